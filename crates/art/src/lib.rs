@@ -1,0 +1,7 @@
+//! Draws the parts of both boards that never move, as SVG markup.
+//!
+//! The markup holds no player's text and no `style` attribute, so the app may
+//! insert it as it is, under a strict content security policy.
+
+pub mod crawl;
+pub mod race;

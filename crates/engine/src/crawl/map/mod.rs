@@ -1,0 +1,1 @@
+//! The dungeon: its spaces, how they join, and where they lie.
