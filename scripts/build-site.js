@@ -1,0 +1,68 @@
+// Trunk's last step: turns the compiled wasm and the sources into the finished site.
+
+import { execFileSync } from "node:child_process";
+import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { optimize } from "svgo";
+import { appIcon } from "./app-icon.js";
+import { script, stylesheet } from "./bundles.js";
+import { displayFont } from "./font.js";
+import { ROOT } from "./paths.js";
+import { release } from "./release.js";
+import { iconsInUse, sprite } from "./sprite.js";
+
+const WASM_FEATURES = [
+  "bulk-memory",
+  "multivalue",
+  "mutable-globals",
+  "nontrapping-float-to-int",
+  "reference-types",
+  "sign-ext",
+];
+
+/** @param {string} name @param {string} folder */
+function shrinkWasm(name, folder) {
+  console.log("Shrinking the wasm (DUNGEON_QUICK=1 skips this)");
+  const features = WASM_FEATURES.map((feature) => `--enable-${feature}`);
+  const flags = ["-Oz", "--strip-debug", "--strip-producers", ...features];
+  // On Windows, npm installs wasm-opt as a batch file.
+  const shell = process.platform === "win32";
+  execFileSync("wasm-opt", [...flags, name, "-o", name], { cwd: folder, stdio: "inherit", shell });
+}
+
+/** @param {string} html */
+const tidy = (html) =>
+  html.replace(/<!--.*?-->|<link data-trunk.*?>/gs, "").replace(/\s*\n\s*/g, "\n");
+
+/** @param {string} stage @param {boolean} isRelease */
+async function buildSite(stage, isRelease) {
+  const wasm = "dungeon-race_bg.wasm";
+  const icon = readFileSync(join(ROOT, "public/icon.svg"), "utf8");
+  const manifest = readFileSync(join(ROOT, "public/manifest.webmanifest"), "utf8");
+  const icons = sprite(iconsInUse(join(ROOT, "src")));
+  if (isRelease && process.env.DUNGEON_QUICK !== "1") shrinkWasm(wasm, stage);
+
+  const files = release({
+    "index.html": tidy(readFileSync(join(stage, "index.html"), "utf8")),
+    "app.wasm": readFileSync(join(stage, wasm)),
+    "app.js": script(join(stage, "dungeon-race.js"), isRelease),
+    "app.css": stylesheet(join(ROOT, "style")),
+    "display.woff2": await displayFont(),
+    "icons.svg": icons,
+    "icon.svg": optimize(icon).data,
+    "icon-192.png": appIcon(icon, 192),
+    "icon-512.png": appIcon(icon, 512),
+    "manifest.webmanifest": JSON.stringify(JSON.parse(manifest)),
+  });
+  for (const name of readdirSync(stage)) rmSync(join(stage, name), { recursive: true });
+  for (const [name, contents] of Object.entries(files)) writeFileSync(join(stage, name), contents);
+}
+
+try {
+  const { TRUNK_STAGING_DIR, TRUNK_PROFILE } = process.env;
+  if (!TRUNK_STAGING_DIR) throw new Error("Trunk runs this script; use `cargo xtask build`");
+  await buildSite(TRUNK_STAGING_DIR, TRUNK_PROFILE === "release");
+} catch (error) {
+  console.error(`error: ${error instanceof Error ? error.message : error}`);
+  process.exitCode = 1;
+}

@@ -1,0 +1,103 @@
+// A plain static file server on loopback, for `play`, the tests and the benchmark.
+
+import { once } from "node:events";
+import { readFileSync } from "node:fs";
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { extname, join, sep } from "node:path";
+import { gzipSync } from "node:zlib";
+import { ROOT } from "./paths.js";
+
+/** @type {Record<string, string>} */
+const TYPES = {
+  ".css": "text/css",
+  ".html": "text/html; charset=utf-8",
+  ".js": "text/javascript",
+  ".png": "image/png",
+  ".svg": "image/svg+xml",
+  ".wasm": "application/wasm",
+  ".webmanifest": "application/manifest+json",
+  ".woff2": "font/woff2",
+};
+
+/** The manual is the policy's one home, so that what hosts are told to send is what is tested. */
+function documentedPolicy() {
+  const manual = readFileSync(join(ROOT, "docs/hosting.md"), "utf8");
+  const policy = manual.match(/^Content-Security-Policy: (.+)$/m)?.[1];
+  if (!policy) throw new Error("docs/hosting.md has no Content-Security-Policy line");
+  return policy;
+}
+
+export const POLICY = documentedPolicy();
+
+export class FileServer {
+  /** @type {{path: string, status: number, bytes: number}[]} Every answer so far. */
+  log = [];
+  /** @type {Record<string, string>} Sent with every answer. */
+  headers = { "Content-Security-Policy": POLICY };
+  /** While false, connections are dropped, as when the network is gone. */
+  reachable = true;
+  origin = "";
+  #server = createServer((request, response) => this.#answer(request, response));
+
+  /**
+   * @param {string} folder
+   * @param {{mounts?: string[], gzip?: boolean}} options `mounts` are the paths that show the
+   *   folder, longest first
+   */
+  constructor(folder, { mounts = ["/"], gzip = false } = {}) {
+    this.folder = folder;
+    this.mounts = mounts;
+    this.gzip = gzip;
+  }
+
+  /** Listens on the first free port from `port` up, or on any free port. */
+  async listen(port = 0) {
+    for (; ; port++) {
+      try {
+        await once(this.#server.listen(port, "127.0.0.1"), "listening");
+        break;
+      } catch (error) {
+        if (/** @type {NodeJS.ErrnoException} */ (error).code !== "EADDRINUSE") throw error;
+      }
+    }
+    const address = /** @type {import("node:net").AddressInfo} */ (this.#server.address());
+    this.origin = `http://127.0.0.1:${address.port}`;
+    return this;
+  }
+
+  close() {
+    this.#server.close();
+    this.#server.closeAllConnections();
+  }
+
+  /** @param {string} path */
+  async #read(path) {
+    const mount = this.mounts.find((mount) => path.startsWith(mount));
+    if (!mount) throw new Error("outside every mount");
+    const file = join(this.folder, decodeURIComponent(path.slice(mount.length)) || "index.html");
+    if (!file.startsWith(join(this.folder, sep))) throw new Error("outside the folder");
+    return { body: await readFile(file), type: TYPES[extname(file)] ?? "application/octet-stream" };
+  }
+
+  /**
+   * @param {import("node:http").IncomingMessage} request
+   * @param {import("node:http").ServerResponse} response
+   */
+  async #answer(request, response) {
+    if (!this.reachable) return void request.socket.destroy();
+    const [path] = (request.url ?? "/").split("?");
+    const file = await this.#read(path).catch(() => undefined);
+    const status = file ? 200 : 404;
+    const { body, type } = file ?? { body: Buffer.from("Not found"), type: "text/plain" };
+    const sent = this.gzip ? gzipSync(body, { level: 9 }) : body;
+    this.log.push({ path, status, bytes: sent.length });
+    response.writeHead(status, {
+      ...this.headers,
+      ...(this.gzip && { "Content-Encoding": "gzip" }),
+      "Content-Type": type,
+      "Content-Length": sent.length,
+    });
+    response.end(sent);
+  }
+}

@@ -1,0 +1,8 @@
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+/** The top of the checkout. */
+export const ROOT = fileURLToPath(new URL("..", import.meta.url));
+
+/** The built site. DUNGEON_DIST points the tests and the benchmark at another build. */
+export const DIST = process.env.DUNGEON_DIST ?? join(ROOT, "dist");

@@ -1,0 +1,50 @@
+// Names a site's files by their contents, marks the page, and writes the service worker for them.
+
+import { createHash } from "node:crypto";
+import { join } from "node:path";
+import { minified } from "./bundles.js";
+import { ROOT } from "./paths.js";
+
+/** @typedef {Record<string, string | Uint8Array>} Files */
+
+/** Each comes before the files that refer to it. */
+const NAMED_BY_CONTENTS = ["app.wasm", "display.woff2", "app.js", "app.css"];
+
+/**
+ * @param {string | Uint8Array} contents
+ * @param {"hex" | "base64"} encoding
+ */
+const digest = (contents, encoding) =>
+  createHash("sha256").update(contents).digest(encoding).slice(0, 12);
+
+/**
+ * @param {Files} sources
+ * @returns {Files}
+ */
+export function release(sources) {
+  const files = { ...sources };
+  for (const name of NAMED_BY_CONTENTS.filter((name) => name in files)) {
+    const unique = name.replace(".", `-${digest(files[name], "hex")}.`);
+    files[unique] = files[name];
+    delete files[name];
+    for (const [other, text] of Object.entries(files)) {
+      if (typeof text === "string") files[other] = text.replaceAll(name, unique);
+    }
+  }
+
+  const { "index.html": page, ...assets } = files;
+  const digests = JSON.stringify(
+    Object.fromEntries(
+      Object.entries(assets).map(([name, data]) => [name, digest(data, "base64")]),
+    ),
+  );
+  const id = digest(page + digests, "hex");
+  return {
+    ...assets,
+    "index.html": String(page).replace(/(name="release" content=)"\w*"/, `$1"${id}"`),
+    "sw.js": minified({
+      entryPoints: [join(ROOT, "public/sw.js")],
+      define: { RELEASE: JSON.stringify(id), FILES: digests },
+    }),
+  };
+}

@@ -1,0 +1,43 @@
+// What every browser test imports.
+
+import { test as base, expect } from "@playwright/test";
+import { FileServer } from "../../scripts/file-server.js";
+import { DIST } from "../../scripts/paths.js";
+import { Game } from "./game.js";
+import { Problems } from "./problems.js";
+
+export { setupAddress } from "./game.js";
+export { expect, Game };
+
+export const SUB_FOLDER = "/a/b/";
+
+export const test = base.extend({
+  /** Where `game` finds the site. `test.use({ folder: "/" })` moves it to the top. */
+  folder: [SUB_FOLDER, { option: true }],
+  /** The files that are served. */
+  site: [DIST, { option: true }],
+
+  server: async ({ site }, use) => {
+    const server = await new FileServer(site, { mounts: [SUB_FOLDER, "/"] }).listen();
+    await use(server);
+    server.close();
+  },
+
+  problems: [
+    async ({ context, server }, use) => {
+      const problems = new Problems(context, server.origin);
+      await use(problems);
+      expect(problems.surprises(), "problems in the browser").toEqual([]);
+    },
+    { auto: true },
+  ],
+
+  game: async ({ page, server, folder }, use) => {
+    await use(new Game(page, server.origin + folder));
+  },
+
+  /** Opens another tab that shares the first one's storage, and gives its `Game`. */
+  newTab: async ({ context, game }, use) => {
+    await use(async () => new Game(await context.newPage(), game.base));
+  },
+});
