@@ -1,0 +1,179 @@
+//! How a game is likely to go: who wins, how long it takes and where tokens land.
+
+use super::solo::{self, Outcomes, Solo, Stage};
+use super::{Board, MAX_SEATS, Position, Prompt, Race};
+use crate::{Game, Seat};
+
+const SEATS: usize = MAX_SEATS as usize;
+/// A forecast stops once a game is less likely than this to be still going.
+const TAIL: f32 = 0.0005;
+/// A smaller chance than this is not followed further.
+const NEGLIGIBLE: f32 = 1e-7;
+
+/// What to expect of a board, when everybody uses the doors well.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Analysis {
+    /// The average length of a game, in rounds.
+    pub rounds: f32,
+    /// For each space, how often a token lands on it in an average game.
+    pub landings: Vec<f32>,
+}
+
+/// One token's future: its chance of being at each stage on each space.
+struct Cloud<'a> {
+    /// For each space, its longest move and what follows a landing.
+    spaces: &'a [(u8, Outcomes)],
+    chances: [[f32; 256]; 3],
+    /// The chance that the token is still in the dungeon.
+    inside: f32,
+}
+
+fn model(board: &Board, solo: &Solo) -> Vec<(u8, Outcomes)> {
+    let space = |space| {
+        (
+            solo::longest_move(board, space),
+            solo.after_landing(board, space),
+        )
+    };
+    board.spaces().map(space).collect()
+}
+
+impl<'a> Cloud<'a> {
+    fn new(spaces: &'a [(u8, Outcomes)], start: &[(f32, Stage, u8)]) -> Self {
+        let mut cloud = Self {
+            spaces,
+            chances: [[0.0; 256]; 3],
+            inside: 1.0,
+        };
+        cloud.spread(1.0, start);
+        cloud
+    }
+
+    fn spread(&mut self, chance: f32, outcomes: &[(f32, Stage, u8)]) {
+        for &(share, stage, space) in outcomes {
+            self.chances[stage as usize][usize::from(space)] += chance * share;
+        }
+    }
+
+    fn take(&mut self, stage: Stage, space: usize) -> Option<f32> {
+        let chance = std::mem::take(&mut self.chances[stage as usize][space]);
+        (chance > NEGLIGIBLE).then_some(chance)
+    }
+
+    /// Plays one turn, adds its landings times `weight`, and returns the chance of getting out.
+    fn turn(&mut self, weight: f32, landings: &mut [f32; 256]) -> f32 {
+        let mut next_sweep = Some(0);
+        while let Some(first) = next_sweep.take() {
+            for (space, (reach, outcomes)) in self.spaces.iter().enumerate().skip(first) {
+                if let Some(chance) = self.take(Stage::Landing, space) {
+                    landings[space] += weight * chance;
+                    self.spread(chance, outcomes);
+                    // A fall ends behind the sweep, so another must follow.
+                    if let (_, Stage::Landing, to) = outcomes[0] {
+                        next_sweep = Some(next_sweep.unwrap_or(space).min(usize::from(to)));
+                    }
+                }
+                if let Some(chance) = self.take(Stage::Moving, space) {
+                    let ahead = &mut self.chances[Stage::Landing as usize][space + 1..];
+                    for landing in &mut ahead[..usize::from(*reach)] {
+                        *landing += chance / f32::from(*reach);
+                    }
+                }
+            }
+        }
+        self.chances
+            .swap(Stage::Moving as usize, Stage::Resting as usize);
+        let count = self.spaces.len();
+        self.inside = self.chances[Stage::Moving as usize][..count].iter().sum();
+        let beyond = &mut self.chances[Stage::Landing as usize][count..count + 6];
+        beyond.iter_mut().map(std::mem::take).sum()
+    }
+}
+
+/// Plays out tokens that take turns in this order.
+struct Playout {
+    wins: [f32; SEATS],
+    rounds: f32,
+    landings: [f32; 256],
+}
+
+impl Playout {
+    fn of(clouds: &mut [Cloud]) -> Self {
+        let mut playout = Self {
+            wins: [0.0; SEATS],
+            rounds: 0.0,
+            landings: [0.0; 256],
+        };
+        let mut going = 1.0;
+        while going > TAIL {
+            playout.rounds += going;
+            for (cloud, wins) in clouds.iter_mut().zip(&mut playout.wins) {
+                if going > 0.0 {
+                    let rivals_inside = going / cloud.inside;
+                    *wins += rivals_inside * cloud.turn(rivals_inside, &mut playout.landings);
+                    going = rivals_inside * cloud.inside;
+                }
+            }
+        }
+        playout
+    }
+}
+
+impl Board {
+    /// The length and the landings of a game for two to four seats.
+    pub fn analyse(&self, seats: u8) -> Analysis {
+        let solo = Solo::solve(self).unwrap_or_else(|_| unreachable!());
+        let spaces = model(self, &solo);
+        let mut clouds = Vec::new();
+        for _ in 0..seats.clamp(1, MAX_SEATS) {
+            clouds.push(Cloud::new(&spaces, &[(1.0, Stage::Moving, 0)]));
+        }
+        let Playout {
+            rounds, landings, ..
+        } = Playout::of(&mut clouds);
+        Analysis {
+            rounds,
+            landings: landings[..spaces.len()].to_vec(),
+        }
+    }
+}
+
+impl Race {
+    pub(super) fn forecast(&self, position: &Position) -> Vec<f32> {
+        let seats = usize::from(self.seats);
+        let by_order = self.chances_in_order_of_play(position);
+        let mut goes_first = [0.0; SEATS];
+        match position.prompt {
+            Prompt::OpeningRoll => position.opening.add_chances(1.0, &mut goes_first),
+            _ => goes_first[position.turn.index()] = 1.0,
+        }
+        let total: f32 = by_order.iter().sum();
+        let mut chances = vec![0.0; seats];
+        for first in 0..seats {
+            for order in 0..seats {
+                chances[(first + order) % seats] += goes_first[first] * by_order[order] / total;
+            }
+        }
+        chances
+    }
+
+    /// The chances of the seat in play and of those that follow it.
+    fn chances_in_order_of_play(&self, position: &Position) -> [f32; SEATS] {
+        let (spaces, here) = (model(&self.board, &self.solo), position.here());
+        let first = match position.prompt {
+            Prompt::Over => return [1.0, 0.0, 0.0, 0.0],
+            Prompt::PitDie | Prompt::DoorChoice => &[(1.0, Stage::Landing, here)][..],
+            Prompt::DoorDie => &solo::after_landing(&self.board, here, true),
+            _ => &[(1.0, Stage::Moving, here)],
+        };
+        let mut clouds = vec![Cloud::new(&spaces, first)];
+        for order in 1..self.seat_count() {
+            let seat = Seat((position.turn.0 + order) % self.seats);
+            clouds.push(Cloud::new(
+                &spaces,
+                &[(1.0, Stage::Moving, position.space(seat))],
+            ));
+        }
+        Playout::of(&mut clouds).wins
+    }
+}

@@ -1,0 +1,85 @@
+//! All that changes in a game of the Race.
+
+use serde::{Deserialize, Serialize};
+
+use super::opening::Opening;
+use crate::Seat;
+
+/// The fewest seats at a table.
+pub const MIN_SEATS: u8 = 2;
+/// The most seats at a table.
+pub const MAX_SEATS: u8 = 4;
+
+/// What the game is waiting for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Prompt {
+    /// The numbered die, to see who goes first.
+    OpeningRoll,
+    /// The numbered die, to move.
+    MoveRoll,
+    /// The single step out of slime.
+    Slimed,
+    /// The Pit Dice.
+    PitDie,
+    /// Whether to try a door. [`Race::leads_to`](super::Race::leads_to) says where it leads.
+    DoorChoice,
+    /// The Door Dice.
+    DoorDie,
+    /// Nothing: somebody has won.
+    Over,
+}
+
+/// Where the tokens stand, and who is asked for what.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Position {
+    /// The tokens of empty seats stay in the Wizard's Room, where they are in nobody's way.
+    pub(super) tokens: [u8; MAX_SEATS as usize],
+    pub(super) turn: Seat,
+    pub(super) prompt: Prompt,
+    pub(super) opening: Opening,
+}
+
+impl Position {
+    /// What the game is waiting for.
+    #[inline]
+    pub const fn prompt(&self) -> Prompt {
+        self.prompt
+    }
+
+    /// The seat whose turn it is, or the winner.
+    #[inline]
+    pub const fn turn(&self) -> Seat {
+        self.turn
+    }
+
+    /// The space that a seat's token is on: one past Exit for the winner.
+    #[inline]
+    pub const fn space(&self, seat: Seat) -> u8 {
+        self.tokens[seat.index() % MAX_SEATS as usize]
+    }
+
+    /// What a seat has rolled in the current round of opening rolls.
+    pub fn opening_roll(&self, seat: Seat) -> Option<u8> {
+        self.opening.pips(seat)
+    }
+
+    /// The space of the token whose turn it is.
+    #[inline]
+    pub(super) const fn here(&self) -> u8 {
+        self.space(self.turn)
+    }
+
+    #[inline]
+    pub(super) fn is_taken(&self, space: u8) -> bool {
+        // Not `contains`, which would branch on every token.
+        self.tokens
+            .iter()
+            .fold(false, |taken, &token| taken | (token == space))
+    }
+
+    #[inline]
+    pub(super) const fn move_to(&mut self, space: u8) {
+        self.tokens[self.turn.index() % MAX_SEATS as usize] = space;
+    }
+}

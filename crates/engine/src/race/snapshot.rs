@@ -1,0 +1,113 @@
+//! A position as it is stored, and the checks on its way back.
+
+use serde::{Deserialize, Serialize};
+
+use super::opening::Opening;
+use super::{Kind, MAX_SEATS, Position, Prompt, Race};
+use crate::{Invalid, Seat};
+
+/// A position as it is stored, unchecked.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Snapshot {
+    /// Each seat's space.
+    pub tokens: Vec<u8>,
+    /// The seat whose turn it is, or the winner.
+    pub turn: u8,
+    /// What the game is waiting for.
+    pub prompt: Prompt,
+    /// The seats in this round of opening rolls; none once play has begun.
+    pub opening_seats: Vec<u8>,
+    /// What those seats have rolled so far.
+    pub opening_rolls: Vec<u8>,
+}
+
+impl Snapshot {
+    pub(super) fn of(position: &Position, seats: u8) -> Self {
+        let (opening_seats, opening_rolls) = position.opening.to_lists();
+        Self {
+            tokens: position.tokens[..usize::from(seats)].to_vec(),
+            turn: position.turn.0,
+            prompt: position.prompt,
+            opening_seats,
+            opening_rolls,
+        }
+    }
+
+    pub(super) fn check(&self, race: &Race) -> Result<Position, Invalid> {
+        Invalid::unless(
+            self.tokens.len() == usize::from(race.seats),
+            "there is not one token for each seat",
+        )?;
+        Invalid::unless(
+            self.turn < race.seats,
+            "the turn belongs to a seat that is not playing",
+        )?;
+        let mut position = Position {
+            tokens: [0; MAX_SEATS as usize],
+            turn: Seat(self.turn),
+            prompt: self.prompt,
+            opening: self.opening(race.seats)?,
+        };
+        for (seat, &space) in self.tokens.iter().enumerate() {
+            let is_mover = seat == position.turn.index();
+            let has_won = is_mover && self.prompt == Prompt::Over;
+            let furthest = race.board.exit() + u8::from(has_won);
+            Invalid::unless(space <= furthest, "a token is off the board")?;
+            Invalid::unless(
+                space == 0 || !position.is_taken(space),
+                "two tokens share a space",
+            )?;
+            Invalid::unless(
+                is_mover || !matches!(race.board.kind(space), Kind::Pit | Kind::Chest),
+                "a token has ended its turn on a pit or a chest",
+            )?;
+            position.tokens[seat] = space;
+        }
+        check_prompt(race, &position)?;
+        Ok(position)
+    }
+
+    fn opening(&self, seats: u8) -> Result<Opening, Invalid> {
+        if self.prompt == Prompt::OpeningRoll {
+            return Opening::from_lists(&self.opening_seats, &self.opening_rolls, seats);
+        }
+        Invalid::unless(
+            self.opening_seats.is_empty() && self.opening_rolls.is_empty(),
+            "seats are rolling for first turn after play has begun",
+        )?;
+        Ok(Opening::SETTLED)
+    }
+}
+
+fn check_prompt(race: &Race, position: &Position) -> Result<(), Invalid> {
+    let kind = race.board.kind(position.here());
+    let (fits, cause) = match position.prompt {
+        Prompt::OpeningRoll if position.tokens.iter().any(|&space| space != 0) => {
+            (false, "a token has moved before the first turn")
+        }
+        Prompt::OpeningRoll => (
+            position.opening.next_to_roll() == Some(position.turn),
+            "a seat is rolling for first turn out of order",
+        ),
+        Prompt::MoveRoll => (
+            !matches!(kind, Kind::Pit | Kind::Slime),
+            "a token on a pit or in slime is asked for a normal roll",
+        ),
+        Prompt::Slimed => (
+            kind == Kind::Slime,
+            "a token is stuck where there is no slime",
+        ),
+        Prompt::PitDie => (
+            kind == Kind::Pit,
+            "the Pit Dice is asked for where there is no pit",
+        ),
+        Prompt::DoorChoice | Prompt::DoorDie => {
+            (kind == Kind::Door, "a door is offered where there is none")
+        }
+        Prompt::Over => (
+            position.here() > race.board.exit(),
+            "the game is over, but nobody has got out",
+        ),
+    };
+    Invalid::unless(fits, cause)
+}

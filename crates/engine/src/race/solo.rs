@@ -1,0 +1,129 @@
+//! The way out for a token that has the board to itself, worked out exactly.
+//!
+//! Rivals only ever push a token on by a space or so, which makes this a close model of a
+//! real game. The bot, the forecasts and the limit on a board's length all rest on it.
+
+use super::{BadEdit, Board, Kind};
+
+/// No space of a board may be further than this from the way out, in moves on average.
+const MOST_MOVES: f32 = 200.0;
+/// Each sweep follows a token through one more fall. A board within the limit needs fewer.
+const MOST_SWEEPS: u32 = 1000;
+
+/// Where a token is in its turn.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Stage {
+    /// About to move.
+    Moving,
+    /// Just arrived, before the space acts.
+    Landing,
+    /// Its turn is over.
+    Resting,
+}
+
+/// The two things that may follow a landing: each a chance, a stage and a space.
+pub(super) type Outcomes = [(f32, Stage, u8); 2];
+
+/// How many spaces a move from here may cover, each as likely as the next.
+pub(super) fn longest_move(board: &Board, space: u8) -> u8 {
+    if board.kind(space) == Kind::Slime {
+        1
+    } else {
+        6
+    }
+}
+
+pub(super) fn after_landing(board: &Board, space: u8, tries_door: bool) -> Outcomes {
+    let to = board.leads_to(space).unwrap_or(space);
+    let (stage, faces, otherwise) = match board.kind(space) {
+        Kind::Chest => (Stage::Moving, 0, space),
+        Kind::Pit => (Stage::Landing, board.pit_faces(), space + 1),
+        Kind::Door if tries_door => (Stage::Resting, board.open_faces(), space),
+        _ => (Stage::Resting, 0, space),
+    };
+    let chance = f32::from(faces) / 6.0;
+    [(chance, stage, to), (1.0 - chance, stage, otherwise)]
+}
+
+/// What is left of the way out, on average.
+#[derive(Clone, Copy, Debug, Default)]
+struct Way {
+    turns: f32,
+    /// More than the turns, by the moves that chests give.
+    moves: f32,
+}
+
+impl Way {
+    fn add(&mut self, chance: f32, other: Self) {
+        self.turns += chance * other.turns;
+        self.moves += chance * other.moves;
+    }
+}
+
+/// The way out from each space, for a token whose turn has ended there and that uses doors well.
+#[derive(Clone, Debug)]
+pub(super) struct Solo(Vec<Way>);
+
+impl Solo {
+    /// Sweeps from Exit back to the start until the figures settle.
+    pub fn solve(board: &Board) -> Result<Self, BadEdit> {
+        let room = usize::from(board.exit()) + 7;
+        let mut solo = Self(vec![Way::default(); room]);
+        let mut landing = solo.0.clone();
+        for _ in 0..MOST_SWEEPS {
+            let (mut change, mut longest) = (0.0, Way::default());
+            for space in board.spaces().rev() {
+                let (index, reach) = (usize::from(space), longest_move(board, space));
+                let mut way = Way {
+                    turns: 1.0,
+                    moves: 1.0,
+                };
+                for &ahead in &landing[index + 1..][..usize::from(reach)] {
+                    way.add(1.0 / f32::from(reach), ahead);
+                }
+                change = (way.moves - solo.0[index].moves).abs().max(change);
+                longest.turns = longest.turns.max(way.turns);
+                longest.moves = longest.moves.max(way.moves);
+                solo.0[index] = way;
+
+                let mut way = Way::default();
+                for (chance, stage, to) in solo.after_landing(board, space) {
+                    let (rested, landed) = (solo.0[usize::from(to)], landing[usize::from(to)]);
+                    let after = match stage {
+                        Stage::Moving => Way {
+                            turns: rested.turns - 1.0,
+                            ..rested
+                        },
+                        Stage::Landing => landed,
+                        Stage::Resting => rested,
+                    };
+                    way.add(chance, after);
+                }
+                landing[index] = way;
+            }
+            let settled = change < 0.001;
+            if settled && longest.moves <= MOST_MOVES {
+                return Ok(solo);
+            } else if settled || longest.turns > MOST_MOVES {
+                break;
+            }
+        }
+        Err(BadEdit::TooLong)
+    }
+
+    /// The turns that a token resting on a space still needs, on average.
+    pub fn turns(&self, space: u8) -> f32 {
+        self.0[usize::from(space)].turns
+    }
+
+    /// Whether the far side of a space's door is nearer the way out.
+    pub fn tries_door(&self, board: &Board, space: u8) -> bool {
+        board
+            .leads_to(space)
+            .is_some_and(|to| self.turns(to) < self.turns(space))
+    }
+
+    pub fn after_landing(&self, board: &Board, space: u8) -> Outcomes {
+        after_landing(board, space, self.tries_door(board, space))
+    }
+}

@@ -1,0 +1,169 @@
+//! One table of the Race, and how it answers the [`Game`] trait.
+
+use serde::{Deserialize, Serialize};
+
+use super::opening::Opening;
+use super::rules::Space;
+use super::solo::Solo;
+use super::{Board, Event, Kind, MAX_SEATS, MIN_SEATS, Position, Prompt, Snapshot, Step};
+use crate::{Actor, Events, Game, Invalid, Random, Refusal, Seat};
+
+/// A table as it is stored.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Setup {
+    /// The board, with its dice.
+    pub board: Board,
+    /// How many play: two to four.
+    pub seats: u8,
+}
+
+/// The rules of the Race on one board, for a number of seats.
+#[derive(Clone, Debug)]
+pub struct Race {
+    pub(super) board: Board,
+    pub(super) seats: u8,
+    /// An entry for every `u8`, so that looking one up needs no check.
+    pub(super) spaces: [Space; 256],
+    /// For each prompt but the last, six steps that are equally likely: a die's faces, or a
+    /// seat's choices repeated.
+    pub(super) faces: [[Step; 6]; 6],
+    pub(super) solo: Solo,
+}
+
+impl Race {
+    /// The board that is being played.
+    pub const fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// Where the pit or door leads that the token in play stands on.
+    pub fn leads_to(&self, position: &Position) -> Option<u8> {
+        self.board.leads_to(position.here())
+    }
+
+    /// Whether a seat's following move is a single space.
+    pub fn is_slimed(&self, position: &Position, seat: Seat) -> bool {
+        self.board.kind(position.space(seat)) == Kind::Slime
+    }
+}
+
+/// Six faces, of which the last `count` show `special`.
+fn die(usual: Step, special: Step, count: u8) -> [Step; 6] {
+    let mut faces = [special; 6];
+    faces[..usize::from(6 - count)].fill(usual);
+    faces
+}
+
+impl Game for Race {
+    const KIND: &'static str = "race";
+
+    type Setup = Setup;
+    type Snapshot = Snapshot;
+    type Position = Position;
+    type Step = Step;
+    type Event = Event;
+
+    fn new(Setup { board, seats }: Setup) -> Result<Self, Invalid> {
+        Invalid::unless(
+            (MIN_SEATS..=MAX_SEATS).contains(&seats),
+            "the Race has two to four seats",
+        )?;
+        let numbered = [1, 2, 3, 4, 5, 6].map(Step::Die);
+        let mut faces = [numbered; 6];
+        faces[Prompt::Slimed as usize] = [Step::Wade; 6];
+        faces[Prompt::PitDie as usize] = die(Step::Stone, Step::Pit, board.pit_faces());
+        faces[Prompt::DoorChoice as usize] = die(Step::TryDoor, Step::LeaveDoor, 3);
+        faces[Prompt::DoorDie as usize] = die(Step::Closed, Step::Open, board.open_faces());
+        Ok(Self {
+            seats,
+            spaces: std::array::from_fn(|space| Space::of(&board, space as u8)),
+            faces,
+            solo: Solo::solve(&board)?,
+            board,
+        })
+    }
+
+    fn setup(&self) -> Setup {
+        Setup {
+            board: self.board.clone(),
+            seats: self.seats,
+        }
+    }
+
+    #[inline]
+    fn seat_count(&self) -> u8 {
+        self.seats
+    }
+
+    #[inline]
+    fn start(&self) -> Position {
+        Position {
+            tokens: [0; MAX_SEATS as usize],
+            turn: Seat(0),
+            prompt: Prompt::OpeningRoll,
+            opening: Opening::among([0, 1, 2, 3].map(|seat| seat < self.seats)),
+        }
+    }
+
+    #[inline]
+    fn actor(&self, position: &Position) -> Actor {
+        match position.prompt {
+            Prompt::Slimed | Prompt::DoorChoice => Actor::Seat(position.turn),
+            Prompt::Over => Actor::Nobody,
+            _ => Actor::Die(position.turn),
+        }
+    }
+
+    fn legal_steps(&self, position: &Position, steps: &mut Vec<Step>) {
+        steps.clear();
+        for step in self
+            .faces
+            .get(position.prompt as usize)
+            .into_iter()
+            .flatten()
+        {
+            if steps.last() != Some(step) {
+                steps.push(*step);
+            }
+        }
+    }
+
+    #[inline]
+    fn random_step(&self, position: &Position, random: &mut Random) -> Option<Step> {
+        random.pick(self.faces.get(position.prompt as usize)?)
+    }
+
+    #[inline]
+    fn apply(
+        &self,
+        position: &mut Position,
+        step: Step,
+        events: &mut impl Events<Event>,
+    ) -> Result<(), Refusal> {
+        self.play(position, step, events)
+    }
+
+    fn can_take_back(&self, position: &Position, _: Step) -> bool {
+        matches!(self.actor(position), Actor::Seat(_))
+    }
+
+    fn place(&self, position: &Position, seat: Seat) -> u8 {
+        1 + position
+            .tokens
+            .iter()
+            .filter(|&&space| space > position.space(seat))
+            .count() as u8
+    }
+
+    fn progress(&self, position: &Position, seat: Seat) -> u32 {
+        1000 * u32::from(position.space(seat)) / u32::from(self.board.exit() + 1)
+    }
+
+    fn snapshot(&self, position: &Position) -> Snapshot {
+        Snapshot::of(position, self.seats)
+    }
+
+    fn restore(&self, snapshot: Snapshot) -> Result<Position, Invalid> {
+        snapshot.check(self)
+    }
+}

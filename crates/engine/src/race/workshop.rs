@@ -1,0 +1,172 @@
+//! Changing a board, and the rules that every board keeps.
+
+use std::fmt::{self, Display};
+
+use super::board::{Board, Kind, Tile};
+use super::position::MAX_SEATS;
+use super::solo::Solo;
+use super::spiral;
+use crate::Invalid;
+
+/// One change to a board. A placing replaces whatever was on its space.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Edit {
+    /// Puts a chest on a space.
+    Chest(u8),
+    /// Puts a pit on a space.
+    Pit(u8),
+    /// Puts slime on a space.
+    Slime(u8),
+    /// Puts a door between a space and one that faces it: on the level above if there is
+    /// room, or else on the level below.
+    Door(u8),
+    /// Puts a door between a space and the one across its inner wall.
+    DoorDown(u8),
+    /// Leaves bare floor on a space, and on the other side of its door.
+    Clear(u8),
+    /// Sets how many of the Pit Dice's faces are pits.
+    PitFaces(u8),
+    /// Sets how many of the Door Dice's faces are open.
+    OpenFaces(u8),
+}
+
+/// Why a change was refused. Its text is a clause that a child can read.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BadEdit {
+    /// The space is past Exit.
+    NoSuchSpace,
+    /// The space is the Wizard's Room, steps or Exit.
+    FixedSpace,
+    /// Nothing lies below level 1.
+    PitOnBottomLevel,
+    /// A corner has no inner wall.
+    PitInCorner,
+    /// The slide would end on steps, or within the three spaces before them.
+    SlideNearSteps,
+    /// No floor of another level faces the space.
+    DoorToNowhere,
+    /// The space across the wall already holds something.
+    DoorBlocked,
+    /// A die has six faces.
+    TooManyFaces,
+    /// Without a stone face, a row of pits could never be passed.
+    NoStoneFace,
+    /// From some space, the way out would take over 200 moves on average.
+    TooLong,
+}
+
+impl From<BadEdit> for Invalid {
+    fn from(refusal: BadEdit) -> Self {
+        Self(match refusal {
+            BadEdit::NoSuchSpace => "that space is not on the board",
+            BadEdit::FixedSpace => "the Wizard's Room, the steps and the Exit must stay clear",
+            BadEdit::PitOnBottomLevel => "a pit on the deepest level has nowhere to drop you",
+            BadEdit::PitInCorner => "a pit in a corner has no wall for its slide to go through",
+            BadEdit::SlideNearSteps => {
+                "a slide may not end on the steps or just before them, or falling would be too easy"
+            }
+            BadEdit::DoorToNowhere => "a door needs floor on the other side of the wall",
+            BadEdit::DoorBlocked => "something is in the way on the other side of the wall",
+            BadEdit::TooManyFaces => "a die has only six faces",
+            BadEdit::NoStoneFace => "the Pit Dice needs one stone face, or you might never get out",
+            BadEdit::TooLong => "getting out of that dungeon would take far too long",
+        })
+    }
+}
+
+impl Display for BadEdit {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        Invalid::from(*self).fmt(f)
+    }
+}
+
+impl std::error::Error for BadEdit {}
+
+impl Board {
+    /// Makes one change. A refused change leaves the board as it was.
+    pub fn edit(&mut self, edit: Edit) -> Result<(), BadEdit> {
+        let mut changed = self.clone();
+        changed.change(edit)?;
+        changed.check_length()?;
+        *self = changed;
+        Ok(())
+    }
+
+    pub(super) fn check_length(&self) -> Result<(), BadEdit> {
+        Solo::solve(self).map(drop)
+    }
+
+    /// Makes a change under every rule but the one on length. A refusal may leave it half made.
+    pub(super) fn change(&mut self, edit: Edit) -> Result<(), BadEdit> {
+        match edit {
+            Edit::Clear(space) => self.put(space, Kind::Floor, None)?,
+            Edit::Chest(space) => self.put(space, Kind::Chest, None)?,
+            Edit::Slime(space) => self.put(space, Kind::Slime, None)?,
+            Edit::Pit(space) => {
+                self.change(Edit::Clear(space))?;
+                self.put(space, Kind::Pit, Some(slide_end(space)?))?;
+            }
+            Edit::Door(space) => {
+                self.change(Edit::Clear(space))?;
+                let above = self
+                    .spaces()
+                    .filter(|&upper| spiral::below(upper) == Some(space));
+                self.join(space, &mut above.chain(spiral::below(space)))?;
+            }
+            Edit::DoorDown(space) => {
+                self.change(Edit::Clear(space))?;
+                self.join(space, &mut spiral::below(space).into_iter())?;
+            }
+            Edit::PitFaces(7..) | Edit::OpenFaces(7..) => return Err(BadEdit::TooManyFaces),
+            Edit::PitFaces(6) => return Err(BadEdit::NoStoneFace),
+            Edit::PitFaces(faces) => self.pit_faces = faces,
+            Edit::OpenFaces(faces) => self.open_faces = faces,
+        }
+        Ok(())
+    }
+
+    fn put(&mut self, space: u8, kind: Kind, to: Option<u8>) -> Result<(), BadEdit> {
+        let old = *self
+            .tiles
+            .get(usize::from(space))
+            .ok_or(BadEdit::NoSuchSpace)?;
+        match (old.kind, old.to) {
+            (Kind::Start | Kind::Steps | Kind::Exit, _) => return Err(BadEdit::FixedSpace),
+            (Kind::Door, Some(other)) => self.tiles[usize::from(other)] = Tile::plain(Kind::Floor),
+            _ => {}
+        }
+        self.tiles[usize::from(space)] = Tile { kind, to };
+        Ok(())
+    }
+
+    /// Puts a door between `space` and the first of the facing spaces that is bare.
+    fn join(&mut self, space: u8, facing: &mut dyn Iterator<Item = u8>) -> Result<(), BadEdit> {
+        let mut refusal = BadEdit::DoorToNowhere;
+        for other in facing {
+            match self.kind(other) {
+                Kind::Floor => {
+                    self.put(space, Kind::Door, Some(other))?;
+                    return self.put(other, Kind::Door, Some(space));
+                }
+                Kind::Steps => {}
+                _ => refusal = BadEdit::DoorBlocked,
+            }
+        }
+        Err(refusal)
+    }
+}
+
+/// Where the slide of a pit on this space would end.
+pub(super) fn slide_end(space: u8) -> Result<u8, BadEdit> {
+    let level = spiral::level(space);
+    if level < 2 {
+        return Err(BadEdit::PitOnBottomLevel);
+    }
+    let end = spiral::below(space).ok_or(BadEdit::PitInCorner)?;
+    // Even when pushed on past every rival, a fallen token stays on the level below.
+    let furthest = end + (MAX_SEATS - 1);
+    if end == spiral::first_space(level - 1) || furthest >= spiral::first_space(level) {
+        return Err(BadEdit::SlideNearSteps);
+    }
+    Ok(end)
+}
