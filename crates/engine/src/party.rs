@@ -1,0 +1,173 @@
+//! Who sits at the table, and how they like to play.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Invalid, Seat, Skill};
+
+/// How many different playing pieces there are.
+pub const TOKENS: u8 = 10;
+/// The most characters in a name.
+pub const NAME_CHARS: usize = 16;
+/// Ten names must fit in a link, whatever their script.
+const NAME_BYTES: usize = 30;
+
+/// One seat's occupant.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Player {
+    pub name: String,
+    /// `None` for a person.
+    pub bot: Option<Skill>,
+    /// Which of the [`TOKENS`] playing pieces is theirs.
+    pub token: u8,
+}
+
+/// How quickly a game is shown.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Speed {
+    Slow,
+    #[default]
+    Normal,
+    Fast,
+    Instant,
+}
+
+/// Why a game is being played.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Occasion {
+    #[default]
+    Casual,
+    /// The guided first game.
+    Lesson,
+    /// The daily dungeon of a date, written as the number YYYYMMDD.
+    Daily(u32),
+}
+
+/// The part of a setup that the rules never see.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Party {
+    pub players: Vec<Player>,
+    /// People roll real dice and enter the results.
+    pub own_dice: bool,
+    pub speed: Speed,
+    pub occasion: Occasion,
+}
+
+impl Party {
+    /// Seats these players, with their names made visible, short and distinct.
+    pub fn of(players: impl IntoIterator<Item = Player>) -> Self {
+        let mut party = Self::default();
+        for player in players {
+            let name = party.distinct_name(&player.name);
+            party.players.push(Player { name, ..player });
+        }
+        party
+    }
+
+    pub fn player(&self, seat: Seat) -> &Player {
+        &self.players[seat.index()]
+    }
+
+    pub fn is_person(&self, seat: Seat) -> bool {
+        self.player(seat).bot.is_none()
+    }
+
+    pub(crate) fn check(&self, seat_count: u8) -> Result<(), Invalid> {
+        Invalid::unless(
+            self.players.len() == usize::from(seat_count),
+            "its players do not match its seats",
+        )?;
+        let holders = |token| self.players.iter().filter(|other| other.token == token).count();
+        Invalid::unless(
+            self.players.iter().all(|player| player.token < TOKENS && holders(player.token) == 1),
+            "a token is unknown or shared",
+        )?;
+        Invalid::unless(
+            Self::of(self.players.clone()).players == self.players,
+            "a name is blank, repeated or too long",
+        )
+    }
+
+    fn distinct_name(&self, wanted: &str) -> String {
+        let mut base = visible(wanted);
+        if base.is_empty() {
+            base = format!("Player {}", self.players.len() + 1);
+        }
+        let mut name = fit(&base, "");
+        let mut copy = 1;
+        while self.players.iter().any(|other| other.name.eq_ignore_ascii_case(&name)) {
+            copy += 1;
+            name = fit(&base, &format!(" {copy}"));
+        }
+        name
+    }
+}
+
+/// Collapses white space, and drops characters that show nothing or reverse the text round them.
+fn visible(text: &str) -> String {
+    let is_hidden = |c: char| {
+        c.is_control()
+            || matches!(c, '\u{ad}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{feff}')
+            || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}')
+    };
+    let mut shown = String::new();
+    for c in text.chars() {
+        if c.is_whitespace() {
+            if !shown.is_empty() && !shown.ends_with(' ') {
+                shown.push(' ');
+            }
+        } else if !is_hidden(c) {
+            shown.push(c);
+        }
+    }
+    shown
+}
+
+/// As much of `name` as leaves room for `suffix`.
+fn fit(name: &str, suffix: &str) -> String {
+    let mut fitted = String::new();
+    for c in name.chars().take(NAME_CHARS - suffix.len()) {
+        if fitted.len() + c.len_utf8() + suffix.len() > NAME_BYTES {
+            break;
+        }
+        fitted.push(c);
+    }
+    fitted.trim_end().to_owned() + suffix
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn seated(names: &[&str]) -> Vec<String> {
+        let person = |(token, &name): (u8, &&str)| Player { name: name.into(), bot: None, token };
+        let party = Party::of((0..).zip(names).map(person));
+        assert_eq!(party.check(names.len() as u8), Ok(()));
+        party.players.into_iter().map(|player| player.name).collect()
+    }
+
+    #[test]
+    fn ordinary_names_are_kept_as_typed() {
+        assert_eq!(seated(&["<b>Jo</b>", "Zoë", "李"]), ["<b>Jo</b>", "Zoë", "李"]);
+    }
+
+    #[test]
+    fn blank_and_invisible_names_become_the_seat() {
+        assert_eq!(seated(&["", " \t", "\u{200b}\u{202e}"]), ["Player 1", "Player 2", "Player 3"]);
+    }
+
+    #[test]
+    fn repeated_names_are_numbered() {
+        assert_eq!(seated(&["Jo", " jo ", "Jo 2", "Jo"]), ["Jo", "jo 2", "Jo 2 2", "Jo 3"]);
+    }
+
+    #[test]
+    fn long_names_are_cut_and_still_told_apart() {
+        let (latin, chinese) = ("x".repeat(200), "李".repeat(200));
+        assert_eq!(
+            seated(&[&latin, &latin, &chinese, &chinese]),
+            ["x".repeat(16), "x".repeat(14) + " 2", "李".repeat(10), "李".repeat(9) + " 2"]
+        );
+    }
+}
