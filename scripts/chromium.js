@@ -9,10 +9,10 @@ const isFile = (path) => statSync(path, { throwIfNoEntry: false })?.isFile() ?? 
 
 /**
  * A program's path. The setting, when it is given, is the only place tried.
- * @param {{setting: string, names: string[], places?: string[]}} where
+ * @param {{setting?: string, names: string[], places?: string[]}} where
  */
 export function findProgram({ setting, names, places = [] }) {
-  const chosen = process.env[setting];
+  const chosen = setting && process.env[setting];
   if (chosen) return [chosen].find(isFile);
   const folders = (process.env.PATH ?? "").split(delimiter);
   const onPath = names.flatMap((name) => folders.map((folder) => join(folder, name)));

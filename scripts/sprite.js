@@ -3,7 +3,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
-import { shrinkOutline } from "./outline.js";
+import { GRID, shrinkOutline } from "./outline.js";
 
 const PACKAGE = "@iconify-json/game-icons";
 
@@ -34,7 +34,10 @@ export function sprite(uses) {
     throw new Error(lines.join("\n"));
   }
   const symbols = [...uses.keys()].sort().map((name) => {
-    return `<symbol id="${name}" viewBox="0 0 512 512">${shrinkOutline(icons[name].body)}</symbol>`;
+    const outline = icons[name].body.match(/^<path fill="currentColor" d="([^"]+)"\/>$/)?.[1];
+    if (!outline) throw new Error(`${uses.get(name)}: the icon "${name}" is not one filled path`);
+    const path = `<path fill="currentColor" d="${shrinkOutline(outline)}"/>`;
+    return `<symbol id="${name}" viewBox="0 0 ${GRID} ${GRID}">${path}</symbol>`;
   });
   const credit = "<!-- Pictures from game-icons.net, CC BY 3.0, simplified -->";
   return `<svg xmlns="http://www.w3.org/2000/svg">${credit}${symbols.join("")}</svg>`;
