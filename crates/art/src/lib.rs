@@ -4,4 +4,6 @@
 //! insert it as it is, under a strict content security policy.
 
 pub mod crawl;
+pub mod dice;
 pub mod race;
+pub mod token;
