@@ -1,0 +1,222 @@
+//! Everything that changes in play.
+
+use super::map::Space;
+use super::pile::Pile;
+use super::prize::{PRIZE_CARD_COUNT, PRIZE_CARDS};
+use super::turn::Turn;
+use super::{LEVELS, MAX_SEATS, Player, Prize, Prompt, SITES};
+use crate::Seat;
+
+/// Where a prize card is. Numbers below [`Place::HELD`] are spaces, on which it lies face up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Place(pub u16);
+
+impl Place {
+    const HELD: u16 = 1_000;
+    const FACE_DOWN: u16 = 2_000;
+    pub const DECK: Self = Self(3_000);
+    /// Taken by Anti-Magic.
+    pub const GONE: Self = Self(3_001);
+    /// Not among this table's cards.
+    pub const BOX: Self = Self(3_002);
+
+    pub const fn lying(space: Space) -> Self {
+        Self(space.0)
+    }
+
+    pub const fn held(seat: Seat) -> Self {
+        Self(Self::HELD + seat.0 as u16)
+    }
+
+    /// A room's own prize, drawn for a private look.
+    pub const fn face_down(room: Space) -> Self {
+        Self(Self::FACE_DOWN + room.0)
+    }
+
+    pub fn space(self) -> Option<Space> {
+        (self.0 < Self::HELD).then_some(Space(self.0))
+    }
+
+    pub fn holder(self) -> Option<Seat> {
+        (Self::HELD..Self::FACE_DOWN).contains(&self.0).then(|| Seat((self.0 - Self::HELD) as u8))
+    }
+
+    pub fn room(self) -> Option<Space> {
+        (Self::FACE_DOWN..Self::DECK.0).contains(&self.0).then(|| Space(self.0 - Self::FACE_DOWN))
+    }
+}
+
+/// One bit for each room and chamber.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Sites(pub u128);
+
+impl Sites {
+    pub const fn contains(self, space: Space) -> bool {
+        (space.0 as usize) < SITES && self.0 >> space.0 & 1 != 0
+    }
+
+    pub fn set(&mut self, site: Space, present: bool) {
+        self.0 = self.0 & !(1 << site.0) | u128::from(present) << site.0;
+    }
+}
+
+/// A game at one moment, with the cards that were seen in private. See [`Crawl::view`](super::Crawl::view).
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Position {
+    pub(super) turn: Turn,
+    pub(super) round: u16,
+    pub(super) first: Seat,
+    pub(super) seat_count: u8,
+    pub(super) players: [Player; MAX_SEATS],
+    pub(super) piles: [Pile; SITES],
+    /// The sites whose pile is not empty.
+    pub(super) lairs: Sites,
+    /// The rooms whose own prize is still face down.
+    pub(super) unopened: Sites,
+    /// Where each of [`PRIZE_CARDS`] is.
+    pub(super) places: [Place; PRIZE_CARD_COUNT],
+    pub(super) keen_swords: u8,
+    pub(super) monster_decks: [u32; LEVELS],
+}
+
+impl Position {
+    /// What the game is waiting for.
+    pub const fn prompt(&self) -> Prompt {
+        self.turn.prompt
+    }
+
+    /// The round, from 1.
+    pub const fn round(&self) -> u16 {
+        self.round
+    }
+
+    /// The seat that begins each round, once the opening roll is over.
+    pub const fn first_seat(&self) -> Seat {
+        self.first
+    }
+
+    /// Whose turn it is. In an ambush, the seat that must act may be the other one.
+    pub const fn turn_seat(&self) -> Seat {
+        self.turn.seat
+    }
+
+    /// The seat that the prompt is for.
+    pub fn acting_seat(&self) -> Seat {
+        self.turn.acting()
+    }
+
+    /// During an ambush: who strikes the present blow, and at whom.
+    pub fn duel(&self) -> Option<(Seat, Seat)> {
+        self.turn.duel()
+    }
+
+    /// The first die of a pair, while the second is awaited.
+    pub fn first_die(&self) -> Option<u8> {
+        (self.turn.die > 0).then_some(self.turn.die)
+    }
+
+    /// The spaces that the acting seat may still walk.
+    pub const fn movement_left(&self) -> u8 {
+        match self.turn.prompt {
+            Prompt::Move | Prompt::Looked | Prompt::Bonus | Prompt::Roll(super::Roll::Door) => {
+                self.turn.left
+            }
+            _ => 0,
+        }
+    }
+
+    /// Whether the player whose turn it is has done anything in it yet.
+    pub const fn has_acted(&self) -> bool {
+        self.turn.acted
+    }
+
+    /// The space that this turn last fought for or looked at, or beyond the door that it tried.
+    pub fn focus(&self) -> Option<Space> {
+        (self.turn.focus != super::START).then_some(self.turn.focus)
+    }
+
+    /// Every seat's adventurer, in seat order.
+    pub fn players(&self) -> &[Player] {
+        &self.players[..usize::from(self.seat_count)]
+    }
+
+    /// One seat's adventurer.
+    pub const fn player(&self, seat: Seat) -> &Player {
+        &self.players[seat.index()]
+    }
+
+    /// The prizes that a seat holds.
+    pub fn prizes(&self, seat: Seat) -> impl Iterator<Item = Prize> {
+        self.prizes_at(Place::held(seat))
+    }
+
+    /// The prizes that lie face up on a space, guarded or not.
+    pub fn lying_at(&self, space: Space) -> impl Iterator<Item = Prize> {
+        self.prizes_at(Place::lying(space))
+    }
+
+    /// Every prize that lies face up, with its space.
+    pub fn lying(&self) -> impl Iterator<Item = (Space, Prize)> {
+        (0..PRIZE_CARD_COUNT)
+            .filter_map(|card| Some((self.places[card].space()?, self.prize(card))))
+    }
+
+    /// Whether a space holds a monster card, face up or down.
+    pub const fn has_monster(&self, space: Space) -> bool {
+        self.lairs.contains(space)
+    }
+
+    pub(super) fn acting(&self) -> &Player {
+        self.player(self.turn.acting())
+    }
+
+    pub(super) fn pile(&self, space: Space) -> Pile {
+        self.piles.get(usize::from(space.0)).copied().unwrap_or_default()
+    }
+
+    pub(super) fn pile_mut(&mut self, site: Space) -> &mut Pile {
+        &mut self.piles[usize::from(site.0)]
+    }
+
+    pub(super) fn prize(&self, card: usize) -> Prize {
+        PRIZE_CARDS[card].prize(self.keen_swords)
+    }
+
+    pub(super) fn cards_at(&self, place: Place) -> impl Iterator<Item = usize> {
+        (0..PRIZE_CARD_COUNT).filter(move |&card| self.places[card] == place)
+    }
+
+    fn prizes_at(&self, place: Place) -> impl Iterator<Item = Prize> {
+        self.cards_at(place).map(|card| self.prize(card))
+    }
+
+    /// It looks at every card, with no early way out, so that it compiles to a few vector steps.
+    pub(super) fn any_card_at(&self, place: Place) -> bool {
+        self.places.iter().fold(false, |found, &other| found | (other == place))
+    }
+
+    /// The cards left in a level's prize deck.
+    pub(super) fn prize_deck(&self, level: u8) -> impl Iterator<Item = usize> {
+        self.cards_at(Place::DECK).filter(move |&card| PRIZE_CARDS[card].level == level)
+    }
+
+    /// A room's own prize, if it has been drawn for a private look.
+    pub(super) fn secret_prize(&self, room: Space) -> Option<usize> {
+        self.cards_at(Place::face_down(room)).next()
+    }
+
+    /// Moves a prize card, and keeps its holders' sums true.
+    pub(super) fn move_card(&mut self, card: usize, to: Place) {
+        let from = std::mem::replace(&mut self.places[card], to);
+        if let Some(seat) = from.holder() {
+            let mut player = self.players[seat.index()];
+            player.forget_prizes();
+            self.prizes(seat).for_each(|prize| player.count_prize(prize));
+            self.players[seat.index()] = player;
+        }
+        if let Some(seat) = to.holder() {
+            let prize = self.prize(card);
+            self.players[seat.index()].count_prize(prize);
+        }
+    }
+}

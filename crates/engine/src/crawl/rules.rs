@@ -1,0 +1,322 @@
+//! The Crawl as a [`Game`].
+
+use std::mem::discriminant;
+
+use super::decks::Decks;
+use super::map::{Map, Space, SpaceKind};
+use super::pile::Pile;
+use super::play::Play;
+use super::position::{Place, Sites};
+use super::routes::Routes;
+use super::turn::Turn;
+use super::{
+    Class, Event, LEVELS, MAX_SEATS, Options, Player, Position, Prompt, Roll, SITES, Setup,
+    Snapshot, Step,
+};
+use crate::{Actor, Events, Game, Invalid, Random, Refusal, Seat};
+
+const CHAMBER_CARDS: u8 = 3;
+
+/// The rules at one table.
+#[derive(Clone, Debug)]
+pub struct Crawl {
+    setup: Setup,
+    pub(super) routes: Routes,
+    pub(super) decks: Decks,
+    /// The Main Gallery and the other chambers.
+    pub(super) chambers: Vec<Space>,
+    pub(super) rooms: Vec<Space>,
+}
+
+impl Crawl {
+    /// The dungeon.
+    pub const fn map(&self) -> &Map {
+        &self.setup.map
+    }
+
+    /// The optional rules.
+    pub const fn options(&self) -> Options {
+        self.setup.options
+    }
+
+    /// Each seat's class.
+    pub fn classes(&self) -> &[Class] {
+        &self.setup.classes
+    }
+
+    /// The gold that a seat needs.
+    pub fn target(&self, seat: Seat) -> u32 {
+        self.setup.targets[seat.index()]
+    }
+
+    /// Whether any number of pawns may stop on a space: Start and the chambers, which come first.
+    pub(super) fn is_shared(&self, space: Space) -> bool {
+        usize::from(space.0) <= self.chambers.len()
+    }
+
+    pub(super) fn is_chamber(&self, space: Space) -> bool {
+        space != super::START && self.is_shared(space)
+    }
+
+    /// Whether a space is one step from a player, by a way that is open to them.
+    pub(super) fn is_next_to(&self, player: &Player, space: Space) -> bool {
+        self.routes
+            .ways(player.at)
+            .iter()
+            .any(|way| way.to == space && way.door & player.shut_doors() == 0)
+    }
+
+    /// The monster cards that a space starts with.
+    pub(super) fn cards_dealt(&self, space: Space) -> u8 {
+        match self.map().kind(space) {
+            SpaceKind::Room => 1,
+            SpaceKind::Chamber => CHAMBER_CARDS,
+            _ => 0,
+        }
+    }
+
+    /// The table as it is laid out, with the opening roll to come.
+    pub(super) fn laid_out(&self) -> Position {
+        let mut position = Position {
+            turn: Turn::new(Seat(0), Prompt::Roll(Roll::Opening)),
+            round: 1,
+            first: Seat(0),
+            seat_count: self.seat_count(),
+            players: [Player::new(Class::Hero); MAX_SEATS],
+            piles: [Pile::default(); SITES],
+            lairs: Sites::default(),
+            unopened: Sites::default(),
+            places: self.decks.prizes.map(|in_play| if in_play { Place::DECK } else { Place::BOX }),
+            keen_swords: 0,
+            monster_decks: std::array::from_fn(|deck| self.decks.full(deck as u8 + 1)),
+        };
+        position.turn.contenders = (1 << self.seat_count()) - 1;
+        for (player, &class) in position.players.iter_mut().zip(self.classes()) {
+            player.class = class;
+        }
+        for site in self.sites() {
+            let cards = self.cards_dealt(site);
+            *position.pile_mut(site) = Pile::new(cards);
+            position.lairs.set(site, cards > 0);
+            position.unopened.set(site, !self.is_shared(site));
+        }
+        position
+    }
+
+    /// Start, the chambers and the rooms.
+    pub(super) fn sites(&self) -> impl Iterator<Item = Space> + use<> {
+        (0..=(self.chambers.len() + self.rooms.len()) as u16).map(Space)
+    }
+
+    /// Offers each card that the awaited draw could bring, with every copy.
+    fn cards(&self, position: &Position, offer: &mut dyn FnMut(Step)) {
+        let level = self.map().level(position.turn.focus);
+        match position.turn.prompt {
+            Prompt::DrawMonster => {
+                self.monsters_left(position, level).for_each(|card| offer(Step::Monster(card)))
+            }
+            Prompt::DrawPrize => {
+                self.prizes_left(position, level).for_each(|prize| offer(Step::Prize(prize)))
+            }
+            _ => {}
+        }
+    }
+
+    fn random_card(&self, position: &Position, random: &mut Random) -> Option<Step> {
+        let (mut deck, mut count) = ([Step::Stay; u32::BITS as usize], 0);
+        self.cards(position, &mut |card| {
+            deck[count] = card;
+            count += 1;
+        });
+        random.pick(&deck[..count])
+    }
+
+    /// Draws among the choices and every route in range, and again if it hits a route that is barred.
+    fn random_choice(&self, position: &Position, random: &mut Random) -> Option<Step> {
+        let (choices, first) = self.nth_choice(position, 0);
+        let walks = self.walks(position);
+        loop {
+            let pick = random.below(choices + walks.routes.len() as u32);
+            match pick.checked_sub(choices).and_then(|route| walks.routes.get(route as usize)) {
+                Some(route) if walks.offers(route) => return Some(Step::Go(route.to)),
+                Some(_) => {}
+                None if pick == 0 => return first,
+                None => return self.nth_choice(position, pick).1,
+            }
+        }
+    }
+
+    /// Refuses a step, other than a walk or a die, that is not on offer.
+    fn check(&self, position: &Position, step: Step) -> Result<(), Refusal> {
+        let mut verdict = Err(Refusal::NotAskedFor);
+        let compare = &mut |offered: Step| {
+            if offered == step {
+                verdict = Ok(());
+            } else if verdict.is_err() && discriminant(&offered) == discriminant(&step) {
+                verdict = Err(Refusal::NotOnOffer);
+            }
+        };
+        if position.turn.prompt.is_choice() {
+            self.choices(position, compare);
+        } else {
+            self.cards(position, compare);
+        }
+        verdict
+    }
+
+    /// Not generic, so that the download holds the rules once whatever receives the events.
+    fn take(
+        &self,
+        position: &mut Position,
+        step: Step,
+        events: &mut dyn Events<Event>,
+    ) -> Result<(), Refusal> {
+        let mut play = Play::new(self, position, events);
+        match (play.position.turn.prompt, step) {
+            (Prompt::Over, _) => return Err(Refusal::GameOver),
+            (Prompt::Move | Prompt::Looked | Prompt::Bonus, Step::Go(to)) => {
+                let route = *self.walks(play.position).to(to).ok_or(Refusal::NotOnOffer)?;
+                play.go(&route);
+            }
+            (Prompt::Roll(roll), Step::Die(face @ 1..=6)) => play.die(roll, face),
+            (Prompt::Roll(_), Step::Die(_)) => return Err(Refusal::NotOnOffer),
+            _ => {
+                self.check(play.position, step)?;
+                play.perform(step);
+            }
+        }
+        play.answer_the_obvious();
+        Ok(())
+    }
+}
+
+/// Notes whether any event shows something new.
+struct Revealed(bool);
+
+impl Events<Event> for Revealed {
+    fn emit(&mut self, event: Event) {
+        self.0 |= event.reveals();
+    }
+}
+
+impl Game for Crawl {
+    const KIND: &'static str = "crawl";
+
+    type Setup = Setup;
+    type Snapshot = Snapshot;
+    type Position = Position;
+    type Step = Step;
+    type Event = Event;
+
+    fn new(setup: Setup) -> Result<Self, Invalid> {
+        setup.check()?;
+        let map = &setup.map;
+        let decks = Decks::new(map.size(), setup.options.new_cards);
+        let (mut chambers, mut rooms) = (Vec::new(), Vec::new());
+        let mut rooms_on = [0; LEVELS];
+        for space in (0..map.space_count() as u16).map(Space) {
+            match map.kind(space) {
+                SpaceKind::Gallery | SpaceKind::Chamber => chambers.push(space),
+                SpaceKind::Room => {
+                    rooms.push(space);
+                    rooms_on[usize::from(map.level(space) - 1)] += 1;
+                }
+                _ => {}
+            }
+        }
+        Invalid::unless(
+            (1..).zip(rooms_on).all(|(level, rooms)| rooms <= decks.prize_count(level)),
+            "a level has more rooms than its deck has prizes",
+        )?;
+        Ok(Self { routes: Routes::new(map)?, decks, chambers, rooms, setup })
+    }
+
+    fn setup(&self) -> Setup {
+        self.setup.clone()
+    }
+
+    fn seat_count(&self) -> u8 {
+        self.setup.classes.len() as u8
+    }
+
+    fn start(&self) -> Position {
+        let mut position = self.laid_out();
+        if self.seat_count() == 1 {
+            let events = &mut ();
+            let mut play = Play::new(self, &mut position, events);
+            play.begin_turn(Seat(0));
+            play.answer_the_obvious();
+        }
+        position
+    }
+
+    fn actor(&self, position: &Position) -> Actor {
+        let seat = position.turn.acting();
+        match position.turn.prompt {
+            Prompt::Over => Actor::Nobody,
+            Prompt::Roll(_) => Actor::Die(seat),
+            Prompt::DrawMonster | Prompt::DrawPrize => Actor::Card(seat),
+            _ => Actor::Seat(seat),
+        }
+    }
+
+    fn legal_steps(&self, position: &Position, steps: &mut Vec<Step>) {
+        steps.clear();
+        match self.actor(position) {
+            Actor::Nobody => {}
+            Actor::Die(_) => steps.extend((1..=6).map(Step::Die)),
+            Actor::Card(_) => {
+                self.cards(position, &mut |card| steps.push(card));
+                steps.dedup();
+            }
+            Actor::Seat(_) => {
+                self.choices(position, &mut |step| steps.push(step));
+                steps.extend(self.walks(position).iter().map(|route| Step::Go(route.to)));
+            }
+        }
+    }
+
+    fn random_step(&self, position: &Position, random: &mut Random) -> Option<Step> {
+        match position.turn.prompt {
+            Prompt::Over => None,
+            Prompt::Roll(_) => Some(Step::Die(random.below(6) as u8 + 1)),
+            Prompt::DrawMonster | Prompt::DrawPrize => self.random_card(position, random),
+            _ => self.random_choice(position, random),
+        }
+    }
+
+    fn apply(
+        &self,
+        position: &mut Position,
+        step: Step,
+        events: &mut impl Events<Event>,
+    ) -> Result<(), Refusal> {
+        self.take(position, step, events)
+    }
+
+    fn can_take_back(&self, position: &Position, step: Step) -> bool {
+        let (mut after, mut revealed) = (*position, Revealed(false));
+        position.turn.prompt.is_choice()
+            && self.take(&mut after, step, &mut revealed).is_ok()
+            && !revealed.0
+            && matches!(self.actor(&after), Actor::Seat(_) | Actor::Die(_))
+    }
+
+    fn place(&self, position: &Position, seat: Seat) -> u8 {
+        1 + self.seats().filter(|&other| self.is_ahead(position, other, seat)).count() as u8
+    }
+
+    fn progress(&self, position: &Position, seat: Seat) -> u32 {
+        position.player(seat).gold() * 1_000 / self.target(seat)
+    }
+
+    fn snapshot(&self, position: &Position) -> Snapshot {
+        Snapshot::of(self, position)
+    }
+
+    fn restore(&self, snapshot: Snapshot) -> Result<Position, Invalid> {
+        let position = snapshot.unpack(self)?;
+        self.validate(&position)?;
+        Ok(position)
+    }
+}

@@ -1,0 +1,35 @@
+//! The gold that each class needs, beyond the published figures in its traits.
+
+use super::Class;
+use super::map::Size;
+
+/// The option Even targets, in the order of [`Class::ALL`].
+const EVEN: [u32; 10] = [
+    10_000, // Elf
+    10_000, // Hero
+    20_000, // Superhero
+    30_000, // Wizard
+    10_000, // Dwarf
+    20_000, // Cleric
+    10_000, // Hobbit
+    30_000, // Thief
+    10_000, // Monk
+    20_000, // Bard
+];
+
+/// A quick dungeon's targets, as a share of the standard ones.
+const QUICK_PERCENT: u32 = 40;
+
+/// Every prize is worth a multiple of this, so a finer target would only look odd.
+const SMALLEST_PRIZE: u32 = 250;
+
+impl Class {
+    /// The gold that it needs in a new game: the published figure, or that of Even targets.
+    pub fn target(self, size: Size, even: bool) -> u32 {
+        let standard = if even { EVEN[self.index()] } else { self.traits().target };
+        match size {
+            Size::Standard => standard,
+            Size::Quick => (standard * QUICK_PERCENT / 100).next_multiple_of(SMALLEST_PRIZE),
+        }
+    }
+}

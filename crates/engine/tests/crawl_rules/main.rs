@@ -1,0 +1,3 @@
+//! The rules of the Crawl.
+
+mod whole_games;
