@@ -95,7 +95,10 @@ impl Snapshot {
     pub(super) fn unpack(&self, game: &Crawl) -> Result<Position, Invalid> {
         let mut position = game.laid_out();
         let seats = game.seat_count();
-        Invalid::unless(self.players.len() == usize::from(seats), "the players do not match the seats")?;
+        Invalid::unless(
+            self.players.len() == usize::from(seats),
+            "the players do not match the seats",
+        )?;
         Invalid::unless(
             self.first < seats && self.turn < seats,
             "the turn belongs to a seat that is not at the table",
