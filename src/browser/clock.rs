@@ -1,0 +1,46 @@
+//! Time, dates and waiting.
+
+use js_sys::{Date, Promise};
+use leptos::prelude::window;
+use wasm_bindgen_futures::JsFuture;
+
+/// Milliseconds on a clock that only runs forward.
+pub fn millis() -> f64 {
+    window().performance().map_or(0.0, |performance| performance.now())
+}
+
+/// Seconds since 1970.
+pub fn seconds() -> u64 {
+    (Date::now() / 1000.0) as u64
+}
+
+/// The player's own date, as the number YYYYMMDD.
+pub fn today() -> u32 {
+    let now = Date::new_0();
+    now.get_full_year() * 10_000 + (now.get_month() + 1) * 100 + now.get_date()
+}
+
+/// A date from [`today`], as YYYY-MM-DD.
+pub fn date_text(date: u32) -> String {
+    format!("{}-{:02}-{:02}", date / 10_000, date / 100 % 100, date % 100)
+}
+
+/// How long ago a time from [`seconds`] was, in words.
+pub fn ago(then: u64) -> String {
+    let elapsed = seconds().saturating_sub(then);
+    let units = [(86_400, "day"), (3_600, "hour"), (60, "minute")];
+    match units.into_iter().find(|&(length, _)| elapsed >= length) {
+        Some((length, unit)) => {
+            format!("{} ago", crate::widgets::count((elapsed / length) as u32, unit))
+        }
+        None => "just now".to_owned(),
+    }
+}
+
+pub async fn sleep(millis: u32) {
+    let timer = Promise::new(&mut |wake, _| {
+        let _ =
+            window().set_timeout_with_callback_and_timeout_and_arguments_0(&wake, millis as i32);
+    });
+    let _ = JsFuture::from(timer).await;
+}

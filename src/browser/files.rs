@@ -1,0 +1,40 @@
+//! Files going out of the page and coming in.
+
+use dungeon_engine::{MAX_SAVE_BYTES, ReadError};
+use js_sys::{Array, Uint8Array};
+use leptos::prelude::document;
+use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{Blob, BlobPropertyBag, File, HtmlAnchorElement, Url};
+
+/// A link that downloads `text` as a file.
+pub fn download_link(name: &str, text: &str) -> Result<HtmlAnchorElement, JsValue> {
+    let options = BlobPropertyBag::new();
+    options.set_type("application/json");
+    let blob = Blob::new_with_str_sequence_and_options(&Array::of1(&text.into()), &options)?;
+    let link: HtmlAnchorElement = document().create_element("a")?.unchecked_into();
+    link.set_href(&Url::create_object_url_with_blob(&blob)?);
+    link.set_download(name);
+    Ok(link)
+}
+
+pub fn download(name: &str, text: &str) {
+    if let Ok(link) = download_link(name, text) {
+        link.click();
+        leptos::task::spawn_local(async move {
+            // Safari reads the address only once the player has agreed to the download.
+            super::clock::sleep(60_000).await;
+            let _ = Url::revoke_object_url(&link.href());
+        });
+    }
+}
+
+/// A file's bytes. One that is too large for a save is refused unread.
+pub async fn read(file: &File) -> Result<Vec<u8>, ReadError> {
+    if file.size() > MAX_SAVE_BYTES as f64 {
+        return Err(ReadError::TooLarge);
+    }
+    let buffer = JsFuture::from(file.array_buffer()).await;
+    let buffer = buffer.map_err(|_| ReadError::Damaged("the browser could not read it".into()))?;
+    Ok(Uint8Array::new(&buffer).to_vec())
+}

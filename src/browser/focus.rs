@@ -1,0 +1,25 @@
+//! Keeping the keyboard's focus somewhere useful.
+
+use leptos::prelude::*;
+use wasm_bindgen::JsCast;
+use web_sys::{FocusOptions, HtmlElement};
+
+/// Focuses the first element that matches.
+pub fn move_to(selector: &str) {
+    if let Ok(Some(element)) = document().query_selector(selector) {
+        let options = FocusOptions::new();
+        options.set_prevent_scroll(true);
+        let _ = element.unchecked_into::<HtmlElement>().focus_with_options(&options);
+    }
+}
+
+/// Once the page has been redrawn, focuses `selector` if the focused element has gone.
+pub fn rescue(selector: &'static str) {
+    leptos::task::spawn_local(async move {
+        super::clock::sleep(0).await;
+        let is_lost = |element: web_sys::Element| element.matches("body, [hidden]") == Ok(true);
+        if document().active_element().is_none_or(is_lost) {
+            move_to(selector);
+        }
+    });
+}

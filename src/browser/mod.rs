@@ -1,0 +1,40 @@
+//! The browser's services, wrapped so that the rest of the app needs no JavaScript types.
+
+pub mod clock;
+pub mod crash;
+pub mod files;
+pub mod focus;
+pub mod sharing;
+pub mod sound;
+
+use js_sys::{Promise, Reflect};
+use wasm_bindgen::JsValue;
+use wasm_bindgen_futures::JsFuture;
+
+/// Sixty-four bits that nobody can predict.
+pub fn entropy() -> u64 {
+    getrandom::u64().unwrap_or_else(|_| panic!("the browser gave no random numbers"))
+}
+
+/// Whether an object has a feature that only some browsers, or only secure pages, offer.
+fn offers(object: &JsValue, feature: &str) -> bool {
+    Reflect::get(object, &feature.into()).is_ok_and(|value| value.is_truthy())
+}
+
+/// Lets a promise run without an error in the console if it fails.
+fn detach(promise: Promise) {
+    leptos::task::spawn_local(async move {
+        let _ = JsFuture::from(promise).await;
+    });
+}
+
+/// Asks the browser not to clear this site's storage when the disk runs low.
+pub fn ask_to_keep_storage() {
+    let navigator = leptos::prelude::window().navigator();
+    if offers(&navigator, "storage")
+        && offers(&navigator.storage(), "persist")
+        && let Ok(promise) = navigator.storage().persist()
+    {
+        detach(promise);
+    }
+}

@@ -1,0 +1,33 @@
+//! Showing and driving a game of either kind.
+//!
+//! Data flows one way: a press or a bot gives a step to the [`driver`], the engine applies it,
+//! the game is saved, and the step's events become [`Beat`]s that are performed on the [`Stage`].
+
+mod beat;
+mod chart;
+mod controls;
+mod driver;
+mod ending;
+mod keys;
+mod log;
+mod menu;
+mod notes;
+mod pace;
+mod pawns;
+mod players;
+mod presenter;
+mod replay;
+mod requests;
+mod screen;
+mod stage;
+mod story;
+
+pub use beat::{Beat, Gait, Moment, Note, Script, Show, Tone};
+pub use controls::face_name;
+pub use keys::{KeyList, on_key};
+pub use notes::NoteCard;
+pub use pawns::Pawns;
+pub use presenter::{Offer, Presenter, Prompt, Standing};
+pub use replay::replay_screen;
+pub use screen::{game_screen, watch_game};
+pub use stage::{Scene, Stage};

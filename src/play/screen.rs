@@ -1,0 +1,131 @@
+//! The screen of a game in play.
+
+use dungeon_engine::Record;
+use leptos::prelude::*;
+
+use super::controls::{Controls, MAIN_BUTTON};
+use super::driver::{Driver, Opening};
+use super::ending::Ending;
+use super::keys::{self, KeyList};
+use super::log::Log;
+use super::menu::Menu;
+use super::notes::Notes;
+use super::players::Players;
+use super::stage::State;
+use super::{Presenter, Scene, Stage};
+use crate::alerts::Alerts;
+use crate::browser::focus;
+use crate::catalogue::{Entry, Screen};
+use crate::memory::{saves, storage};
+use crate::setup::speed_name;
+use crate::widgets::{Art, Dialog, HomeLink, IconButton, name_screen};
+
+/// Resumes a saved game.
+pub fn game_screen<G: Presenter>(id: u64) -> Screen {
+    let record = saves::open::<G>(id)?;
+    let seen = record.steps().len();
+    Ok(watch_game(record, seen))
+}
+
+/// Plays a saved game on, after showing what follows the first `seen` steps of its known history.
+pub fn watch_game<G: Presenter>(record: Record<G>, seen: usize) -> AnyView {
+    let key = saves::key(record.id());
+    if let Some(text) = storage::unstored(&key) {
+        saves::store_text(&key, &text, Alerts::get());
+    }
+    let opening = if seen < record.steps().len() { Opening::Watch(seen) } else { Opening::Resume };
+    let scene = Scene::new(&record, seen);
+    let driver = Driver::new(record, scene);
+    scene.stage.requests.set_value(Some(driver.clone()));
+    scene.run_meter();
+    driver.clone().start(opening);
+    let listener = window_event_listener(leptos::ev::storage, move |_| {
+        driver.clone().follow_other_tabs();
+    });
+    on_cleanup(move || listener.remove());
+    game_view(scene.stage, Entry::of_game::<G>(), G::board(scene), G::panel(scene))
+}
+
+fn game_view(stage: Stage, entry: &'static Entry, board: AnyView, panel: AnyView) -> AnyView {
+    let (menu, help) = (RwSignal::new(false), RwSignal::new(false));
+    focus::rescue(MAIN_BUTTON);
+    name_screen(entry.spec.title);
+    keys::listen(stage, help);
+    let status = stage.status;
+    let is_over = Memo::new(move |_| status.get().state == State::Over);
+    let state = move || match status.get().state {
+        State::Busy => "busy",
+        State::Waiting => "waiting",
+        State::Over => "over",
+    };
+    let undo = entry.spec.has_undo.then(|| {
+        view! {
+            <button
+                class="round"
+                aria-label="Undo"
+                title="Undo"
+                data-undo=""
+                aria-disabled=move || (!status.get().can_undo).to_string()
+                on:click=move |_| stage.request(|game| game.undo())
+            >
+                <Art of=icon!("anticlockwise-rotation") />
+            </button>
+        }
+    });
+    view! {
+        <main
+            class=table_class(stage, entry)
+            data-speed=move || speed_name(stage.speed.get())
+            data-state=state
+            data-turn=move || status.get().turn.0.to_string()
+            data-steps=move || status.get().steps.to_string()
+            data-winner=move || status.get().winner.map(|seat| seat.0.to_string())
+        >
+            <header class="bar">
+                <HomeLink />
+                <h1 tabindex="-1">{entry.spec.title}</h1>
+                <button class="on-focus" on:click=move |_| keys::describe_position(stage)>
+                    "Describe the position"
+                </button>
+                {undo}
+                <button
+                    class="round"
+                    aria-label="Hint"
+                    title="Hint"
+                    aria-disabled=move || (!status.get().can_hint).to_string()
+                    on:click=move |_| stage.request(|game| game.hint())
+                >
+                    <Art of=icon!("lantern-flame") />
+                </button>
+                <IconButton icon=icon!("open-book") label="Rules and keys" press=move || help.set(true) />
+                <IconButton icon=icon!("hamburger-menu") label="Menu" press=move || menu.set(true) />
+            </header>
+            <Table stage board panel>
+                {move || is_over.get().then(|| view! { <Ending stage entry /> })}
+            </Table>
+            <Controls stage />
+            <Menu stage open=menu />
+            <Dialog title="Rules and keys" open=help>
+                {move || help.get().then(|| view! {
+                    <div class="guide">{(entry.spec.guide)()} <KeyList extra=entry.spec.keys /></div>
+                })}
+            </Dialog>
+        </main>
+    }
+    .into_any()
+}
+
+pub fn table_class(stage: Stage, entry: &Entry) -> String {
+    format!("table {} seats-{}", entry.kind, stage.seats().count())
+}
+
+/// What a game and a replay both show. The children lie over the board.
+#[component]
+pub fn Table(stage: Stage, board: AnyView, panel: AnyView, children: Children) -> impl IntoView {
+    view! {
+        <Players stage />
+        <div class="board">{board} <Notes stage /> {children()}</div>
+        <div class="panel">{panel}</div>
+        <Log stage />
+    }
+}

@@ -1,0 +1,262 @@
+//! What is on the screen. It trails the saved game while a step is being shown.
+
+use std::rc::Rc;
+use std::sync::Arc;
+
+use dungeon_art::dice::Face;
+use dungeon_engine::{Party, Record, Seat, Speed};
+use leptos::prelude::*;
+
+use super::requests::Requests;
+use super::story::{self, Figures, Line, Passage};
+use super::{Beat, Gait, Moment, Note, Presenter, Prompt, Show, Standing};
+use crate::memory::Settings;
+
+/// The log keeps this many lines; the replay has the rest.
+const LOG_LINES: usize = 150;
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum State {
+    #[default]
+    Busy,
+    /// A person must act.
+    Waiting,
+    Over,
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct Status {
+    pub state: State,
+    pub turn: Seat,
+    pub steps: usize,
+    pub winner: Option<Seat>,
+    pub can_undo: bool,
+    pub can_hint: bool,
+}
+
+/// The part of the screen that is the same for both games.
+#[derive(Clone, Copy)]
+pub struct Stage {
+    pub party: StoredValue<Party>,
+    pub settings: Settings,
+    pub speed: RwSignal<Speed>,
+    pub status: RwSignal<Status>,
+    /// Empty unless a person must act.
+    pub prompt: RwSignal<Prompt>,
+    /// The step that a hint advises.
+    pub hinted: RwSignal<String>,
+    pub pawns: RwSignal<Vec<(u16, Gait)>>,
+    /// Each die on the table, with a count that tells one roll from the next.
+    pub dice: RwSignal<[Option<(u32, Face)>; 2]>,
+    pub moment: RwSignal<Option<Moment>>,
+    pub note: RwSignal<Option<Note>>,
+    pub log: RwSignal<Vec<(u32, Line)>>,
+    pub standings: RwSignal<Vec<Standing>>,
+    /// Each seat's chance of winning, or empty with the meter off.
+    pub chances: RwSignal<Vec<f32>>,
+    pub figures: RwSignal<Figures>,
+    /// `None` in a replay, where nothing can be played.
+    pub requests: StoredValue<Option<Rc<dyn Requests>>, LocalStorage>,
+    describer: Callback<Seat, Note>,
+    serial: StoredValue<u32>,
+}
+
+impl Stage {
+    fn new(party: Party, describer: Callback<Seat, Note>) -> Self {
+        Self {
+            speed: RwSignal::new(party.speed),
+            party: StoredValue::new(party),
+            settings: Settings::get(),
+            status: RwSignal::default(),
+            prompt: RwSignal::default(),
+            hinted: RwSignal::default(),
+            pawns: RwSignal::default(),
+            dice: RwSignal::default(),
+            moment: RwSignal::default(),
+            note: RwSignal::default(),
+            log: RwSignal::default(),
+            standings: RwSignal::default(),
+            chances: RwSignal::default(),
+            figures: RwSignal::default(),
+            requests: StoredValue::new_local(None),
+            describer,
+            serial: StoredValue::new(0),
+        }
+    }
+
+    /// Asks something of the game in play. In a replay it does nothing.
+    pub fn request(self, ask: impl FnOnce(Rc<dyn Requests>)) {
+        if let Some(Some(requests)) = self.requests.try_get_value() {
+            ask(requests);
+        }
+    }
+
+    /// Takes the step that a click on an element with this `data-action` stands for.
+    pub fn press(self, action: &str, click: &web_sys::MouseEvent) {
+        self.request(|game| game.take(action, click.detail() > 1));
+    }
+
+    pub fn explain(self, note: Note) {
+        self.note.set(Some(note));
+    }
+
+    /// Shows a note the first time that it matters, unless another is being read.
+    pub fn tip(self, note: &Note) {
+        if self.note.with_untracked(Option::is_none) && self.settings.claim_tip(&note.title) {
+            self.explain(note.clone());
+        }
+    }
+
+    /// All that the table can see of a seat.
+    pub fn describe(self, seat: Seat) -> Note {
+        self.describer.run(seat)
+    }
+
+    pub fn name(self, seat: Seat) -> String {
+        self.party.with_value(|party| party.player(seat).name.clone())
+    }
+
+    pub fn token(self, seat: Seat) -> u8 {
+        self.party.with_value(|party| party.player(seat).token)
+    }
+
+    pub fn seats(self) -> impl Iterator<Item = Seat> {
+        (0..self.party.with_value(|party| party.players.len() as u8)).map(Seat)
+    }
+
+    /// Starts one beat's animation and sound.
+    pub(super) fn perform(self, beat: &Beat) {
+        self.lay_dice(beat);
+        self.moment.set(match &beat.show {
+            Show::Moment(moment) => Some(moment.clone()),
+            _ => None,
+        });
+        if let Show::Pawn(space, gait) = beat.show {
+            self.pawns.update(|pawns| pawns[beat.seat.index()] = (space, gait));
+        }
+        if let Some(sound) = beat.sound.filter(|_| self.settings.sound.is_on()) {
+            sound.play();
+        }
+        if let Some(note) = &beat.note {
+            self.tip(note);
+        }
+    }
+
+    /// Leaves a step's dice and lines on the stage, with no animation.
+    pub(super) fn skim(self, beats: &[Beat]) {
+        beats.iter().for_each(|beat| self.lay_dice(beat));
+        for (_, line) in self.lines(beats) {
+            self.tell(line);
+        }
+    }
+
+    pub(super) fn lines(self, beats: &[Beat]) -> Vec<(usize, Line)> {
+        self.party.with_value(|party| story::lines(beats, party))
+    }
+
+    pub(super) fn tell(self, line: Line) {
+        let serial = self.next_serial();
+        self.log.update(|log| {
+            if log.len() == LOG_LINES {
+                log.remove(0);
+            }
+            log.push((serial, line));
+        });
+    }
+
+    pub(super) fn lay_dice(self, beat: &Beat) {
+        match beat.show {
+            Show::Die(face) => self.dice.set([Some((self.next_serial(), face)), None]),
+            Show::SecondDie(face) => {
+                self.dice.update(|dice| dice[1] = Some((self.next_serial(), face)));
+            }
+            _ => {}
+        }
+    }
+
+    fn next_serial(self) -> u32 {
+        self.serial.update_value(|serial| *serial += 1);
+        self.serial.get_value()
+    }
+}
+
+/// The stage, with the parts of it that only one game understands.
+pub struct Scene<G: Presenter> {
+    pub stage: Stage,
+    game: StoredValue<Arc<G>>,
+    /// The position as of the last step that has been shown.
+    pub position: RwSignal<G::Position>,
+    /// The event being animated, if any.
+    pub event: RwSignal<Option<G::Event>>,
+    /// The steps that a person may choose from now. Empty while busy, for dice, and in a replay.
+    pub choices: RwSignal<Vec<G::Step>>,
+}
+
+impl<G: Presenter> Clone for Scene<G> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<G: Presenter> Copy for Scene<G> {}
+
+impl<G: Presenter> Scene<G> {
+    /// A scene that shows the first `count` steps of a game's known history.
+    pub(super) fn new(record: &Record<G>, count: usize) -> Self {
+        let (game, party) = (record.game().clone(), record.party().clone());
+        let position = RwSignal::new(*record.position());
+        let describer = Callback::new(move |seat| {
+            game.describe(&position.get_untracked(), seat, &party.player(seat).name)
+        });
+        let scene = Self {
+            stage: Stage::new(record.party().clone(), describer),
+            game: StoredValue::new(record.game().clone()),
+            position,
+            event: RwSignal::new(None),
+            choices: RwSignal::default(),
+        };
+        scene.cut_to(record, count);
+        scene
+    }
+
+    pub fn game(self) -> Arc<G> {
+        self.game.get_value()
+    }
+
+    /// Jumps to the position after `count` steps, with the log that leads up to it.
+    pub(super) fn cut_to(self, record: &Record<G>, count: usize) {
+        self.stage.log.set(Vec::new());
+        self.stage.dice.set([None, None]);
+        let mut position = None;
+        for passage in Passage::of_history(record, count.saturating_sub(2 * LOG_LINES)..count) {
+            self.stage.skim(&passage.beats);
+            position = Some(passage.after);
+        }
+        let position = position.unwrap_or_else(|| record.position_after(count));
+        self.show(&position, record.step_count() - record.steps().len() + count);
+    }
+
+    /// Ends any animation, and shows the position that `steps` steps have led to.
+    pub(super) fn show(self, position: &G::Position, steps: usize) {
+        let (game, stage) = (self.game(), self.stage);
+        self.position.set(*position);
+        self.event.set(None);
+        stage.moment.set(None);
+        stage.standings.set(Standing::all(&*game, position));
+        let place = |seat| (game.space_of(position, seat), Gait::Still);
+        stage.pawns.set(game.seats().map(place).collect());
+        stage.status.update(|status| {
+            status.steps = steps;
+            status.turn = game.actor(position).seat().or(game.winner(position)).unwrap_or_default();
+        });
+    }
+
+    /// Keeps the meter in step with the position, while it is on.
+    pub(super) fn run_meter(self) {
+        Effect::new(move || {
+            let is_on = self.stage.settings.meter.signal().get();
+            let chances = is_on.then(|| self.position.with(|now| self.game().win_chances(now)));
+            self.stage.chances.set(chances.unwrap_or_default());
+        });
+    }
+}
