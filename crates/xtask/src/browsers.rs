@@ -12,10 +12,7 @@ pub(crate) fn chromium(shell: &Shell) -> Result {
         return Ok(());
     }
     if let Some(path) = setting("DUNGEON_CHROMIUM") {
-        return Err(format!(
-            "DUNGEON_CHROMIUM is {}, which is not a file.",
-            path.display()
-        ));
+        return Err(format!("DUNGEON_CHROMIUM is {}, which is not a file.", path.display()));
     }
     if shell.find("apt-get").is_some() && shell.ask("id -u").as_deref() == Some("0") {
         announce("Installing Chromium with apt");
@@ -30,11 +27,7 @@ pub(crate) fn chromium(shell: &Shell) -> Result {
         .command("node node_modules/@playwright/test/cli.js install --no-shell chromium")
         .run_within(5)
         .map_err(|cause| format!("{cause}\n{ADVICE}"))?;
-    if is_found() {
-        Ok(())
-    } else {
-        Err(ADVICE.into())
-    }
+    if is_found() { Ok(()) } else { Err(ADVICE.into()) }
 }
 
 fn apt_install(shell: &Shell) -> Result {

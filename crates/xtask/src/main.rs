@@ -38,19 +38,13 @@ fn run(arguments: &[&str]) -> Result {
             println!("{USAGE}");
             Ok(())
         }
-        _ => Err(format!(
-            "`{}` is not a command.\n\n{USAGE}",
-            arguments.join(" ")
-        )),
+        _ => Err(format!("`{}` is not a command.\n\n{USAGE}", arguments.join(" "))),
     }
 }
 
 fn main() -> ExitCode {
     let arguments: Vec<_> = std::env::args_os().skip(1).collect();
-    let arguments: Vec<_> = arguments
-        .iter()
-        .map(|word| word.to_str().unwrap_or("?"))
-        .collect();
+    let arguments: Vec<_> = arguments.iter().map(|word| word.to_str().unwrap_or("?")).collect();
     match run(&arguments) {
         Ok(()) => ExitCode::SUCCESS,
         Err(message) => {

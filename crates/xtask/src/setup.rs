@@ -38,10 +38,9 @@ impl Tool {
             Self::WasmTarget => shell
                 .ask("rustc --print target-libdir --target wasm32-unknown-unknown")
                 .is_some_and(|folder| Path::new(&folder).is_dir()),
-            Self::RustLinters => shell
-                .ask("cargo clippy --version")
-                .and(shell.ask("cargo fmt --version"))
-                .is_some(),
+            Self::RustLinters => {
+                shell.ask("cargo clippy --version").and(shell.ask("cargo fmt --version")).is_some()
+            }
             Self::Trunk => is_at_least(shell.ask("trunk --version"), &OLDEST_TRUNK),
             Self::WasmOpt => is_at_least(shell.ask("wasm-opt --version"), &OLDEST_BINARYEN),
         }
@@ -59,12 +58,10 @@ impl Tool {
 
     fn install_without_conda(self, shell: &Shell) -> Result {
         match self {
-            Self::WasmTarget => shell
-                .command("rustup target add wasm32-unknown-unknown")
-                .run_within(2),
-            Self::RustLinters => shell
-                .command("rustup component add clippy rustfmt")
-                .run_within(2),
+            Self::WasmTarget => {
+                shell.command("rustup target add wasm32-unknown-unknown").run_within(2)
+            }
+            Self::RustLinters => shell.command("rustup component add clippy rustfmt").run_within(2),
             Self::Trunk => {
                 let package = format!("trunk --version {TRUNK_VERSION}");
                 cargo_install(shell, &format!("{package} --locked"))
@@ -90,18 +87,13 @@ impl Tool {
 
 pub(crate) fn tools(shell: &Shell, wanted: &[Tool]) -> Result {
     let missing = || wanted.iter().filter(|tool| !tool.is_ready(shell));
-    let (names, packages): (Vec<_>, Vec<_>) = missing()
-        .map(|tool| (tool.name(), tool.conda_packages()))
-        .unzip();
+    let (names, packages): (Vec<_>, Vec<_>) =
+        missing().map(|tool| (tool.name(), tool.conda_packages())).unzip();
     if names.is_empty() {
         return Ok(());
     }
     if shell.find("micromamba").is_some() {
-        announce(&format!(
-            "Installing {} into {}",
-            names.join(", "),
-            shell.cache.display()
-        ));
+        announce(&format!("Installing {} into {}", names.join(", "), shell.cache.display()));
         if let Err(cause) = conda_install(shell, "conda", &packages.join(" ")) {
             eprintln!("{cause} Trying another way.");
         }
@@ -129,14 +121,11 @@ pub(crate) fn wasm_bindgen(shell: &Shell) -> Result {
     if installed.split_whitespace().any(|word| word == version) {
         return Ok(());
     }
-    announce(&format!(
-        "Installing wasm-bindgen {version} (about two minutes)"
-    ));
-    cargo_install(
-        shell,
-        &format!("wasm-bindgen-cli --version {version} --bin wasm-bindgen"),
-    )
-    .map_err(|cause| format!("{cause}\nInstall wasm-bindgen-cli {version}, then run this again."))
+    announce(&format!("Installing wasm-bindgen {version} (about two minutes)"));
+    cargo_install(shell, &format!("wasm-bindgen-cli --version {version} --bin wasm-bindgen"))
+        .map_err(|cause| {
+            format!("{cause}\nInstall wasm-bindgen-cli {version}, then run this again.")
+        })
 }
 
 pub(crate) fn node_packages(shell: &Shell) -> Result {
@@ -174,15 +163,9 @@ pub(crate) fn actionlint(shell: &Shell) -> Result {
 
 fn conda_install(shell: &Shell, folder: &str, packages: &str) -> Result {
     let prefix = shell.cache.join(folder);
-    let verb = if prefix.join("conda-meta").is_dir() {
-        "install"
-    } else {
-        "create"
-    };
+    let verb = if prefix.join("conda-meta").is_dir() { "install" } else { "create" };
     shell
-        .command(&format!(
-            "micromamba {verb} --yes --channel conda-forge {packages} --prefix"
-        ))
+        .command(&format!("micromamba {verb} --yes --channel conda-forge {packages} --prefix"))
         .arg(prefix)
         .run_within(15)
 }
@@ -192,6 +175,7 @@ fn cargo_install(shell: &Shell, package: &str) -> Result {
     shell
         .command(&format!("cargo install {package} --debug --force --root"))
         .arg(shell.cache.join("cargo"))
+        .env("CARGO_PROFILE_DEV_DEBUG", "false")
         .run_within(30)
 }
 
@@ -209,9 +193,7 @@ fn locked_version<'a>(lock: &'a str, package: &str) -> Option<&'a str> {
 fn is_at_least(answer: Option<String>, oldest: &[u32]) -> bool {
     answer.is_some_and(|answer| {
         let numbers = answer.split(|c: char| !c.is_ascii_digit());
-        numbers
-            .filter_map(|digits| digits.parse::<u32>().ok())
-            .ge(oldest.iter().copied())
+        numbers.filter_map(|digits| digits.parse::<u32>().ok()).ge(oldest.iter().copied())
     })
 }
 

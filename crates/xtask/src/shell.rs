@@ -10,13 +10,8 @@ use std::time::{Duration, Instant};
 
 use crate::Result;
 
-const TOOL_FOLDERS: [&str; 5] = [
-    "conda/bin",
-    "conda/Library/bin",
-    "cargo/bin",
-    "npm/node_modules/.bin",
-    "actionlint/bin",
-];
+const TOOL_FOLDERS: [&str; 5] =
+    ["conda/bin", "conda/Library/bin", "cargo/bin", "npm/node_modules/.bin", "actionlint/bin"];
 const QUESTION_LIMIT: Duration = Duration::from_secs(60);
 const PROGRESS_INTERVAL: Duration = Duration::from_secs(20);
 
@@ -40,23 +35,13 @@ impl Shell {
             .ok_or("There is no home folder to keep tools in. Set DUNGEON_CACHE to a folder.")?;
         let mut search_path = TOOL_FOLDERS.map(|folder| cache.join(folder)).to_vec();
         search_path.extend(env::split_paths(&env::var_os("PATH").unwrap_or_default()));
-        Ok(Self {
-            root,
-            cache,
-            search_path,
-        })
+        Ok(Self { root, cache, search_path })
     }
 
     pub(crate) fn find(&self, program: &str) -> Option<PathBuf> {
-        let endings: &[&str] = if cfg!(windows) {
-            &[".exe", ".cmd"]
-        } else {
-            &[""]
-        };
+        let endings: &[&str] = if cfg!(windows) { &[".exe", ".cmd"] } else { &[""] };
         self.search_path.iter().find_map(|folder| {
-            let mut paths = endings
-                .iter()
-                .map(|ending| folder.join(format!("{program}{ending}")));
+            let mut paths = endings.iter().map(|ending| folder.join(format!("{program}{ending}")));
             paths.find(|path| path.is_file())
         })
     }
@@ -83,11 +68,7 @@ impl Shell {
     /// What a quick command prints, if it is installed and succeeds.
     pub(crate) fn ask(&self, line: &str) -> Option<String> {
         let mut command = self.command(line);
-        let mut child = command
-            .stdout(Stdio::piped())
-            .stderr(Stdio::null())
-            .spawn()
-            .ok()?;
+        let mut child = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().ok()?;
         wait(&mut child, line, QUESTION_LIMIT).ok()?;
         let mut answer = String::new();
         child.stdout?.read_to_string(&mut answer).ok()?;
@@ -114,9 +95,8 @@ impl Run for Command {
 
     fn run_within(&mut self, minutes: u64) -> Result {
         let name = describe(self);
-        let mut child = self
-            .spawn()
-            .map_err(|error| format!("`{name}` could not start: {error}."))?;
+        let mut child =
+            self.spawn().map_err(|error| format!("`{name}` could not start: {error}."))?;
         wait(&mut child, &name, Duration::from_secs(60 * minutes))
     }
 }
@@ -125,10 +105,7 @@ fn wait(child: &mut Child, name: &str, limit: Duration) -> Result {
     let start = Instant::now();
     let mut next_report = PROGRESS_INTERVAL;
     loop {
-        match child
-            .try_wait()
-            .map_err(|error| format!("`{name}` was lost: {error}."))?
-        {
+        match child.try_wait().map_err(|error| format!("`{name}` was lost: {error}."))? {
             Some(status) if status.success() => return Ok(()),
             Some(status) => return Err(format!("`{name}` failed ({status}).")),
             None if start.elapsed() >= limit => {
@@ -153,21 +130,14 @@ fn wait(child: &mut Child, name: &str, limit: Duration) -> Result {
 }
 
 fn describe(command: &Command) -> String {
-    let program = Path::new(command.get_program())
-        .file_stem()
-        .unwrap_or_default();
+    let program = Path::new(command.get_program()).file_stem().unwrap_or_default();
     let words = [program].into_iter().chain(command.get_args());
-    words
-        .map(OsStr::to_string_lossy)
-        .collect::<Vec<_>>()
-        .join(" ")
+    words.map(OsStr::to_string_lossy).collect::<Vec<_>>().join(" ")
 }
 
 /// A path from the environment. An empty value counts as none.
 pub(crate) fn setting(name: &str) -> Option<PathBuf> {
-    env::var_os(name)
-        .filter(|value| !value.is_empty())
-        .map(PathBuf::from)
+    env::var_os(name).filter(|value| !value.is_empty()).map(PathBuf::from)
 }
 
 fn user_cache() -> Option<PathBuf> {
@@ -204,10 +174,7 @@ mod tests {
     #[test]
     fn a_missing_or_failing_program_is_named() {
         let missing = Command::new("no-such-tool").run().unwrap_err();
-        assert!(
-            missing.starts_with("`no-such-tool` could not start"),
-            "{missing}"
-        );
+        assert!(missing.starts_with("`no-such-tool` could not start"), "{missing}");
         let failing = Command::new("false").run_within(1).unwrap_err();
         assert!(failing.starts_with("`false` failed"), "{failing}");
     }

@@ -23,10 +23,7 @@ pub(crate) fn build(shell: &Shell) -> Result {
     // Offline, Trunk cannot fetch crates.
     shell.command("cargo fetch").run_within(15)?;
     // Trunk refuses the usual NO_COLOR=1.
-    shell
-        .command("trunk build --release --offline")
-        .env_remove("NO_COLOR")
-        .run()?;
+    shell.command("trunk build --release --offline").env_remove("NO_COLOR").run()?;
     eprintln!("The site is in {}", shell.root.join("dist").display());
     Ok(())
 }
@@ -55,27 +52,13 @@ pub(crate) fn test(shell: &Shell) -> Result {
 pub(crate) fn lint(shell: &Shell) -> Result {
     setup::node_packages(shell)?;
     setup::tools(shell, &[Tool::WasmTarget, Tool::RustLinters])?;
-    step(
-        shell,
-        "Checking Rust's format",
-        &["cargo fmt --all --check"],
-    )?;
-    step(
-        shell,
-        "Linting scripts and styles",
-        &["npm run --silent lint"],
-    )?;
-    step(
-        shell,
-        "Checking the scripts' types",
-        &["npm run --silent types"],
-    )?;
+    step(shell, "Checking Rust's format", &["cargo fmt --all --check"])?;
+    step(shell, "Linting scripts and styles", &["npm run --silent lint"])?;
+    step(shell, "Checking the scripts' types", &["npm run --silent types"])?;
     match setup::actionlint(shell) {
-        Ok(()) => step(
-            shell,
-            "Checking the workflow",
-            &["actionlint .github/workflows/pages.yml"],
-        )?,
+        Ok(()) => {
+            step(shell, "Checking the workflow", &["actionlint .github/workflows/pages.yml"])?
+        }
         Err(cause) => skip_unless_in_ci(&format!(
             "the workflow's check. {cause} Install actionlint to run it."
         ))?,
@@ -106,22 +89,14 @@ pub(crate) fn test_rust(shell: &Shell) -> Result {
 }
 
 fn build_simulator(shell: &Shell) -> Result {
-    step(
-        shell,
-        "Building the simulator",
-        &["cargo build --release --package dungeon-sim"],
-    )
+    step(shell, "Building the simulator", &["cargo build --release --package dungeon-sim"])
 }
 
 pub(crate) fn test_in_browsers(shell: &Shell) -> Result {
     build(shell)?;
     browsers::chromium(shell)?;
     build_simulator(shell)?;
-    step(
-        shell,
-        "Running the browser tests",
-        &["npm run --silent browser-tests"],
-    )
+    step(shell, "Running the browser tests", &["npm run --silent browser-tests"])
 }
 
 pub(crate) fn bench(shell: &Shell, parts: &[&str]) -> Result {
