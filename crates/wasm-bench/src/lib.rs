@@ -2,6 +2,8 @@
 
 #![expect(unsafe_code, reason = "an export needs a fixed name")]
 
+use dungeon_engine::crawl::map::Map;
+use dungeon_engine::crawl::{self, Class, Crawl, Options};
 use dungeon_engine::race::{self, Race};
 use dungeon_engine::{Game, Random};
 
@@ -25,4 +27,11 @@ fn play<G: Game>(setup: G::Setup, seed: u32, steps: u32) -> u32 {
 pub extern "C" fn race(seed: u32, steps: u32) -> u32 {
     let board = race::Board::standard();
     play::<Race>(race::Setup { board, seats: 4 }, seed, steps)
+}
+
+/// The four standard classes in the standard dungeon of the Crawl.
+#[unsafe(no_mangle)]
+pub extern "C" fn crawl(seed: u32, steps: u32) -> u32 {
+    let classes = vec![Class::Elf, Class::Hero, Class::Superhero, Class::Wizard];
+    play::<Crawl>(crawl::Setup::new(Map::standard(), classes, Options::default()), seed, steps)
 }
