@@ -11,6 +11,8 @@ use crate::token;
 /// The floor of each level, from level 1. Each is lighter than the one below.
 pub(super) const TINTS: [&str; 5] = ["#604c94", "#4a86a0", "#c68a66", "#d9bd80", "#e4e2d2"];
 
+pub(super) const WALL_STONES: [&str; 2] = ["#54443a", "#6b594a"];
+
 /// The parts that a board repeats, and so defines once.
 #[derive(Clone, Copy)]
 enum Part {
@@ -171,7 +173,7 @@ impl Painter<'_> {
             let ((x, y), shape) = (token_centre(self.board, 0, seat), token::shape(seat));
             put!(
                 &mut self.svg,
-                r#"<path transform="translate({x} {y})scale(.8)" fill="{}" fill-opacity=".4" stroke="{0}" stroke-width="5" d="{shape}"/>"#,
+                r#"<path transform="translate({x} {y})scale(.8)" fill="{}" fill-opacity=".55" stroke-width="4" d="{shape}"/>"#,
                 token::colour(seat)
             );
         }
@@ -194,7 +196,7 @@ impl Painter<'_> {
         let svg = &mut self.svg;
         put!(
             svg,
-            r##"<clipPath id="{prefix}inside-{side}"><path d="M0 0h{side}v{side}H0z"/></clipPath><g clip-path="url(#{prefix}inside-{side})" opacity="1" stroke="none" fill="url(#{prefix}glow)">"##
+            r##"<clipPath id="{prefix}inside-{side}"><path d="M0 0h{side}v{side}H0z"/></clipPath><g clip-path="url(#{prefix}inside-{side})" opacity=".9" stroke="none" fill="url(#{prefix}glow)">"##
         );
         for (x, y) in &torches {
             put!(svg, r#"<circle cx="{x}" cy="{y}" r="115"/>"#);
@@ -205,8 +207,8 @@ impl Painter<'_> {
             ("#000", 38, r#"opacity=".14" transform="translate(2 4)""#),
             ("#000", 26, r#"opacity=".25" transform="translate(2 5)""#),
             (INK, 22, r#"stroke-linecap="square""#),
-            ("#54443a", 15, r#"stroke-dasharray="30 3 22 3 39 3""#),
-            ("#6b594a", 15, r#"stroke-dasharray="30 128 39 36 22 45""#),
+            (WALL_STONES[0], 15, r#"stroke-dasharray="30 3 22 3 39 3""#),
+            (WALL_STONES[1], 15, r#"stroke-dasharray="30 128 39 36 22 45""#),
             (
                 "#fff",
                 3,

@@ -33,10 +33,10 @@ pub fn sheets(board: &Board, ink: Ink) -> Sheets {
         Ink::Outline => ("outline-", |svg| lines_only(&svg)),
     };
     let mut picture = board::paint(board, prefix);
-    label(&mut picture, (layout::side(board) / 2 + 40, -56), 50, "Dungeon Race");
+    label(&mut picture, (layout::side(board) / 2 + 40, -68), 46, "Dungeon Race");
     let page = |view_box: &str, title: &str, inside: &str| {
         finish(format!(
-            r#"<svg xmlns="http://www.w3.org/2000/svg" width="190mm" viewBox="{view_box}" role="img" aria-label="{title}" font-family="Georgia,serif" text-anchor="middle">{inside}</svg>"#
+            r#"<svg xmlns="http://www.w3.org/2000/svg" width="190mm" viewBox="{view_box}" role="img" aria-label="{title}" font-family="Georgia,serif" font-weight="bold" text-anchor="middle">{inside}</svg>"#
         ))
     };
     Sheets {
@@ -45,7 +45,7 @@ pub fn sheets(board: &Board, ink: Ink) -> Sheets {
     }
 }
 
-/// Whitens every colour but the ink, and hides all light and shadow.
+/// Greys the walls, whitens every other colour but the ink, and hides light and shadow.
 fn lines_only(svg: &str) -> String {
     let mut lines = String::new();
     let mut previous = "";
@@ -54,6 +54,8 @@ fn lines_only(svg: &str) -> String {
         let is_paint = previous.ends_with("fill=\"") || previous.ends_with("stroke=\"");
         if previous.ends_with(" opacity=\"") {
             lines += "0\"";
+        } else if board::WALL_STONES.contains(&piece.trim_end_matches('"')) {
+            lines += "#ccc\"";
         } else if is_paint && piece.len() > INK.len() && !piece.starts_with(INK) {
             lines += "#fff\"";
         } else {
@@ -91,7 +93,7 @@ fn cut_outs(board: &Board) -> String {
     }
     let help = "Cut along solid lines and fold along dashed ones. \
         Glue the tabs inside the dice, and each token's two ends together under it.";
-    label(&mut svg, (560, 630), 18, help);
+    label(&mut svg, (560, 630), 17, help);
     svg + "</g>"
 }
 
@@ -133,9 +135,9 @@ fn standing_token(svg: &mut String, x: i32, seat: u8) {
     for angle in [90, 270] {
         put!(
             svg,
-            r#"<g transform="rotate({angle})"><g transform="translate(0 34)scale(.7)">{picture}</g>"#
+            r#"<g transform="rotate({angle})"><g transform="translate(0 32)scale(.7)">{picture}</g>"#
         );
-        label(svg, (0, 79), 15, name);
+        label(svg, (0, 80), 15, name);
         *svg += "</g>";
     }
     folds(svg, "M-86-38v76M0-38v76M86-38v76");

@@ -84,9 +84,7 @@ impl Board {
         };
         Self {
             size,
-            tiles: (0..exit + 1)
-                .map(|space| Tile::plain(kind(space)))
-                .collect(),
+            tiles: (0..exit + 1).map(|space| Tile::plain(kind(space))).collect(),
             pit_faces: 3,
             open_faces: 3,
         }

@@ -37,9 +37,7 @@ fn take_number(text: &mut &[u8], prefix: &[u8]) -> Result<u8, Invalid> {
     let (digits, rest) = rest.split_at(rest.iter().take_while(|b| b.is_ascii_digit()).count());
     Invalid::unless(matches!(digits.len(), 1..=3), GARBLED.0)?;
     *text = rest;
-    Ok(digits.iter().fold(0, |sum: u8, digit| {
-        sum.saturating_mul(10).saturating_add(digit - b'0')
-    }))
+    Ok(digits.iter().fold(0, |sum: u8, digit| sum.saturating_mul(10).saturating_add(digit - b'0')))
 }
 
 impl FromStr for Board {
@@ -79,8 +77,6 @@ impl Serialize for Board {
 
 impl<'de> Deserialize<'de> for Board {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        String::deserialize(deserializer)?
-            .parse()
-            .map_err(de::Error::custom)
+        String::deserialize(deserializer)?.parse().map_err(de::Error::custom)
     }
 }

@@ -27,18 +27,11 @@ impl Advisor for Race {
     fn search(&self, position: &Position, _: Skill, _: u64) -> Self::Search {
         let here = position.here();
         let (Prompt::DoorChoice, Some(to)) = (position.prompt, self.leads_to(position)) else {
-            return Advice {
-                step: Step::Wade,
-                reason: Reason::OnlyMove,
-            };
+            return Advice { step: Step::Wade, reason: Reason::OnlyMove };
         };
         let tries = self.solo.tries_door(&self.board, here);
         Advice {
-            step: if tries {
-                Step::TryDoor
-            } else {
-                Step::LeaveDoor
-            },
+            step: if tries { Step::TryDoor } else { Step::LeaveDoor },
             reason: Reason::Door {
                 to,
                 turns_from_here: self.solo.turns(here),

@@ -10,10 +10,7 @@ pub enum Event {
     /// A seat rolled for the first turn.
     OpeningRoll { seat: Seat, pips: u8 },
     /// The seats marked true tied for highest, and roll again.
-    Tie {
-        seats: [bool; MAX_SEATS as usize],
-        pips: u8,
-    },
+    Tie { seats: [bool; MAX_SEATS as usize], pips: u8 },
     /// The opening rolls are settled.
     GoesFirst { seat: Seat },
     /// Play passed to a seat. A chest's extra turn is told by [`Event::Chest`] alone.

@@ -6,9 +6,9 @@ use crate::{Game, Seat};
 
 const SEATS: usize = MAX_SEATS as usize;
 /// A forecast stops once a game is less likely than this to be still going.
-const TAIL: f32 = 0.0005;
+const TAIL: f32 = 0.001;
 /// A smaller chance than this is not followed further.
-const NEGLIGIBLE: f32 = 1e-7;
+const NEGLIGIBLE: f32 = 1e-6;
 
 /// What to expect of a board, when everybody uses the doors well.
 #[derive(Clone, Debug, PartialEq)]
@@ -29,22 +29,13 @@ struct Cloud<'a> {
 }
 
 fn model(board: &Board, solo: &Solo) -> Vec<(u8, Outcomes)> {
-    let space = |space| {
-        (
-            solo::longest_move(board, space),
-            solo.after_landing(board, space),
-        )
-    };
+    let space = |space| (solo::longest_move(board, space), solo.after_landing(board, space));
     board.spaces().map(space).collect()
 }
 
 impl<'a> Cloud<'a> {
     fn new(spaces: &'a [(u8, Outcomes)], start: &[(f32, Stage, u8)]) -> Self {
-        let mut cloud = Self {
-            spaces,
-            chances: [[0.0; 256]; 3],
-            inside: 1.0,
-        };
+        let mut cloud = Self { spaces, chances: [[0.0; 256]; 3], inside: 1.0 };
         cloud.spread(1.0, start);
         cloud
     }
@@ -60,17 +51,33 @@ impl<'a> Cloud<'a> {
         (chance > NEGLIGIBLE).then_some(chance)
     }
 
-    /// Plays one turn, adds its landings times `weight`, and returns the chance of getting out.
-    fn turn(&mut self, weight: f32, landings: &mut [f32; 256]) -> f32 {
+    /// Adds this token's chance of standing on each space, given that it is still inside.
+    fn add_presence(&self, taken: &mut [f32]) {
+        let scale = 1.0 / self.inside;
+        for (taken, chance) in taken.iter_mut().zip(&self.chances[Stage::Moving as usize]) {
+            *taken += scale * chance;
+        }
+    }
+
+    /// Plays one turn among rivals that hold each space with the chance in `taken`. Adds its
+    /// landings times `weight`, and returns the chance of getting out.
+    fn turn(&mut self, taken: &[f32], weight: f32, landings: &mut [f32; 256]) -> f32 {
         let mut next_sweep = Some(0);
         while let Some(first) = next_sweep.take() {
             for (space, (reach, outcomes)) in self.spaces.iter().enumerate().skip(first) {
                 if let Some(chance) = self.take(Stage::Landing, space) {
+                    let pushed_on = chance * taken[space].min(1.0);
+                    self.chances[Stage::Landing as usize][space + 1] += pushed_on;
+                    let chance = chance - pushed_on;
                     landings[space] += weight * chance;
                     self.spread(chance, outcomes);
-                    // A fall ends behind the sweep, so another must follow.
-                    if let (_, Stage::Landing, to) = outcomes[0] {
-                        next_sweep = Some(next_sweep.unwrap_or(space).min(usize::from(to)));
+                    let (share, stage, to) = outcomes[0];
+                    let to = usize::from(to);
+                    match stage {
+                        // A fall ends behind the sweep, so another must follow.
+                        Stage::Landing => next_sweep = Some(next_sweep.unwrap_or(to).min(to)),
+                        // The far side of a door does not act, but a token has landed there.
+                        _ => landings[to] += weight * chance * share,
                     }
                 }
                 if let Some(chance) = self.take(Stage::Moving, space) {
@@ -81,8 +88,7 @@ impl<'a> Cloud<'a> {
                 }
             }
         }
-        self.chances
-            .swap(Stage::Moving as usize, Stage::Resting as usize);
+        self.chances.swap(Stage::Moving as usize, Stage::Resting as usize);
         let count = self.spaces.len();
         self.inside = self.chances[Stage::Moving as usize][..count].iter().sum();
         let beyond = &mut self.chances[Stage::Landing as usize][count..count + 6];
@@ -90,7 +96,7 @@ impl<'a> Cloud<'a> {
     }
 }
 
-/// Plays out tokens that take turns in this order.
+/// The sum of all games between tokens that take turns, each taken to be independent of the rest.
 struct Playout {
     wins: [f32; SEATS],
     rounds: f32,
@@ -99,23 +105,29 @@ struct Playout {
 
 impl Playout {
     fn of(clouds: &mut [Cloud]) -> Self {
-        let mut playout = Self {
-            wins: [0.0; SEATS],
-            rounds: 0.0,
-            landings: [0.0; 256],
-        };
+        let mut playout = Self { wins: [0.0; SEATS], rounds: 0.0, landings: [0.0; 256] };
         let mut going = 1.0;
         while going > TAIL {
             playout.rounds += going;
-            for (cloud, wins) in clouds.iter_mut().zip(&mut playout.wins) {
+            for mover in 0..clouds.len() {
                 if going > 0.0 {
-                    let rivals_inside = going / cloud.inside;
-                    *wins += rivals_inside * cloud.turn(rivals_inside, &mut playout.landings);
-                    going = rivals_inside * cloud.inside;
+                    going = playout.turn(clouds, mover, going);
                 }
             }
         }
         playout
+    }
+
+    /// Takes the chance that the game is still going, and returns it as it is after this turn.
+    fn turn(&mut self, clouds: &mut [Cloud], mover: usize, going: f32) -> f32 {
+        let mut taken = [0.0; 256];
+        for rival in (0..clouds.len()).filter(|&seat| seat != mover) {
+            clouds[rival].add_presence(&mut taken[..clouds[rival].spaces.len()]);
+        }
+        let cloud = &mut clouds[mover];
+        let rivals_inside = going / cloud.inside;
+        self.wins[mover] += rivals_inside * cloud.turn(&taken, rivals_inside, &mut self.landings);
+        rivals_inside * cloud.inside
     }
 }
 
@@ -128,13 +140,8 @@ impl Board {
         for _ in 0..seats.clamp(1, MAX_SEATS) {
             clouds.push(Cloud::new(&spaces, &[(1.0, Stage::Moving, 0)]));
         }
-        let Playout {
-            rounds, landings, ..
-        } = Playout::of(&mut clouds);
-        Analysis {
-            rounds,
-            landings: landings[..spaces.len()].to_vec(),
-        }
+        let Playout { rounds, landings, .. } = Playout::of(&mut clouds);
+        Analysis { rounds, landings: landings[..spaces.len()].to_vec() }
     }
 }
 
@@ -169,10 +176,7 @@ impl Race {
         let mut clouds = vec![Cloud::new(&spaces, first)];
         for order in 1..self.seat_count() {
             let seat = Seat((position.turn.0 + order) % self.seats);
-            clouds.push(Cloud::new(
-                &spaces,
-                &[(1.0, Stage::Moving, position.space(seat))],
-            ));
+            clouds.push(Cloud::new(&spaces, &[(1.0, Stage::Moving, position.space(seat))]));
         }
         Playout::of(&mut clouds).wins
     }

@@ -33,13 +33,15 @@ fn attempt(size: Size, random: &mut Random) -> Option<Board> {
         for (level, (fewest, most)) in (1..size.levels() + 1).zip(quotas) {
             let count = (fewest + random.below(most - fewest + 1)) as u8;
             let first = spiral::first_space(level) + 1;
-            let length = spiral::first_space(level + 1) - first;
+            // A door that led to within a roll or two of Exit would decide the game alone.
+            let last = board.exit() - if kind == Kind::Door { 9 } else { 0 };
+            let length = spiral::first_space(level + 1).min(last + 1) - first;
             for stretch in 0..count {
                 let from = first + length * stretch / count;
                 let until = first + length * (stretch + 1) / count;
                 let (mut best, mut best_score) = (None, 0);
                 for space in (from..until).filter(|&space| suits(&board, kind, space)) {
-                    let score = 1 + random.below(100) + 60 * elbow_room(&board, space);
+                    let score = 1 + random.below(100) + 60 * elbow_room(&board, kind, space);
                     if score > best_score {
                         (best, best_score) = (Some(space), score);
                     }
@@ -63,8 +65,6 @@ const fn placing(kind: Kind, space: u8) -> Edit {
 /// Whether a feature would keep the rules here, be easy to read and make a good game.
 fn suits(board: &Board, kind: Kind, space: u8) -> bool {
     let other_end = match kind {
-        // A door that led to within a roll of Exit would decide the game alone.
-        Kind::Door if space + 9 > board.exit() => None,
         Kind::Door => spiral::below(space),
         Kind::Pit => slide_end(space).ok(),
         _ => Some(space),
@@ -81,16 +81,11 @@ fn suits(board: &Board, kind: Kind, space: u8) -> bool {
 /// Floor that no slide ends on.
 fn is_bare(board: &Board, space: u8) -> bool {
     board.kind(space) == Kind::Floor
-        && board
-            .spaces()
-            .all(|other| board.leads_to(other) != Some(space))
+        && board.spaces().all(|other| board.leads_to(other) != Some(space))
 }
 
 fn is_feature(board: &Board, space: u8) -> bool {
-    matches!(
-        board.kind(space),
-        Kind::Chest | Kind::Pit | Kind::Slime | Kind::Door
-    )
+    matches!(board.kind(space), Kind::Chest | Kind::Pit | Kind::Slime | Kind::Door)
 }
 
 /// Whether a feature here would make three in a row.
@@ -99,7 +94,9 @@ fn makes_a_crowd(board: &Board, space: u8) -> bool {
     feature(-1) && (feature(-2) || feature(1)) || feature(1) && feature(2)
 }
 
-/// How many of a space's two neighbours hold no feature.
-fn elbow_room(board: &Board, space: u8) -> u32 {
-    u32::from(!is_feature(board, space - 1)) + u32::from(!is_feature(board, space + 1))
+/// A point for each neighbour without a feature, and two for no twin across the inner wall.
+fn elbow_room(board: &Board, kind: Kind, space: u8) -> u32 {
+    let has_twin = spiral::below(space).is_some_and(|below| board.kind(below) == kind);
+    let is_clear = |space| u32::from(!is_feature(board, space));
+    is_clear(space - 1) + is_clear(space + 1) + 2 * u32::from(!has_twin)
 }

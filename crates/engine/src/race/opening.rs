@@ -19,16 +19,11 @@ impl Opening {
     }
 
     pub fn pips(self, seat: Seat) -> Option<u8> {
-        self.0
-            .get(seat.index())
-            .copied()
-            .filter(|pips| (1..=6).contains(pips))
+        self.0.get(seat.index()).copied().filter(|pips| (1..=6).contains(pips))
     }
 
     pub fn next_to_roll(self) -> Option<Seat> {
-        (0..MAX_SEATS)
-            .map(Seat)
-            .find(|seat| self.0[seat.index()] == TO_ROLL)
+        (0..MAX_SEATS).map(Seat).find(|seat| self.0[seat.index()] == TO_ROLL)
     }
 
     /// The highest roll of a finished round, and which seats made it.
@@ -37,23 +32,23 @@ impl Opening {
         (best, self.0.map(|pips| pips == best))
     }
 
-    /// Takes a roll, and returns the seat that rolls next or, once settled, goes first.
-    pub fn roll(&mut self, seat: Seat, pips: u8, events: &mut impl Events<Event>) -> Seat {
+    /// The round after a roll, and the seat that rolls next or, once settled, goes first.
+    pub fn roll(mut self, seat: Seat, pips: u8, events: &mut impl Events<Event>) -> (Self, Seat) {
         self.0[seat.index()] = pips;
         events.emit(Event::OpeningRoll { seat, pips });
         if let Some(next) = self.next_to_roll() {
-            return next;
+            return (self, next);
         }
         let (pips, seats) = self.highest();
-        *self = Self::among(seats);
+        self = Self::among(seats);
         let leader = self.next_to_roll().unwrap_or(seat);
         if count(seats) > 1 {
             events.emit(Event::Tie { seats, pips });
         } else {
-            *self = Self::SETTLED;
+            self = Self::SETTLED;
             events.emit(Event::GoesFirst { seat: leader });
         }
-        leader
+        (self, leader)
     }
 
     /// Adds each seat's chance of going first, times `weight`. A tie is an even contest.

@@ -33,8 +33,9 @@ pub enum Prompt {
 /// Where the tokens stand, and who is asked for what.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Position {
-    /// The tokens of empty seats stay in the Wizard's Room, where they are in nobody's way.
-    pub(super) tokens: [u8; MAX_SEATS as usize],
+    /// A byte for each seat's space, lowest first: unlike an array, this stays in a register.
+    /// The tokens of empty seats wait in the Wizard's Room, where they are in nobody's way.
+    pub(super) tokens: u32,
     pub(super) turn: Seat,
     pub(super) prompt: Prompt,
     pub(super) opening: Opening,
@@ -56,12 +57,16 @@ impl Position {
     /// The space that a seat's token is on: one past Exit for the winner.
     #[inline]
     pub const fn space(&self, seat: Seat) -> u8 {
-        self.tokens[seat.index() % MAX_SEATS as usize]
+        self.tokens.wrapping_shr(8 * seat.0 as u32) as u8
     }
 
     /// What a seat has rolled in the current round of opening rolls.
     pub fn opening_roll(&self, seat: Seat) -> Option<u8> {
         self.opening.pips(seat)
+    }
+
+    pub(super) const fn spaces(&self) -> [u8; MAX_SEATS as usize] {
+        self.tokens.to_le_bytes()
     }
 
     /// The space of the token whose turn it is.
@@ -72,14 +77,14 @@ impl Position {
 
     #[inline]
     pub(super) fn is_taken(&self, space: u8) -> bool {
-        // Not `contains`, which would branch on every token.
-        self.tokens
-            .iter()
-            .fold(false, |taken, &token| taken | (token == space))
+        // Compares all four tokens at once, by the usual test for a zero byte.
+        const EACH: u32 = 0x0101_0101;
+        let differences = self.tokens ^ (EACH * u32::from(space));
+        differences.wrapping_sub(EACH) & !differences & (EACH << 7) != 0
     }
 
     #[inline]
     pub(super) const fn move_to(&mut self, space: u8) {
-        self.tokens[self.turn.index() % MAX_SEATS as usize] = space;
+        self.tokens ^= ((self.here() ^ space) as u32) << (8 * self.turn.0);
     }
 }

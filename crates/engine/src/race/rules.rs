@@ -65,22 +65,16 @@ impl Race {
         match (position.prompt, step) {
             // Rule 2
             (Prompt::OpeningRoll, Step::Die(pips @ 1..=6)) => {
-                position.turn = position.opening.roll(seat, pips, events);
+                (position.opening, position.turn) = position.opening.roll(seat, pips, events);
                 if position.opening == Opening::SETTLED {
                     position.prompt = Prompt::MoveRoll;
-                    events.emit(Event::TurnBegan {
-                        seat: position.turn,
-                    });
+                    events.emit(Event::TurnBegan { seat: position.turn });
                 }
             }
             // Rule 7
             (Prompt::PitDie, Step::Stone) => {
                 events.emit(Event::Rolled { seat, face: step });
-                events.emit(Event::Stone {
-                    seat,
-                    from,
-                    to: next,
-                });
+                events.emit(Event::Stone { seat, from, to: next });
                 self.land(position, next, events);
             }
             (Prompt::PitDie, Step::Pit) if self.board.pit_faces() > 0 => {
@@ -90,11 +84,7 @@ impl Race {
             }
             // Rule 8
             (Prompt::Slimed, Step::Wade) => {
-                events.emit(Event::Waded {
-                    seat,
-                    from,
-                    to: next,
-                });
+                events.emit(Event::Waded { seat, from, to: next });
                 self.land(position, next, events);
             }
             // Rule 9
@@ -140,28 +130,15 @@ impl Race {
             space += 1;
         }
         if space != target {
-            events.emit(Event::PushedOn {
-                seat,
-                from: target,
-                to: space,
-            });
+            events.emit(Event::PushedOn { seat, from: target, to: space });
         }
         position.move_to(space);
-        let Space {
-            kind,
-            to,
-            on_stopping,
-            ..
-        } = *self.space(space);
+        let Space { kind, to, on_stopping, .. } = *self.space(space);
         match kind {
             Kind::Chest => events.emit(Event::Chest { seat, space }),
             Kind::Slime => events.emit(Event::Slimed { seat, space }),
             Kind::Pit => events.emit(Event::AtPit { seat, space }),
-            Kind::Door => events.emit(Event::AtDoor {
-                seat,
-                from: space,
-                to,
-            }),
+            Kind::Door => events.emit(Event::AtDoor { seat, from: space, to }),
             _ if on_stopping == Some(Prompt::Over) => events.emit(Event::Won { seat }),
             _ => {}
         }

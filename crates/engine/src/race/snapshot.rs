@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::opening::Opening;
-use super::{Kind, MAX_SEATS, Position, Prompt, Race};
+use super::{Kind, Position, Prompt, Race};
 use crate::{Invalid, Seat};
 
 /// A position as it is stored, unchecked.
@@ -25,7 +25,7 @@ impl Snapshot {
     pub(super) fn of(position: &Position, seats: u8) -> Self {
         let (opening_seats, opening_rolls) = position.opening.to_lists();
         Self {
-            tokens: position.tokens[..usize::from(seats)].to_vec(),
+            tokens: position.spaces()[..usize::from(seats)].to_vec(),
             turn: position.turn.0,
             prompt: position.prompt,
             opening_seats,
@@ -38,12 +38,9 @@ impl Snapshot {
             self.tokens.len() == usize::from(race.seats),
             "there is not one token for each seat",
         )?;
-        Invalid::unless(
-            self.turn < race.seats,
-            "the turn belongs to a seat that is not playing",
-        )?;
+        Invalid::unless(self.turn < race.seats, "the turn belongs to a seat that is not playing")?;
         let mut position = Position {
-            tokens: [0; MAX_SEATS as usize],
+            tokens: 0,
             turn: Seat(self.turn),
             prompt: self.prompt,
             opening: self.opening(race.seats)?,
@@ -53,15 +50,12 @@ impl Snapshot {
             let has_won = is_mover && self.prompt == Prompt::Over;
             let furthest = race.board.exit() + u8::from(has_won);
             Invalid::unless(space <= furthest, "a token is off the board")?;
-            Invalid::unless(
-                space == 0 || !position.is_taken(space),
-                "two tokens share a space",
-            )?;
+            Invalid::unless(space == 0 || !position.is_taken(space), "two tokens share a space")?;
             Invalid::unless(
                 is_mover || !matches!(race.board.kind(space), Kind::Pit | Kind::Chest),
                 "a token has ended its turn on a pit or a chest",
             )?;
-            position.tokens[seat] = space;
+            position.tokens |= u32::from(space) << (8 * seat);
         }
         check_prompt(race, &position)?;
         Ok(position)
@@ -82,7 +76,7 @@ impl Snapshot {
 fn check_prompt(race: &Race, position: &Position) -> Result<(), Invalid> {
     let kind = race.board.kind(position.here());
     let (fits, cause) = match position.prompt {
-        Prompt::OpeningRoll if position.tokens.iter().any(|&space| space != 0) => {
+        Prompt::OpeningRoll if position.tokens != 0 => {
             (false, "a token has moved before the first turn")
         }
         Prompt::OpeningRoll => (
@@ -93,21 +87,14 @@ fn check_prompt(race: &Race, position: &Position) -> Result<(), Invalid> {
             !matches!(kind, Kind::Pit | Kind::Slime),
             "a token on a pit or in slime is asked for a normal roll",
         ),
-        Prompt::Slimed => (
-            kind == Kind::Slime,
-            "a token is stuck where there is no slime",
-        ),
-        Prompt::PitDie => (
-            kind == Kind::Pit,
-            "the Pit Dice is asked for where there is no pit",
-        ),
+        Prompt::Slimed => (kind == Kind::Slime, "a token is stuck where there is no slime"),
+        Prompt::PitDie => (kind == Kind::Pit, "the Pit Dice is asked for where there is no pit"),
         Prompt::DoorChoice | Prompt::DoorDie => {
             (kind == Kind::Door, "a door is offered where there is none")
         }
-        Prompt::Over => (
-            position.here() > race.board.exit(),
-            "the game is over, but nobody has got out",
-        ),
+        Prompt::Over => {
+            (position.here() > race.board.exit(), "the game is over, but nobody has got out")
+        }
     };
     Invalid::unless(fits, cause)
 }

@@ -1,7 +1,7 @@
 //! The way out for a token that has the board to itself, worked out exactly.
 //!
-//! Rivals only ever push a token on by a space or so, which makes this a close model of a
-//! real game. The bot, the forecasts and the limit on a board's length all rest on it.
+//! Rivals only ever push a token on by a space or so, so the bot and the limit on a board's
+//! length both rest on this model. The forecasts add the rivals to it.
 
 use super::{BadEdit, Board, Kind};
 
@@ -26,11 +26,7 @@ pub(super) type Outcomes = [(f32, Stage, u8); 2];
 
 /// How many spaces a move from here may cover, each as likely as the next.
 pub(super) fn longest_move(board: &Board, space: u8) -> u8 {
-    if board.kind(space) == Kind::Slime {
-        1
-    } else {
-        6
-    }
+    if board.kind(space) == Kind::Slime { 1 } else { 6 }
 }
 
 pub(super) fn after_landing(board: &Board, space: u8, tries_door: bool) -> Outcomes {
@@ -74,10 +70,7 @@ impl Solo {
             let (mut change, mut longest) = (0.0, Way::default());
             for space in board.spaces().rev() {
                 let (index, reach) = (usize::from(space), longest_move(board, space));
-                let mut way = Way {
-                    turns: 1.0,
-                    moves: 1.0,
-                };
+                let mut way = Way { turns: 1.0, moves: 1.0 };
                 for &ahead in &landing[index + 1..][..usize::from(reach)] {
                     way.add(1.0 / f32::from(reach), ahead);
                 }
@@ -90,10 +83,7 @@ impl Solo {
                 for (chance, stage, to) in solo.after_landing(board, space) {
                     let (rested, landed) = (solo.0[usize::from(to)], landing[usize::from(to)]);
                     let after = match stage {
-                        Stage::Moving => Way {
-                            turns: rested.turns - 1.0,
-                            ..rested
-                        },
+                        Stage::Moving => Way { turns: rested.turns - 1.0, ..rested },
                         Stage::Landing => landed,
                         Stage::Resting => rested,
                     };
@@ -118,9 +108,7 @@ impl Solo {
 
     /// Whether the far side of a space's door is nearer the way out.
     pub fn tries_door(&self, board: &Board, space: u8) -> bool {
-        board
-            .leads_to(space)
-            .is_some_and(|to| self.turns(to) < self.turns(space))
+        board.leads_to(space).is_some_and(|to| self.turns(to) < self.turns(space))
     }
 
     pub fn after_landing(&self, board: &Board, space: u8) -> Outcomes {

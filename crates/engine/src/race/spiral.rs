@@ -32,10 +32,7 @@ pub(super) const fn first_space(level: u8) -> u8 {
 }
 
 pub(super) fn level(space: u8) -> u8 {
-    FIRST_SPACE[1..]
-        .iter()
-        .filter(|&&first| first <= space)
-        .count() as u8
+    FIRST_SPACE[1..].iter().filter(|&&first| first <= space).count() as u8
 }
 
 /// Tiles from one corner of a level's ring to the next.

@@ -68,11 +68,7 @@ impl FromStr for Step {
     type Err = Invalid;
 
     fn from_str(text: &str) -> Result<Self, Invalid> {
-        NAMES
-            .iter()
-            .find(|(_, name)| *name == text)
-            .map(|(step, _)| *step)
-            .ok_or(UNKNOWN)
+        NAMES.iter().find(|(_, name)| *name == text).map(|(step, _)| *step).ok_or(UNKNOWN)
     }
 }
 

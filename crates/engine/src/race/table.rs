@@ -84,10 +84,7 @@ impl Game for Race {
     }
 
     fn setup(&self) -> Setup {
-        Setup {
-            board: self.board.clone(),
-            seats: self.seats,
-        }
+        Setup { board: self.board.clone(), seats: self.seats }
     }
 
     #[inline]
@@ -98,7 +95,7 @@ impl Game for Race {
     #[inline]
     fn start(&self) -> Position {
         Position {
-            tokens: [0; MAX_SEATS as usize],
+            tokens: 0,
             turn: Seat(0),
             prompt: Prompt::OpeningRoll,
             opening: Opening::among([0, 1, 2, 3].map(|seat| seat < self.seats)),
@@ -116,12 +113,7 @@ impl Game for Race {
 
     fn legal_steps(&self, position: &Position, steps: &mut Vec<Step>) {
         steps.clear();
-        for step in self
-            .faces
-            .get(position.prompt as usize)
-            .into_iter()
-            .flatten()
-        {
+        for step in self.faces.get(position.prompt as usize).into_iter().flatten() {
             if steps.last() != Some(step) {
                 steps.push(*step);
             }
@@ -144,15 +136,11 @@ impl Game for Race {
     }
 
     fn can_take_back(&self, position: &Position, _: Step) -> bool {
-        matches!(self.actor(position), Actor::Seat(_))
+        position.prompt == Prompt::DoorChoice
     }
 
     fn place(&self, position: &Position, seat: Seat) -> u8 {
-        1 + position
-            .tokens
-            .iter()
-            .filter(|&&space| space > position.space(seat))
-            .count() as u8
+        1 + position.spaces().iter().filter(|&&space| space > position.space(seat)).count() as u8
     }
 
     fn progress(&self, position: &Position, seat: Seat) -> u32 {

@@ -108,9 +108,7 @@ impl Board {
             }
             Edit::Door(space) => {
                 self.change(Edit::Clear(space))?;
-                let above = self
-                    .spaces()
-                    .filter(|&upper| spiral::below(upper) == Some(space));
+                let above = self.spaces().filter(|&upper| spiral::below(upper) == Some(space));
                 self.join(space, &mut above.chain(spiral::below(space)))?;
             }
             Edit::DoorDown(space) => {
@@ -126,10 +124,7 @@ impl Board {
     }
 
     fn put(&mut self, space: u8, kind: Kind, to: Option<u8>) -> Result<(), BadEdit> {
-        let old = *self
-            .tiles
-            .get(usize::from(space))
-            .ok_or(BadEdit::NoSuchSpace)?;
+        let old = *self.tiles.get(usize::from(space)).ok_or(BadEdit::NoSuchSpace)?;
         match (old.kind, old.to) {
             (Kind::Start | Kind::Steps | Kind::Exit, _) => return Err(BadEdit::FixedSpace),
             (Kind::Door, Some(other)) => self.tiles[usize::from(other)] = Tile::plain(Kind::Floor),
