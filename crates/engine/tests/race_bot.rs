@@ -148,3 +148,23 @@ fn the_analysis_matches_games_that_are_played() {
         assert!(missed < 0.06);
     }
 }
+
+#[test]
+fn every_position_that_restores_has_win_chances_and_plays_to_an_end() {
+    use Prompt::{DoorChoice, DoorDie, MoveRoll, Over, PitDie, Slimed};
+    let race = race("3-c5s8d18p23p54s56d57-pit5-open6".parse().unwrap(), 3);
+    let (mut random, mut restored) = (Random::new(3), 0);
+    for space in 0..=60 {
+        for prompt in [MoveRoll, Slimed, PitDie, DoorChoice, DoorDie, Over].repeat(5) {
+            let tokens = vec![random.below(60) as u8, space, 52 + random.below(8) as u8];
+            let (opening_seats, opening_rolls) = (vec![], vec![]);
+            let snapshot = Snapshot { tokens, turn: 1, prompt, opening_seats, opening_rolls };
+            let Ok(position) = race.restore(snapshot) else { continue };
+            let chances = race.win_chances(&position);
+            assert!((chances.iter().sum::<f32>() - 1.0).abs() < 1e-4, "{position:?}");
+            play(&race, position, &mut random, |_, _| {});
+            restored += 1;
+        }
+    }
+    assert!(restored > 200);
+}

@@ -13,3 +13,6 @@ pub mod print;
 pub use board::picture;
 pub use feature::feature_picture;
 pub use layout::{outline, token_centre, view_box};
+
+#[cfg(test)]
+mod tests;

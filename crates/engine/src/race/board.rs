@@ -55,7 +55,7 @@ impl Tile {
 
 /// A board that keeps every rule, and on which a game ends in reasonable time.
 ///
-/// It is stored as its text, such as `3-c4s7d18p23-pit3-open3`, and checked as it is read.
+/// It is stored as its text, such as `3-c5s8d18p23-pit3-open3`, and checked as it is read.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Board {
     pub(super) size: Size,

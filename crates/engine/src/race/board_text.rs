@@ -1,4 +1,4 @@
-//! A board as text that fits in an address: `3-c4s7d18p23-pit3-open3`.
+//! A board as text that fits in an address: `3-c5s8d18p23-pit3-open3`.
 //!
 //! The parts are the levels, the features and the two dice. A feature is a letter and its
 //! space; a door is given by its upper space. The dice come last so that text cut short

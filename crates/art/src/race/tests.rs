@@ -1,0 +1,97 @@
+use dungeon_engine::race::{Board, Kind, Size};
+
+use super::print::{Ink, sheets};
+use super::*;
+use crate::dice::{self, Face};
+use crate::token;
+
+fn boards() -> Vec<Board> {
+    let mut boards = Size::ALL.map(|size| Board::generate(size, 1)).to_vec();
+    boards.push(Board::standard());
+    boards
+}
+
+/// The text between each `before` and the next quote or bracket.
+fn values<'a>(svg: &'a str, before: &str) -> Vec<&'a str> {
+    svg.split(before).skip(1).map(|rest| rest.split(['"', ')']).next().unwrap()).collect()
+}
+
+fn assert_all_differ(items: impl Iterator<Item = impl PartialEq>) {
+    let items: Vec<_> = items.collect();
+    assert!(items.iter().enumerate().all(|(index, item)| !items[..index].contains(item)));
+}
+
+#[test]
+fn every_picture_is_self_contained_and_fits_a_strict_content_policy() {
+    for board in boards() {
+        let sheets = sheets(&board, Ink::Colour);
+        for svg in [picture(&board), sheets.board, sheets.cut_outs, feature_picture(Kind::Exit)] {
+            assert!(!svg.contains("style"));
+            assert_eq!(svg.matches("<g").count(), svg.matches("</g>").count());
+            let ids = values(&svg, " id=\"");
+            for used in [values(&svg, "href=\"#"), values(&svg, "url(#")].concat() {
+                assert!(ids.contains(&used), "{used}");
+            }
+        }
+    }
+}
+
+#[test]
+fn each_door_and_chest_has_a_part_that_swings() {
+    let svg = picture(&"3-c2d18c20d41-pit3-open3".parse().unwrap());
+    assert_eq!(values(&svg, r#"class="door-leaf" data-door=""#), ["4", "19", "58", "58"]);
+    assert_eq!(values(&svg, "data-chest=\""), ["2", "20"]);
+}
+
+#[test]
+fn tokens_stand_apart_and_inside_the_picture() {
+    for board in boards() {
+        let view: Vec<i32> = view_box(&board).split(' ').map(|n| n.parse().unwrap()).collect();
+        let at_start = (0..4).map(|seat| token_centre(&board, 0, seat));
+        let on_the_way = (1..=board.exit() + 1).map(|space| token_centre(&board, space, 0));
+        let centres: Vec<_> = at_start.chain(on_the_way).collect();
+        for (index, &(x, y)) in centres.iter().enumerate() {
+            assert!((44..view[2] - 44).contains(&(x - view[0])));
+            assert!((44..view[3] - 44).contains(&(y - view[1])));
+            assert!(
+                centres[..index].iter().all(|to| (to.0 - x).abs().max((to.1 - y).abs()) >= 100)
+            );
+        }
+    }
+}
+
+#[test]
+fn outlines_cover_the_room_a_tile_and_a_flight_of_steps() {
+    let outlines = [0, 1, 13].map(|space| outline(&Board::standard(), space));
+    assert_eq!(
+        outlines,
+        ["M400 400h200v200h-200z", "M400 300h100v100h-100z", "M300 200h200v100h-200z"]
+    );
+}
+
+#[test]
+fn seats_differ_in_shape_and_colour_and_dice_in_their_faces() {
+    assert_all_differ((0..10).map(token::shape));
+    assert_all_differ((0..10).map(token::colour));
+    assert_eq!([0, 1, 2, 3].map(token::colour_name), ["red", "green", "blue", "yellow"]);
+    assert_all_differ([Face::Stone, Face::Pit, Face::Closed, Face::Open].map(dice::picture).iter());
+    for pips in 1..=6 {
+        assert_eq!(dice::picture(Face::Pips(pips)).matches("<circle").count(), usize::from(pips));
+    }
+}
+
+#[test]
+fn printed_dice_have_the_boards_faces() {
+    let svg = sheets(&"3--pit1-open4".parse().unwrap(), Ink::Colour).cut_outs;
+    let faces = [Face::Pit, Face::Stone, Face::Open, Face::Closed];
+    assert_eq!(faces.map(|face| svg.matches(&face.emblem()).count()), [1, 5, 4, 2]);
+}
+
+#[test]
+fn outline_sheets_use_no_colour() {
+    let sheets = sheets(&Board::standard(), Ink::Outline);
+    let svg = sheets.board + &sheets.cut_outs;
+    for paint in [values(&svg, "fill=\""), values(&svg, "stroke=\"")].concat() {
+        assert!(["none", "#fff", "#ccc", "#000", brush::INK].contains(&paint), "{paint}");
+    }
+}
