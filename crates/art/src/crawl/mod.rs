@@ -1,1 +1,69 @@
-//! The picture of a Crawl map.
+//! The picture of a Crawl map, and where each space lies in it.
+
+mod doors;
+mod dressing;
+mod labels;
+mod masonry;
+mod path;
+mod shape;
+#[cfg(test)]
+mod tests;
+
+use dungeon_engine::crawl::map::{Map, Space};
+
+use path::Path;
+
+/// The side of a corridor slab, in the picture's units.
+pub const SLAB: i32 = 40;
+
+/// The patterns and gradients, which are the same for every map.
+const PAINTS: &str = include_str!("paints.svg");
+
+/// All that never moves, as the inner markup of an `<svg>` whose view box is [`extent`].
+pub fn picture(map: &Map) -> String {
+    let mut svg = String::from(PAINTS);
+    masonry::floors(map, &mut svg);
+    dressing::furniture(map, &mut svg);
+    doors::stairs(map, &mut svg);
+    masonry::walls(map, &mut svg);
+    doors::doors(map, &mut svg);
+    dressing::torches(map, &mut svg);
+    labels::labels(map, &mut svg);
+    svg
+}
+
+/// The picture's width and height, from an origin at its top left.
+pub fn extent(map: &Map) -> (u32, u32) {
+    let (columns, rows) = map.grid();
+    ((columns * SLAB) as u32, (rows * SLAB) as u32)
+}
+
+/// Where a pawn or a card goes. In a hall, two slabs by two round it are clear floor.
+pub fn centre(map: &Map, space: Space) -> (i32, i32) {
+    shape::centre(map, space)
+}
+
+/// A space's shape as closed path data, along the middle of its walls.
+pub fn outline(map: &Map, space: Space) -> String {
+    let mut path = Path::default();
+    shape::outline(map, space, &mut path);
+    path.0
+}
+
+/// The middle of the door at this index of [`Map::secret_doors`], or the origin if there is none.
+pub fn secret_door_centre(map: &Map, index: usize) -> (i32, i32) {
+    let mut secret = map.ways().iter().filter(|way| way.secret);
+    secret.nth(index).map_or((0, 0), shape::way_centre)
+}
+
+/// The colour of a level's floor. Each is darker than the last, so they also part in greyscale.
+pub fn level_tint(level: u8) -> &'static str {
+    match level {
+        ..=1 => "#e3d3a6",
+        2 => "#d9a966",
+        3 => "#86a372",
+        4 => "#56869d",
+        5 => "#75598a",
+        _ => "#7d302c",
+    }
+}

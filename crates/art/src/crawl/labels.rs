@@ -1,0 +1,90 @@
+//! The names of the chambers, and the numbers that tell the levels apart without colour.
+
+use dungeon_engine::crawl::map::{Map, Space, SpaceKind};
+
+use super::SLAB;
+use super::doors::descent;
+use super::path::{Path, fill_in, push_all};
+use super::shape::{centre, frame};
+
+const SHIELD: &str = "m-11-12h22v13q0 9-11 14-11-5-11-14z";
+
+/// Single digits, each in its own place, that share one element.
+#[derive(Default)]
+struct Digits {
+    xs: String,
+    ys: String,
+    text: String,
+}
+
+impl Digits {
+    fn add(&mut self, x: i32, baseline: i32, digit: u8) {
+        fill_in(&mut self.xs, "% ", &[x]);
+        fill_in(&mut self.ys, "% ", &[baseline]);
+        self.text.push(char::from(b'0' + digit));
+    }
+
+    fn draw(&self, svg: &mut String, paint: &str) {
+        push_all(
+            svg,
+            &[
+                "<text x=\"",
+                &self.xs,
+                "\" y=\"",
+                &self.ys,
+                "\" ",
+                paint,
+                ">",
+                &self.text,
+                "</text>",
+            ],
+        );
+    }
+}
+
+pub(super) fn labels(map: &Map, svg: &mut String) {
+    let [mut tails, mut banners, mut shields] = <[Path; 3]>::default();
+    let [mut on_light, mut on_dark, mut on_shields] = <[Digits; 3]>::default();
+    let mut names = String::new();
+    for space in map.spaces() {
+        let ((x, y), level) = (centre(map, space), map.level(space));
+        let [_, top, _, height] = frame(map.area(space));
+        let mut shield = |x: i32, y: i32| {
+            shields.stamp((x, y), SHIELD);
+            on_shields.add(x, y + 7, level);
+        };
+        let name = if space == Space::START { Some("Start") } else { map.name(space) };
+        if let Some(name) = name {
+            let y =
+                if space == Space::START { top - 2 } else { top + 29 + (height - 4 * SLAB) / 3 };
+            let half = name.len() as i32 * 5 + 9;
+            tails.add(
+                "M% %h%l-7 11 7 11h%l7-11z",
+                &[x - half - 14, y - 7, 2 * half + 28, -2 * half - 28],
+            );
+            banners.block((x, y), (half, 13));
+            fill_in(&mut names, r#"<text x="%" y="%">"#, &[x, y + 6]);
+            push_all(&mut names, &[name, "</text>"]);
+        }
+        match map.kind(space) {
+            SpaceKind::Room => {
+                if level < 5 { &mut on_light } else { &mut on_dark }.add(x, y + 12, level)
+            }
+            SpaceKind::Chamber | SpaceKind::Gallery => shield(x, top + height - 27),
+            SpaceKind::Stairs => {
+                let (dx, dy) = descent(map, space);
+                // On the landing below, where it can be taken for no other level's.
+                shield(x + dx * SLAB, y + dy * SLAB - 1);
+            }
+            _ => {}
+        }
+    }
+    tails.draw(svg, r##"fill="#c9ad78" stroke="#2b1d10" stroke-width="1.5""##);
+    banners.draw(svg, r##"fill="#f3e6c8" stroke="#2b1d10" stroke-width="1.5""##);
+    shields.draw(svg, r##"fill="#2b1d10" stroke="#e9b949" stroke-width="2""##);
+    svg.push_str(r##"<g font-family="Display,Georgia,serif" font-weight="700" font-size="17" text-anchor="middle" fill="#2b1d10">"##);
+    on_light.draw(svg, r##"font-size="36" fill="#2b1d1066""##);
+    on_dark.draw(svg, r##"font-size="36" fill="#f3e6c866""##);
+    on_shields.draw(svg, r##"font-size="19" fill="#f3e6c8""##);
+    push_all(svg, &[&names, "</g>"]);
+}

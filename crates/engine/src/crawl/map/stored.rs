@@ -1,0 +1,61 @@
+//! Maps in saves, in links and in the program: packed bytes, or those bytes as base64 in text.
+
+use std::fmt;
+
+use base64::Engine;
+use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use serde::de::{self, Visitor};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use super::Map;
+use crate::Invalid;
+
+/// Data rather than a seed, so that no change to the generator moves it.
+const STANDARD: &str = include_str!("standard.txt");
+
+pub(super) fn standard() -> Map {
+    from_text(STANDARD.trim_ascii_end()).unwrap_or_else(|_| unreachable!("a test reads it"))
+}
+
+fn from_text(text: &str) -> Result<Map, Invalid> {
+    let bytes = URL_SAFE_NO_PAD.decode(text);
+    Map::from_bytes(&bytes.map_err(|_| Invalid("the map is damaged"))?)
+}
+
+impl Serialize for Map {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        if serializer.is_human_readable() {
+            serializer.serialize_str(&URL_SAFE_NO_PAD.encode(self.as_bytes()))
+        } else {
+            serializer.serialize_bytes(self.as_bytes())
+        }
+    }
+}
+
+impl<'de> Deserialize<'de> for Map {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        if deserializer.is_human_readable() {
+            deserializer.deserialize_str(PackedMap)
+        } else {
+            deserializer.deserialize_bytes(PackedMap)
+        }
+    }
+}
+
+struct PackedMap;
+
+impl Visitor<'_> for PackedMap {
+    type Value = Map;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a packed map")
+    }
+
+    fn visit_str<E: de::Error>(self, text: &str) -> Result<Map, E> {
+        from_text(text).map_err(E::custom)
+    }
+
+    fn visit_bytes<E: de::Error>(self, bytes: &[u8]) -> Result<Map, E> {
+        Map::from_bytes(bytes).map_err(E::custom)
+    }
+}
