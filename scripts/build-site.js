@@ -40,16 +40,18 @@ async function buildSite(stage, isRelease) {
   const icon = readFileSync(join(ROOT, "public/icon.svg"), "utf8");
   const manifest = readFileSync(join(ROOT, "public/manifest.webmanifest"), "utf8");
   const icons = sprite(iconsInUse(join(ROOT, "src")));
+  // Browsers ask for the tab's icon again whenever the address changes, so it is no file.
+  const tabIcon = optimize(icon, { datauri: "enc" }).data;
+  const page = tidy(readFileSync(join(stage, "index.html"), "utf8")).replace("icon.svg", tabIcon);
   if (isRelease && process.env.DUNGEON_QUICK !== "1") shrinkWasm(wasm, stage);
 
   const files = release({
-    "index.html": tidy(readFileSync(join(stage, "index.html"), "utf8")),
+    "index.html": page,
     "app.wasm": readFileSync(join(stage, wasm)),
     "app.js": script(join(stage, "dungeon-race.js"), isRelease),
     "app.css": stylesheet(join(ROOT, "style")),
     "display.woff2": await displayFont(),
     "icons.svg": icons,
-    "icon.svg": optimize(icon).data,
     "icon-192.png": appIcon(icon, 192),
     "icon-512.png": appIcon(icon, 512),
     "manifest.webmanifest": JSON.stringify(JSON.parse(manifest)),

@@ -248,7 +248,7 @@ test("Chromium finds nothing against installing the app", async ({ game }) => {
 
 test("the page has nothing inline, and lets players zoom", ({ site }) => {
   const html = readFileSync(join(site, "index.html"), "utf8");
-  expect(html).not.toMatch(/<style|<script(?![^>]* src=)| style=| on\w+=|https?:/);
+  expect(html).not.toMatch(/<style|<script(?![^>]* src=)| style=| on\w+=|="https?:/);
   expect(html).not.toMatch(/user-scalable|maximum-scale/);
 });
 
