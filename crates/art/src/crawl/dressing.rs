@@ -105,8 +105,8 @@ fn barrel(wood: &mut Path, middle: (i32, i32)) {
     wood.disc(middle, 5);
 }
 
-/// Hangs torches on corridor walls, well apart, and either side of the way in from Start.
-pub(super) fn torches(map: &Map, svg: &mut String) {
+/// Where torches hang: on corridor walls, well apart, and either side of the way in from Start.
+pub(super) fn torches(map: &Map) -> Vec<(i32, i32)> {
     let (x, y) = centre(map, Space::START);
     let mut torches = vec![(x - 60, y + 60), (x + 60, y + 60)];
     for space in map.spaces().filter(|&space| map.kind(space) == SpaceKind::Corridor) {
@@ -119,15 +119,25 @@ pub(super) fn torches(map: &Map, svg: &mut String) {
             torches.push(wall);
         }
     }
+    torches
+}
+
+/// The pools of light on the floor, from the torches and from the day above Start.
+pub(super) fn light(map: &Map, torches: &[(i32, i32)], svg: &mut String) {
+    let (x, y) = centre(map, Space::START);
+    fill_in(svg, r#"<g fill="url(#crawl-glow)"><circle cx="%" cy="%" r="130"/>"#, &[x, y - 40]);
+    for &(x, y) in torches {
+        fill_in(svg, r#"<circle cx="%" cy="%" r="80"/>"#, &[x, y]);
+    }
+    svg.push_str("</g>");
+}
+
+pub(super) fn flames(torches: &[(i32, i32)], svg: &mut String) {
     let [mut brackets, mut flames] = <[Path; 2]>::default();
-    svg.push_str(r#"<g fill="url(#crawl-glow)">"#);
-    fill_in(svg, r#"<circle cx="%" cy="%" r="130"/>"#, &[x, y - 40]);
-    for (x, y) in torches {
-        fill_in(svg, r#"<circle cx="%" cy="%" r="70"/>"#, &[x, y]);
+    for &(x, y) in torches {
         brackets.disc((x, y + 1), 7);
         flames.stamp((x, y), FLAME);
     }
-    svg.push_str("</g>");
     brackets.fill(svg, "#2b1d10");
     flames.draw(svg, r##"fill="#fff0b0" stroke="#f58220" stroke-width="2""##);
 }

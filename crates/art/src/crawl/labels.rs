@@ -1,13 +1,13 @@
 //! The names of the chambers, and the numbers that tell the levels apart without colour.
 
-use dungeon_engine::crawl::map::{Map, Space, SpaceKind};
+use dungeon_engine::crawl::map::{Form, Map, Space, SpaceKind};
 
 use super::SLAB;
 use super::doors::descent;
 use super::path::{Path, fill_in, push_all};
 use super::shape::{centre, frame};
 
-const SHIELD: &str = "m-11-12h22v13q0 9-11 14-11-5-11-14z";
+const SHIELD: &str = "m-10-11h20v12q0 8-10 13-10-5-10-13z";
 
 /// Single digits, each in its own place, that share one element.
 #[derive(Default)]
@@ -51,12 +51,16 @@ pub(super) fn labels(map: &Map, svg: &mut String) {
         let [_, top, _, height] = frame(map.area(space));
         let mut shield = |x: i32, y: i32| {
             shields.stamp((x, y), SHIELD);
-            on_shields.add(x, y + 7, level);
+            on_shields.add(x, y + 6, level);
         };
         let name = if space == Space::START { Some("Start") } else { map.name(space) };
         if let Some(name) = name {
-            let y =
-                if space == Space::START { top - 2 } else { top + 29 + (height - 4 * SLAB) / 3 };
+            let y = top
+                + match map.area(space).form {
+                    _ if space == Space::START => 20,
+                    Form::Cross => SLAB + 20,
+                    _ => 29 + (height - 4 * SLAB) / 3,
+                };
             let half = name.len() as i32 * 5 + 9;
             tails.add(
                 "M% %h%l-7 11 7 11h%l7-11z",
@@ -82,9 +86,9 @@ pub(super) fn labels(map: &Map, svg: &mut String) {
     tails.draw(svg, r##"fill="#c9ad78" stroke="#2b1d10" stroke-width="1.5""##);
     banners.draw(svg, r##"fill="#f3e6c8" stroke="#2b1d10" stroke-width="1.5""##);
     shields.draw(svg, r##"fill="#2b1d10" stroke="#e9b949" stroke-width="2""##);
-    svg.push_str(r##"<g font-family="Display,Georgia,serif" font-weight="700" font-size="17" text-anchor="middle" fill="#2b1d10">"##);
-    on_light.draw(svg, r##"font-size="36" fill="#2b1d1066""##);
-    on_dark.draw(svg, r##"font-size="36" fill="#f3e6c866""##);
-    on_shields.draw(svg, r##"font-size="19" fill="#f3e6c8""##);
+    svg.push_str(r##"<g font-family="Display,Georgia,serif" font-weight="700" font-size="20" text-anchor="middle" fill="#2b1d10">"##);
+    on_light.draw(svg, r##"font-size="42" fill="#2b1d1066""##);
+    on_dark.draw(svg, r##"font-size="42" fill="#f3e6c866""##);
+    on_shields.draw(svg, r##"font-size="21" fill="#f3e6c8""##);
     push_all(svg, &[&names, "</g>"]);
 }

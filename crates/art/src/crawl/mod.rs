@@ -25,9 +25,11 @@ pub fn picture(map: &Map) -> String {
     masonry::floors(map, &mut svg);
     dressing::furniture(map, &mut svg);
     doors::stairs(map, &mut svg);
+    let torches = dressing::torches(map);
+    dressing::light(map, &torches, &mut svg);
     masonry::walls(map, &mut svg);
     doors::doors(map, &mut svg);
-    dressing::torches(map, &mut svg);
+    dressing::flames(&torches, &mut svg);
     labels::labels(map, &mut svg);
     svg
 }

@@ -37,8 +37,9 @@ pub(super) fn way_centre(way: &Way) -> (i32, i32) {
     (way.x * SLAB + across, way.y * SLAB + down)
 }
 
-pub(super) fn has_way_at(map: &Map, point: (i32, i32)) -> bool {
-    map.ways().iter().any(|way| way_centre(way) == point)
+pub(super) fn has_way_at(map: &Map, (x, y): (i32, i32)) -> bool {
+    let cell = ((x - 1) / SLAB, (y - 1) / SLAB);
+    map.ways().iter().any(|way| way.x == cell.0 && way.y == cell.1 && way_centre(way) == (x, y))
 }
 
 /// Appends a space's outline, clockwise from its top left corner.

@@ -186,32 +186,29 @@ impl Mason<'_> {
                     let centred = aim - span / 2;
                     (centred - REACH).max(3)..(centred + REACH).min(SIDE - 3 - span)
                 });
+            // What it costs to lie far from the aim or the middle, or beyond the dungeon's side.
+            let stray = |at: i32, span: i32, aim: i32| {
+                // In half cells, so that a hall's middle is a whole number.
+                let (off_aim, out) = (2 * (at - aim) + span, (2 * (at - MIDDLE) + span).abs());
+                off_aim * off_aim / 4 + out + 14 * (out + span - 2 * half_side).max(0)
+            };
             for y in rows {
-                for x in columns.clone() {
-                    let mut cost = 0;
-                    for (at, span, aim) in [(x, shape.width, aim[0]), (y, shape.height, aim[1])] {
-                        // In half cells, so that a hall's middle is a whole number.
-                        let (off_aim, out) =
-                            (2 * (at - aim) + span, (2 * (at - MIDDLE) + span).abs());
-                        cost +=
-                            off_aim * off_aim / 4 + out + 14 * (out + span - 2 * half_side).max(0);
+                let row_cost = stray(y, shape.height, aim[1]);
+                'place: for x in columns.clone() {
+                    let mut cost = row_cost + stray(x, shape.width, aim[0]);
+                    for row in 0..shape.height as usize + 2 {
+                        let at = y as usize - 1 + row;
+                        let block = self.block[at] >> (x - 1);
+                        let taken = block | self.finished[at] >> (x - 1);
+                        // Each cell of its rim costs something unless it is the block's, and more
+                        // if it is not even a lane.
+                        let (apart, bare) = (rim[row] & !block, rim[row] & !taken);
+                        cost += (5 * apart.count_ones() + 7 * bare.count_ones()) as i32;
+                        if cost >= best.0 || taken & body[row] != 0 {
+                            continue 'place;
+                        }
                     }
-                    let rows = y as usize - 1..(y + shape.height) as usize + 1;
-                    let around = self.finished[rows.clone()].iter().zip(&self.block[rows]);
-                    let around = around
-                        .map(|(finished, block)| ((finished | block) >> (x - 1), block >> (x - 1)));
-                    if cost >= best.0
-                        || around.clone().zip(&body).any(|((taken, _), body)| taken & body != 0)
-                    {
-                        continue;
-                    }
-                    for ((taken, block), rim) in around.zip(&rim) {
-                        cost += (5 * (rim & !block).count_ones() + 7 * (rim & !taken).count_ones())
-                            as i32;
-                    }
-                    if cost < best.0 {
-                        best = (cost, Some(Area { x, y, ..*shape }));
-                    }
+                    best = (cost, Some(Area { x, y, ..*shape }));
                 }
             }
         }
