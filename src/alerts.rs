@@ -1,6 +1,6 @@
 //! Problems that the player should know of, shown above every screen.
 
-use leptos::prelude::*;
+use crate::prelude::*;
 
 use crate::memory::saves;
 use crate::memory::storage::Failure;
@@ -65,7 +65,7 @@ impl Alerts {
 }
 
 #[component]
-pub fn AlertList() -> impl IntoView {
+pub fn AlertList() -> AnyView {
     let Alerts { storage, general } = Alerts::get();
     let show = |slot: RwSignal<Option<Alert>>, can_close: bool| {
         move || {

@@ -1,7 +1,7 @@
 //! The root component: one screen at a time, under any alerts.
 
+use crate::prelude::*;
 use leptos::ev;
-use leptos::prelude::*;
 
 use crate::alerts::{AlertList, Alerts};
 use crate::memory::{Settings, storage};
@@ -10,12 +10,12 @@ use crate::screens::{self, Credits, Fame, Home, Inbox, Rules};
 use crate::setup::SetupScreen;
 
 #[component]
-pub fn App() -> impl IntoView {
+pub fn App() -> AnyView {
     let alerts = Alerts::provide();
     Settings::provide();
     Inbox::provide();
 
-    let visit = RwSignal::new(0_u32);
+    let visit = RwSignal::new(0);
     window_event_listener(ev::hashchange, move |_| {
         alerts.leave_screen();
         visit.update(|count| *count += 1);
@@ -24,7 +24,7 @@ pub fn App() -> impl IntoView {
     // Keying by visit gives each screen fresh state, even when one game follows another.
     view! {
         <AlertList />
-        <For each=move || [visit.get()] key=|visit| *visit children=move |_| screen(alerts) />
+        <Keyed range=move || visit.get()..visit.get() + 1 draw=move |_: usize| screen(alerts) />
     }
 }
 
@@ -34,12 +34,12 @@ fn screen(alerts: Alerts) -> AnyView {
     }
     window().scroll_to_with_x_and_y(0.0, 0.0);
     let shown = match Route::current() {
-        Ok(Route::Home) => Ok(view! { <Home /> }.into_any()),
-        Ok(Route::Fame) => Ok(view! { <Fame /> }.into_any()),
-        Ok(Route::Credits) => Ok(view! { <Credits /> }.into_any()),
+        Ok(Route::Home) => Ok(view! { <Home /> }),
+        Ok(Route::Fame) => Ok(view! { <Fame /> }),
+        Ok(Route::Credits) => Ok(view! { <Credits /> }),
         Ok(Route::Import) => screens::open_inbox(),
-        Ok(Route::Setup(entry, query)) => Ok(view! { <SetupScreen entry query /> }.into_any()),
-        Ok(Route::Rules(entry)) => Ok(view! { <Rules entry /> }.into_any()),
+        Ok(Route::Setup(entry, query)) => Ok(view! { <SetupScreen entry query /> }),
+        Ok(Route::Rules(entry)) => Ok(view! { <Rules entry /> }),
         Ok(Route::Daily(entry)) => screens::open_daily(entry),
         Ok(Route::Play(entry, id)) => (entry.play)(id),
         Ok(Route::Replay(entry, id)) => (entry.replay)(id),
@@ -49,6 +49,6 @@ fn screen(alerts: Alerts) -> AnyView {
     };
     shown.unwrap_or_else(|problem| {
         alerts.warn(problem);
-        view! { <Home /> }.into_any()
+        view! { <Home /> }
     })
 }

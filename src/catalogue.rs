@@ -1,8 +1,8 @@
 //! The games on offer. Screens reach a game through its [`Entry`], and so are written once.
 
+use crate::prelude::*;
 use dungeon_engine::race::Race;
 use dungeon_engine::{Invalid, ReadError};
-use leptos::prelude::*;
 
 use crate::alerts::Alerts;
 use crate::memory::saves::{self, Summary};

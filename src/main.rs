@@ -13,13 +13,15 @@ mod browser;
 mod catalogue;
 mod memory;
 mod play;
+mod prelude;
 mod race;
 mod route;
 mod screens;
 mod setup;
+mod template;
 mod widgets;
 
-use leptos::prelude::*;
+use crate::prelude::*;
 
 fn main() {
     browser::crash::report_panics();

@@ -1,6 +1,6 @@
 //! Screens and their addresses. They live in the fragment, so any static host can reload them.
 
-use leptos::prelude::*;
+use crate::prelude::*;
 
 use crate::catalogue::{Entry, Page};
 

@@ -1,6 +1,6 @@
 //! Keeping the keyboard's focus somewhere useful.
 
-use leptos::prelude::*;
+use crate::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{FocusOptions, HtmlElement};
 

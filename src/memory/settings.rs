@@ -1,6 +1,6 @@
 //! The player's preferences.
 
-use leptos::prelude::*;
+use crate::prelude::*;
 
 use super::storage;
 

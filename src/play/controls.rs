@@ -1,8 +1,8 @@
 //! The sentence that says what to do, the dice, and the buttons under them.
 
+use crate::prelude::*;
 use dungeon_art::dice::{self, Face};
 use dungeon_engine::{Actor, Record};
-use leptos::prelude::*;
 
 use super::stage::State;
 use super::{Offer, Presenter, Prompt, Stage};
@@ -43,7 +43,7 @@ pub fn face_name(face: Face) -> String {
 }
 
 #[component]
-pub fn Controls(stage: Stage) -> impl IntoView {
+pub fn Controls(stage: Stage) -> AnyView {
     let state = Memo::new(move |_| stage.status.get().state);
     let asks_for_face = move || stage.prompt.with(|prompt| prompt.asks_for_face);
     let sentence = move || {
@@ -69,9 +69,9 @@ pub fn Controls(stage: Stage) -> impl IntoView {
     let others = move || {
         let offers = stage.prompt.with(|prompt| prompt.offers.clone());
         let others = offers.into_iter().skip(usize::from(!asks_for_face()));
-        others.map(|offer| view! { <OfferButton stage offer /> }).collect_view()
+        others.map(|offer| view! { <OfferButton stage offer /> }).collect::<Vec<_>>()
     };
-    Effect::new(move || {
+    effect(move || {
         stage.prompt.track();
         focus::rescue(MAIN_BUTTON);
     });
@@ -103,7 +103,7 @@ pub fn Controls(stage: Stage) -> impl IntoView {
 
 /// A button that takes one step.
 #[component]
-pub fn OfferButton(stage: Stage, offer: Offer) -> impl IntoView {
+pub fn OfferButton(stage: Stage, offer: Offer) -> AnyView {
     let action = StoredValue::new(offer.action.clone());
     view! {
         <button
@@ -125,15 +125,13 @@ fn face_of(offer: Offer) -> AnyView {
         <Art of=offer.picture />
         <span>{offer.label} " " <small>{offer.detail}</small></span>
     }
-    .into_any()
 }
 
 /// The latest roll. New markup restarts the tumble, even when the face is the same.
 #[component]
-pub fn Dice(stage: Stage) -> impl IntoView {
+pub fn Dice(stage: Stage) -> AnyView {
     let die = move |slot: usize| {
-        let shown = Memo::new(move |_| stage.dice.get()[slot].map_or_else(String::new, tumbling));
-        view! { <span inner_html=move || shown.get()></span> }
+        view! { <span inner_html=move || stage.dice.get()[slot].map(tumbling)></span> }
     };
     view! { <div class="dice" aria-hidden="true">{die(0)} {die(1)}</div> }
 }

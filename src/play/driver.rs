@@ -3,8 +3,8 @@
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
+use crate::prelude::*;
 use dungeon_engine::{Actor, Advice, Record, Skill};
-use leptos::prelude::*;
 use leptos::task::spawn_local;
 
 use super::pace::{Cancelled, Pace, Run};

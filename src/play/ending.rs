@@ -1,7 +1,7 @@
 //! The winner's screen: places, the game in figures, and the daily result.
 
+use crate::prelude::*;
 use dungeon_engine::{Occasion, Record, Seat};
-use leptos::prelude::*;
 
 use super::story::{Figures, Passage};
 use super::{Presenter, Stage, Standing};
@@ -52,7 +52,7 @@ fn ranking(stage: Stage) -> Vec<(Seat, Standing)> {
 }
 
 #[component]
-pub fn Ending(stage: Stage, entry: &'static Entry) -> impl IntoView {
+pub fn Ending(stage: Stage, entry: &'static Entry) -> AnyView {
     let ranked = ranking(stage);
     let figures = stage.figures.get_untracked();
     let token =
@@ -69,7 +69,7 @@ pub fn Ending(stage: Stage, entry: &'static Entry) -> impl IntoView {
                 <b class="place">{ordinal(standing.place)}</b>
                 <Art of=token(seat, &standing) />
                 <span class="who"><bdi>{stage.name(seat)}</bdi> " " <small>{standing.score}</small></span>
-                <span class="chips">{told.map(figure).collect_view()}</span>
+                <span class="chips">{told.map(figure).collect::<Vec<_>>()}</span>
             </li>
         }
     };
@@ -84,7 +84,7 @@ pub fn Ending(stage: Stage, entry: &'static Entry) -> impl IntoView {
             <div class="parchment" tabindex="0">
                 <div class="laurels"><Art of=icon!("laurels") /><Art of=champion /></div>
                 <h2>{verdict(stage)}</h2>
-                <ol class="places">{ranked.into_iter().map(place).collect_view()}</ol>
+                <ol class="places">{ranked.into_iter().map(place).collect::<Vec<_>>()}</ol>
                 {figures.is_partial.then_some(view! { <p><small>"The figures count only the turns that this device has seen."</small></p> })}
                 {daily}
                 <p class="buttons">

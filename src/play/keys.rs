@@ -1,6 +1,6 @@
 //! The keys that work in both games, and the list of them.
 
-use leptos::prelude::*;
+use crate::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement, KeyboardEvent};
 
@@ -89,10 +89,10 @@ pub fn describe_position(stage: Stage) {
 }
 
 #[component]
-pub fn KeyList(extra: &'static [(&'static str, &'static str)]) -> impl IntoView {
+pub fn KeyList(extra: &'static [(&'static str, &'static str)]) -> AnyView {
     let row = |&(key, effect): &(&'static str, &'static str)| view! { <dt><kbd>{key}</kbd></dt><dd>{effect}</dd> };
     view! {
         <h2>"Keys"</h2>
-        <dl class="keys">{SHARED_KEYS.iter().chain(extra).map(row).collect_view()}</dl>
+        <dl class="keys">{SHARED_KEYS.iter().chain(extra).map(row).collect::<Vec<_>>()}</dl>
     }
 }

@@ -1,15 +1,18 @@
 //! The story so far. A screen reader speaks each new line.
 
-use leptos::prelude::*;
+use crate::prelude::*;
 
 use super::Stage;
 use super::story::Line;
 use crate::widgets::Art;
 
 #[component]
-pub fn Log(stage: Stage) -> impl IntoView {
+pub fn Log(stage: Stage) -> AnyView {
     let is_open = RwSignal::new(false);
-    let line = move |(_, Line { seat, text, note }): (u32, Line)| {
+    let numbers = move || stage.log.with(|(first, lines)| *first..first + lines.len());
+    let line = move |number: usize| {
+        let Line { seat, text, note } =
+            stage.log.with_untracked(|(first, lines)| lines[number - first].clone());
         let explain = move |_| stage.explain(note.clone().unwrap_or_else(|| stage.describe(seat)));
         // The lines stay out of the tab order; the L key opens the latest one's note.
         view! {
@@ -22,7 +25,7 @@ pub fn Log(stage: Stage) -> impl IntoView {
     view! {
         <section class="log" class:open=move || is_open.get() aria-label="The story so far">
             <div class="lines" tabindex="0" role="log" aria-label="Log">
-                <div><For each=move || stage.log.get() key=|(serial, _)| *serial children=line /></div>
+                <div><Keyed range=numbers draw=line /></div>
             </div>
             <button
                 class="round unfold"

@@ -1,7 +1,7 @@
 //! The menu of a game in play: settings, its link, its file and its replay.
 
+use crate::prelude::*;
 use dungeon_engine::Speed;
-use leptos::prelude::*;
 
 use super::Stage;
 use super::stage::State;
@@ -14,7 +14,7 @@ const LINK_CHARS: usize = 1_940;
 const QR_CHARS: usize = 700;
 
 #[component]
-pub fn Menu(stage: Stage, open: RwSignal<bool>) -> impl IntoView {
+pub fn Menu(stage: Stage, open: RwSignal<bool>) -> AnyView {
     let settings = stage.settings;
     // Working out a link replays the game, so it waits for a pause unless someone is looking.
     let link_of = move |max_chars| {

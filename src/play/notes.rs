@@ -1,6 +1,6 @@
 //! What floats over the board: notes, and the game's big moments.
 
-use leptos::prelude::*;
+use crate::prelude::*;
 
 use super::controls::MAIN_BUTTON;
 use super::{Note, Stage, Tone};
@@ -9,7 +9,7 @@ use crate::widgets::{Art, IconButton};
 
 /// A picture beside a title and its explanation.
 #[component]
-pub fn NoteCard(note: Note) -> impl IntoView {
+pub fn NoteCard(note: Note) -> AnyView {
     view! {
         <div class="note-card">
             <Art of=note.picture />
@@ -19,7 +19,7 @@ pub fn NoteCard(note: Note) -> impl IntoView {
 }
 
 #[component]
-pub fn Notes(stage: Stage) -> impl IntoView {
+pub fn Notes(stage: Stage) -> AnyView {
     let close = move || {
         stage.note.set(None);
         focus::rescue(MAIN_BUTTON);

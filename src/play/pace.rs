@@ -2,8 +2,8 @@
 
 use std::cell::Cell;
 
+use crate::prelude::*;
 use dungeon_engine::Speed;
-use leptos::prelude::*;
 
 use super::Stage;
 use crate::browser::clock;

@@ -1,7 +1,7 @@
 //! The playing pieces on a board.
 
+use crate::prelude::*;
 use dungeon_engine::Seat;
-use leptos::prelude::*;
 
 use super::stage::State;
 use super::{Gait, Stage};
@@ -14,13 +14,13 @@ pub fn Pawns(
     /// Where a seat's pawn stands on a space, in the board's units. It may read `stage.pawns`.
     #[prop(into)]
     locate: Callback<(Seat, u16), (i32, i32)>,
-) -> impl IntoView {
+) -> AnyView {
     let pawn = move |seat: Seat| {
-        let placing = Memo::new(move |_| stage.pawns.with(|pawns| pawns[seat.index()]));
+        let placing = move || stage.pawns.with(|pawns| pawns[seat.index()]);
         let emblem = stage.standings.with_untracked(|all| all[seat.index()].emblem());
-        let class = Memo::new(move |_| {
+        let class = move || {
             let status = stage.status.get();
-            let gait = match placing.get().1 {
+            let gait = match placing().1 {
                 Gait::Still => "",
                 Gait::Walk => "walking",
                 Gait::Fall => "falling",
@@ -32,24 +32,24 @@ pub fn Pawns(
                 _ => "in-play",
             };
             format!("pawn {gait} {turn}")
-        });
-        let transform = Memo::new(move |_| {
-            let (x, y) = locate.run((seat, placing.get().0));
+        };
+        let transform = move || {
+            let (x, y) = locate.run((seat, placing().0));
             format!("translate({x}px,{y}px)")
-        });
+        };
         let markup = format!(
             "<g class='piece'><circle class='halo' r='46'/>{}</g>",
             token_markup(stage.token(seat), emblem)
         );
         view! {
             <g
-                class=move || class.get()
+                class=class
                 data-pawn=seat.0.to_string()
-                data-at=move || placing.get().0.to_string()
-                style:transform=move || transform.get()
+                data-at=move || placing().0.to_string()
+                style:transform=transform
                 inner_html=markup
             ></g>
         }
     };
-    view! { <g>{stage.seats().map(pawn).collect_view()}</g> }
+    view! { <g>{stage.seats().map(pawn).collect::<Vec<_>>()}</g> }
 }

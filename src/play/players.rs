@@ -1,34 +1,32 @@
 //! Each player's panel.
 
+use crate::prelude::*;
 use dungeon_engine::Seat;
-use leptos::prelude::*;
 
 use super::Stage;
 use crate::widgets::{Art, Picture, percent};
 
 #[component]
-pub fn Players(stage: Stage) -> impl IntoView {
+pub fn Players(stage: Stage) -> AnyView {
     let turn = Memo::new(move |_| stage.status.get().turn);
-    let strip = NodeRef::<leptos::html::Ul>::new();
+
     // A crowded table scrolls, so the panel in play is brought to its middle.
-    Effect::new(move || {
-        let index = turn.get().0;
-        let Some(strip) = strip.get().filter(|_| stage.seats().count() > 4) else { return };
-        request_animation_frame(move || {
-            let share = |all: i32, seen: i32| {
-                (2 * i32::from(index) + 1) * all / (2 * strip.child_element_count() as i32)
-                    - seen / 2
-            };
-            strip.set_scroll_left(share(strip.scroll_width(), strip.client_width()));
-            strip.set_scroll_top(share(strip.scroll_height(), strip.client_height()));
+    let follow_turn = move |strip: web_sys::Element| {
+        effect(move || {
+            let (index, seats) = (i32::from(turn.get().0), stage.seats().count() as i32);
+            if seats > 4 {
+                let offset = |all, seen| ((2 * index + 1) * all / seats - seen) / 2;
+                strip.set_scroll_left(offset(strip.scroll_width(), strip.client_width()));
+                strip.set_scroll_top(offset(strip.scroll_height(), strip.client_height()));
+            }
         });
-    });
-    let panels = stage.seats().map(|seat| view! { <Player stage seat turn /> }).collect_view();
-    view! { <ul class="players" aria-label="Players" node_ref=strip>{panels}</ul> }
+    };
+    let panels = stage.seats().map(|seat| view! { <Player stage seat turn /> }).collect::<Vec<_>>();
+    view! { <ul class="players" aria-label="Players" use:element=follow_turn>{panels}</ul> }
 }
 
 #[component]
-fn Player(stage: Stage, seat: Seat, turn: Memo<Seat>) -> impl IntoView {
+fn Player(stage: Stage, seat: Seat, turn: Memo<Seat>) -> AnyView {
     let standing = Memo::new(move |_| stage.standings.with(|all| all[seat.index()].clone()));
     let first = standing.get_untracked();
     let is_bot = stage.party.with_value(|party| !party.is_person(seat));
@@ -47,7 +45,7 @@ fn Player(stage: Stage, seat: Seat, turn: Memo<Seat>) -> impl IntoView {
                 </span>
             }
         };
-        standing.get().chips.into_iter().map(chip).collect_view()
+        standing.get().chips.into_iter().map(chip).collect::<Vec<_>>()
     };
     let chance = move || {
         let chance = stage.chances.with(|chances| chances.get(seat.index()).copied())?;

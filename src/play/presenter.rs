@@ -1,8 +1,8 @@
 //! What a game supplies so that the shared screens can show it.
 
+use crate::prelude::*;
 use dungeon_art::dice::Face;
 use dungeon_engine::{Advice, Advisor, Invalid, Party, Record, Seat};
-use leptos::prelude::AnyView;
 
 use super::{Note, Scene, Script};
 use crate::setup::{Plan, Preview, Spec};

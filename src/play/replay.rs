@@ -1,7 +1,7 @@
 //! Stepping and scrubbing through a game, finished or not.
 
+use crate::prelude::*;
 use dungeon_engine::Speed;
-use leptos::prelude::*;
 use leptos::task::spawn_local;
 
 use super::controls::Dice;
@@ -38,18 +38,19 @@ pub fn replay_screen<G: Presenter>(id: u64) -> Screen {
     scene.stage.speed.set(Speed::Fast);
     scene.run_meter();
     let (cursor, first) = (RwSignal::new(0), reel.first);
-    Effect::new(move |shown: Option<usize>| {
+    let mut shown = 0;
+    effect(move || {
         let count = cursor.get();
         // One step on adds to the log, so that a screen reader hears only what is new.
-        if shown.is_some_and(|shown| shown + 1 == count) {
+        if shown + 1 == count {
             for passage in Passage::of_history(&record, count - 1..count) {
                 scene.stage.skim(&passage.beats);
                 scene.show(&passage.after, first + count);
             }
-        } else if shown.is_some_and(|shown| shown != count) {
+        } else if shown != count {
             scene.cut_to(&record, count);
         }
-        count
+        shown = count;
     });
     Ok(replay_view(
         scene.stage,
@@ -148,5 +149,4 @@ fn replay_view(
             </section>
         </main>
     }
-    .into_any()
 }

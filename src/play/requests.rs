@@ -2,8 +2,8 @@
 
 use std::rc::Rc;
 
+use crate::prelude::*;
 use dungeon_engine::{Actor, Occasion, Record, Skill, Speed};
-use leptos::prelude::*;
 use leptos::task::spawn_local;
 
 use super::controls::ROLL;

@@ -1,7 +1,7 @@
 //! The screen of a game in play.
 
+use crate::prelude::*;
 use dungeon_engine::Record;
-use leptos::prelude::*;
 
 use super::controls::{Controls, MAIN_BUTTON};
 use super::driver::{Driver, Opening};
@@ -112,7 +112,6 @@ fn game_view(stage: Stage, entry: &'static Entry, board: AnyView, panel: AnyView
             </Dialog>
         </main>
     }
-    .into_any()
 }
 
 pub fn table_class(stage: Stage, entry: &Entry) -> String {
@@ -121,10 +120,10 @@ pub fn table_class(stage: Stage, entry: &Entry) -> String {
 
 /// What a game and a replay both show. The children lie over the board.
 #[component]
-pub fn Table(stage: Stage, board: AnyView, panel: AnyView, children: Children) -> impl IntoView {
+pub fn Table(stage: Stage, board: AnyView, panel: AnyView, children: AnyView) -> AnyView {
     view! {
         <Players stage />
-        <div class="board">{board} <Notes stage /> {children()}</div>
+        <div class="board">{board} <Notes stage /> {children}</div>
         <div class="panel">{panel}</div>
         <Log stage />
     }

@@ -3,9 +3,9 @@
 use std::rc::Rc;
 use std::sync::Arc;
 
+use crate::prelude::*;
 use dungeon_art::dice::Face;
 use dungeon_engine::{Party, Record, Seat, Speed};
-use leptos::prelude::*;
 
 use super::requests::Requests;
 use super::story::{self, Figures, Line, Passage};
@@ -50,7 +50,8 @@ pub struct Stage {
     pub dice: RwSignal<[Option<(u32, Face)>; 2]>,
     pub moment: RwSignal<Option<Moment>>,
     pub note: RwSignal<Option<Note>>,
-    pub log: RwSignal<Vec<(u32, Line)>>,
+    /// The latest lines, and the number of the first of them. No number is ever used twice.
+    pub log: RwSignal<(usize, Vec<Line>)>,
     pub standings: RwSignal<Vec<Standing>>,
     /// Each seat's chance of winning, or empty with the meter off.
     pub chances: RwSignal<Vec<f32>>,
@@ -155,12 +156,12 @@ impl Stage {
     }
 
     pub(super) fn tell(self, line: Line) {
-        let serial = self.next_serial();
-        self.log.update(|log| {
-            if log.len() == LOG_LINES {
-                log.remove(0);
+        self.log.update(|(first, lines)| {
+            if lines.len() == LOG_LINES {
+                lines.remove(0);
+                *first += 1;
             }
-            log.push((serial, line));
+            lines.push(line);
         });
     }
 
@@ -225,7 +226,7 @@ impl<G: Presenter> Scene<G> {
 
     /// Jumps to the position after `count` steps, with the log that leads up to it.
     pub(super) fn cut_to(self, record: &Record<G>, count: usize) {
-        self.stage.log.set(Vec::new());
+        self.stage.log.update(|(first, lines)| *first += std::mem::take(lines).len());
         self.stage.dice.set([None, None]);
         let mut position = None;
         for passage in Passage::of_history(record, count.saturating_sub(2 * LOG_LINES)..count) {
@@ -253,7 +254,7 @@ impl<G: Presenter> Scene<G> {
 
     /// Keeps the meter in step with the position, while it is on.
     pub(super) fn run_meter(self) {
-        Effect::new(move || {
+        effect(move || {
             let is_on = self.stage.settings.meter.signal().get();
             let chances = is_on.then(|| self.position.with(|now| self.game().win_chances(now)));
             self.stage.chances.set(chances.unwrap_or_default());

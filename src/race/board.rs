@@ -2,10 +2,10 @@
 
 use std::fmt::Write;
 
+use crate::prelude::*;
 use dungeon_art::race as art;
 use dungeon_engine::Seat;
 use dungeon_engine::race::{Board, Event, Prompt, Race};
-use leptos::prelude::*;
 
 use super::guide;
 use crate::alerts::Alerts;
@@ -59,8 +59,7 @@ pub fn in_play(scene: Scene<Race>) -> AnyView {
             game.leads_to(position).filter(|_| is_deciding).map(|to| art::outline(game.board(), to))
         })
     });
-    let picture = NodeRef::<leptos::svg::G>::new();
-    swing_doors_and_lids(scene, picture);
+
     on_key(move |key| {
         if key == "n" {
             stage.explain(look_ahead(scene));
@@ -68,16 +67,15 @@ pub fn in_play(scene: Scene<Race>) -> AnyView {
     });
     view! {
         <svg class="race-board" role="img" aria-label="The board" viewBox=art::view_box(board)>
-            <g node_ref=picture inner_html=art::picture(board)></g>
+            <g use:element=move |picture| swing_doors_and_lids(scene, picture) inner_html=art::picture(board)></g>
             <g class="spaces" inner_html=spaces(board, &|_| String::new()) on:click=explain></g>
             <path class="destination" d=move || destination.get()></path>
             <Pawns stage locate />
         </svg>
     }
-    .into_any()
 }
 
-fn swing_doors_and_lids(scene: Scene<Race>, picture: NodeRef<leptos::svg::G>) {
+fn swing_doors_and_lids(scene: Scene<Race>, picture: web_sys::Element) {
     let open_part = Memo::new(move |_| {
         let exit = scene.game().board().exit();
         match scene.event.get() {
@@ -89,16 +87,17 @@ fn swing_doors_and_lids(scene: Scene<Race>, picture: NodeRef<leptos::svg::G>) {
             _ => "nothing".to_owned(),
         }
     });
-    Effect::new(move |_| {
+    effect(move || {
         let open_part = open_part.get();
-        let parts = picture.get()?.query_selector_all(&format!(".is-open, {open_part}")).ok()?;
+        let Ok(parts) = picture.query_selector_all(&format!(".is-open, {open_part}")) else {
+            return;
+        };
         for part in (0..parts.length()).filter_map(|index| parts.item(index)) {
             let part: web_sys::Element = wasm_bindgen::JsCast::unchecked_into(part);
             let _ = part
                 .class_list()
                 .toggle_with_force("is-open", part.matches(&open_part) == Ok(true));
         }
-        Some(())
     });
 }
 

@@ -1,9 +1,9 @@
 //! The Race's rules in words, for the rules page, the tips and a tap on a space.
 
+use crate::prelude::*;
 use dungeon_art::dice::Face;
 use dungeon_art::race::feature_picture;
 use dungeon_engine::race::{Board, Kind};
-use leptos::prelude::*;
 
 use crate::play::{Note, NoteCard};
 use crate::widgets::Picture;
@@ -149,7 +149,6 @@ pub fn guide() -> AnyView {
                 board.open_faces()
             )}
         </p>
-        <ol class="cards">{TOPICS.into_iter().map(rule).collect_view()}</ol>
+        <ol class="cards">{TOPICS.into_iter().map(rule).collect::<Vec<_>>()}</ol>
     }
-    .into_any()
 }

@@ -7,11 +7,11 @@ mod shelf;
 mod story;
 mod workshop;
 
+use crate::prelude::*;
 use dungeon_art::dice::Face;
 use dungeon_art::race as art;
 use dungeon_engine::race::{self, Board, Event, Position, Race, Reason, Setup, Size, Step};
 use dungeon_engine::{Advice, Game, Invalid, Party, Seat};
-use leptos::prelude::*;
 
 use crate::catalogue::Page;
 use crate::play::{Note, Offer, Presenter, Prompt, Scene, Script, Standing};
@@ -74,7 +74,7 @@ impl Presenter for Race {
     }
 
     fn panel(_: Scene<Self>) -> AnyView {
-        ().into_any()
+        view! {}
     }
 
     fn space_of(&self, position: &Position, seat: Seat) -> u16 {

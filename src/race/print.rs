@@ -1,8 +1,8 @@
 //! Print and play: a board on one page, and its rules, tokens and dice on a second.
 
+use crate::prelude::*;
 use dungeon_art::race::print::{Ink, sheets};
 use dungeon_engine::race::Board;
-use leptos::prelude::*;
 
 use super::board;
 use super::guide::{TOPICS, Topic};
@@ -37,11 +37,10 @@ pub fn page(query: &str) -> AnyView {
             <div class="paper" inner_html=move || pages.get().board></div>
             <div class="paper">
                 <h2>"How to play"</h2>
-                <ol>{TOPICS.into_iter().map(rule).collect_view()}</ol>
+                <ol>{TOPICS.into_iter().map(rule).collect::<Vec<_>>()}</ol>
                 <p>"Dungeon Race was designed by Peter Vodden. The board, and the rulings in italics, are ours."</p>
                 <div inner_html=move || pages.get().cut_outs></div>
             </div>
         </Sheet>
     }
-    .into_any()
 }

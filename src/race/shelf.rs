@@ -1,7 +1,7 @@
 //! The boards that a player has saved in the workshop.
 
+use crate::prelude::*;
 use dungeon_engine::race::Board;
-use leptos::prelude::*;
 
 use crate::alerts::Alerts;
 use crate::browser::focus;
@@ -11,7 +11,7 @@ use crate::widgets::{Art, IconButton};
 const PREFIX: &str = "board:";
 
 #[component]
-pub fn Shelf(board: Signal<Board>, #[prop(into)] open: Callback<(Board,)>) -> impl IntoView {
+pub fn Shelf(board: Signal<Board>, #[prop(into)] open: Callback<(Board,)>) -> AnyView {
     let alerts = Alerts::get();
     let names = RwSignal::new(saved_names());
     let wanted = RwSignal::new(String::new());
@@ -56,7 +56,7 @@ pub fn Shelf(board: Signal<Board>, #[prop(into)] open: Callback<(Board,)>) -> im
             />
             <button><Art of=icon!("save-arrow") />"Save"</button>
         </form>
-        <ul aria-live="polite">{move || names.get().into_iter().map(row).collect_view()}</ul>
+        <ul aria-live="polite">{move || names.get().into_iter().map(row).collect::<Vec<_>>()}</ul>
     }
 }
 

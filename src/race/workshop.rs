@@ -1,9 +1,9 @@
 //! The Wizard's workshop, where a player builds a board of their own.
 
+use crate::prelude::*;
 use dungeon_art::dice::Face;
 use dungeon_art::race as art;
 use dungeon_engine::race::{Analysis, Board, Edit, Kind, MAX_SEATS, Size};
-use leptos::prelude::*;
 
 use super::{board, guide, shelf};
 use crate::browser::entropy;
@@ -64,7 +64,7 @@ pub fn page(query: &str) -> AnyView {
     let analysis = Memo::new(move |_| board.with(|board| board.analyse(MAX_SEATS)));
     let address = move |page| board.with(|board| board::address(page, board));
     // The address follows the board, so a reload keeps it.
-    Effect::new(move || route::relabel(&address("workshop")));
+    effect(move || route::relabel(&address("workshop")));
     let link = Signal::derive(move || route::absolute(&address("workshop")));
     let shows_heat = RwSignal::new(true);
     let tool = RwSignal::new(0);
@@ -77,8 +77,8 @@ pub fn page(query: &str) -> AnyView {
         }
     };
     let outcome = move || match bench.outcome.get() {
-        Ok(news) => view! { <p role="status">{news}</p> }.into_any(),
-        Err(reason) => view! { <p role="alert" class="warning">{reason}</p> }.into_any(),
+        Ok(news) => view! { <p role="status">{news}</p> },
+        Err(reason) => view! { <p role="alert" class="warning">{reason}</p> },
     };
     let length = move || {
         let tenths = (analysis.get().rounds * 10.0 + 0.5) as u32;
@@ -89,7 +89,7 @@ pub fn page(query: &str) -> AnyView {
         <Sheet title="The Wizard’s workshop" class="workshop">
             <div class="bench">
                 <div class="tools" role="group" aria-label="Tools">
-                    {TOOLS.into_iter().enumerate().map(tool_button).collect_view()}
+                    {TOOLS.into_iter().enumerate().map(tool_button).collect::<Vec<_>>()}
                 </div>
                 <EditableBoard bench tool analysis shows_heat />
                 <div class="outcome parchment" aria-live="polite">{outcome}</div>
@@ -126,7 +126,6 @@ pub fn page(query: &str) -> AnyView {
             </section>
         </Sheet>
     }
-    .into_any()
 }
 
 #[component]
@@ -135,7 +134,7 @@ fn EditableBoard(
     tool: RwSignal<usize>,
     analysis: Memo<Analysis>,
     shows_heat: RwSignal<bool>,
-) -> impl IntoView {
+) -> AnyView {
     let board = bench.board;
     let place = move |space: u8| {
         let (kind, _, edit) = TOOLS[tool.get_untracked()];
@@ -197,7 +196,7 @@ fn DieFaces(
     faces: [Face; 2],
     count: fn(&Board) -> u8,
     edit: fn(u8) -> Edit,
-) -> impl IntoView {
+) -> AnyView {
     let button = |index: u8| {
         let is_counted = move || index < bench.board.with(count);
         let face = move || faces[usize::from(!is_counted())];
@@ -213,5 +212,5 @@ fn DieFaces(
             </button>
         }
     };
-    view! { <fieldset class="faces-editor"><legend>{label}</legend>{(0..6).map(button).collect_view()}</fieldset> }
+    view! { <fieldset class="faces-editor"><legend>{label}</legend>{(0..6).map(button).collect::<Vec<_>>()}</fieldset> }
 }

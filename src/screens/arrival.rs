@@ -1,7 +1,7 @@
 //! A game that arrives by link or file, and may already be saved here.
 
+use crate::prelude::*;
 use dungeon_engine::{Kinship, ReadError, Record};
-use leptos::prelude::*;
 
 use super::saved_games::GameSummary;
 use crate::alerts::Alerts;
@@ -130,5 +130,4 @@ fn question(
             </section>
         </Sheet>
     }
-    .into_any()
 }

@@ -1,10 +1,10 @@
 //! Who made what.
 
-use leptos::prelude::*;
+use crate::prelude::*;
 
 use crate::widgets::Sheet;
 
 #[component]
-pub fn Credits() -> impl IntoView {
+pub fn Credits() -> AnyView {
     view! { <Sheet title="Credits"><div class="parchment guide" inner_html=include_str!("credits.html")></div></Sheet> }
 }

@@ -1,7 +1,7 @@
 //! The daily dungeon: one board and one run of dice for everyone who shares a date.
 
+use crate::prelude::*;
 use dungeon_engine::{Occasion, Random};
-use leptos::prelude::*;
 
 use crate::alerts::Alerts;
 use crate::browser::clock;
@@ -17,7 +17,7 @@ pub fn open_daily(entry: &'static Entry) -> Screen {
         Some(id) => route::redirect(&route::game_address(entry.kind, id)),
         None => setup::start(entry, &plan(entry, date), Alerts::get(), route::redirect),
     }
-    Ok(().into_any())
+    Ok(view! {})
 }
 
 fn plan(entry: &Entry, date: u32) -> Plan {

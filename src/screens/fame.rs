@@ -1,6 +1,6 @@
 //! The hall of fame.
 
-use leptos::prelude::*;
+use crate::prelude::*;
 
 use crate::alerts::Alerts;
 use crate::catalogue::{Entry, GAMES};
@@ -11,7 +11,7 @@ use crate::widgets::{Art, Sheet};
 type Tally = (String, u32, u32);
 
 #[component]
-pub fn Fame() -> impl IntoView {
+pub fn Fame() -> AnyView {
     let outings = fame::outings().unwrap_or_else(|| {
         Alerts::get().warn(
             "The hall of fame is damaged and cannot be shown. It has been left as it is."
@@ -19,7 +19,7 @@ pub fn Fame() -> impl IntoView {
         );
         Vec::new()
     });
-    let halls = GAMES.iter().map(|entry| hall(entry, &outings)).collect_view();
+    let halls = GAMES.iter().map(|entry| hall(entry, &outings)).collect::<Vec<_>>();
     view! { <Sheet title="Hall of fame" class="fame">{halls}</Sheet> }
 }
 
@@ -27,16 +27,14 @@ fn hall(entry: &Entry, outings: &[Outing]) -> AnyView {
     let of_game: Vec<&Outing> = outings.iter().filter(|outing| outing.kind == entry.kind).collect();
     let by_class = |outing: &Outing| format!("{} as the {}", outing.name, outing.class);
     let tables = if of_game.is_empty() {
-        view! { <p>"Finish a game, and your name goes up here."</p> }.into_any()
+        view! { <p>"Finish a game, and your name goes up here."</p> }
     } else {
         view! {
             {table("Player", tally(&of_game, |outing| outing.name.clone()))}
             {entry.spec.classes.is_some().then(|| table("Class", tally(&of_game, by_class)))}
         }
-        .into_any()
     };
     view! { <section class="parchment"><h2><Art of=icon!("trophy-cup") />{entry.spec.title}</h2>{tables}</section> }
-        .into_any()
 }
 
 /// Totals for each distinct label, from the most wins down.
@@ -59,8 +57,7 @@ fn table(heading: &'static str, rows: Vec<Tally>) -> AnyView {
     view! {
         <table>
             <thead><tr><th>{heading}</th><th>"Wins"</th><th>"Games"</th></tr></thead>
-            <tbody>{rows.into_iter().map(row).collect_view()}</tbody>
+            <tbody>{rows.into_iter().map(row).collect::<Vec<_>>()}</tbody>
         </table>
     }
-    .into_any()
 }

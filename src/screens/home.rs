@@ -1,6 +1,6 @@
 //! The home screen.
 
-use leptos::prelude::*;
+use crate::prelude::*;
 
 use super::Inbox;
 use super::saved_games::SavedGames;
@@ -12,7 +12,7 @@ use crate::setup::{self, Plan, PreviewPicture};
 use crate::widgets::{Art, Icon};
 
 #[component]
-pub fn Home() -> impl IntoView {
+pub fn Home() -> AnyView {
     document().set_title("Dungeon Race");
     focus::rescue("h1");
     let inbox = Inbox::get();
@@ -30,7 +30,7 @@ pub fn Home() -> impl IntoView {
                 <Art of=icon!("torch") />
             </header>
             <SavedGames />
-            <div class="games">{GAMES.iter().map(|entry| view! { <GameCard entry /> }).collect_view()}</div>
+            <div class="games">{GAMES.iter().map(|entry| view! { <GameCard entry /> }).collect::<Vec<_>>()}</div>
             <nav class="buttons" aria-label="More">
                 <label class="button">
                     <Art of=icon!("open-folder") />
@@ -45,7 +45,7 @@ pub fn Home() -> impl IntoView {
 }
 
 #[component]
-fn GameCard(entry: &'static Entry) -> impl IntoView {
+fn GameCard(entry: &'static Entry) -> AnyView {
     let (spec, alerts) = (entry.spec, Alerts::get());
     let preview = (entry.preview)(&Plan::usual(spec)).unwrap_or_default();
     let shared = [
@@ -74,7 +74,7 @@ fn GameCard(entry: &'static Entry) -> impl IntoView {
                 <Art of=icon!("play-button") />
                 <span>"Play " {spec.title.replace("The", "the")} " " <small>"against three bots"</small></span>
             </button>
-            <p class="buttons">{shared.into_iter().chain(own).map(link).collect_view()}</p>
+            <p class="buttons">{shared.into_iter().chain(own).map(link).collect::<Vec<_>>()}</p>
         </section>
     }
 }

@@ -1,7 +1,7 @@
 //! Files on their way in, from the picker or dropped on any screen.
 
+use crate::prelude::*;
 use leptos::ev;
-use leptos::prelude::*;
 use leptos::task::spawn_local;
 use web_sys::FileList;
 
@@ -54,7 +54,7 @@ impl Inbox {
 pub fn open_inbox() -> Screen {
     route::relabel(route::HOME);
     let Some((name, bytes)) = Inbox::get().file.write_value().take() else {
-        return Ok(view! { <super::Home /> }.into_any());
+        return Ok(view! { <super::Home /> });
     };
     let opened = Entry::of_save(&bytes).and_then(|entry| (entry.open_file)(&bytes));
     opened.map_err(|cause| refusal(&name, &cause))

@@ -1,7 +1,7 @@
 //! The home screen's list of saved games.
 
+use crate::prelude::*;
 use dungeon_engine::{Occasion, ReadError};
-use leptos::prelude::*;
 
 use crate::alerts::Alerts;
 use crate::browser::{clock, focus};
@@ -15,7 +15,7 @@ use crate::widgets::{Art, IconButton, Picture};
 const AT_FIRST: usize = 3;
 
 #[component]
-pub fn SavedGames() -> impl IntoView {
+pub fn SavedGames() -> AnyView {
     let alerts = Alerts::get();
     let listings = RwSignal::new(saves::list());
     let shows_all = RwSignal::new(false);
@@ -44,7 +44,7 @@ pub fn SavedGames() -> impl IntoView {
         let all = listings.get();
         let damaged = all.iter().filter(|listing| listing.game.is_err()).count();
         let shown = if shows_all.get() { all.len() } else { damaged + AT_FIRST };
-        all.into_iter().take(shown).map(|listing| row(listing, delete)).collect_view()
+        all.into_iter().take(shown).map(|listing| row(listing, delete)).collect::<Vec<_>>()
     };
     let is_all_shown = move || {
         let readable =
@@ -76,7 +76,6 @@ fn row(Listing { key, game }: Listing, delete: Callback<String>) -> AnyView {
     };
     let delete = move || delete.run(key.clone());
     view! { <li>{about}<IconButton icon=icon!("trash-can") label="Delete" press=delete /></li> }
-        .into_any()
 }
 
 fn readable(entry: &Entry, id: u64, summary: Summary) -> AnyView {
@@ -92,7 +91,6 @@ fn readable(entry: &Entry, id: u64, summary: Summary) -> AnyView {
             <span class="button primary">{verb}</span>
         </a>
     }
-    .into_any()
 }
 
 fn unreadable(key: String, cause: &ReadError) -> AnyView {
@@ -102,12 +100,11 @@ fn unreadable(key: String, cause: &ReadError) -> AnyView {
         </p>
         <button on:click=move |_| saves::download(&key)>"Download"</button>
     }
-    .into_any()
 }
 
 /// A game's players, progress and time.
 #[component]
-pub fn GameSummary(summary: Summary) -> impl IntoView {
+pub fn GameSummary(summary: Summary) -> AnyView {
     let when = match summary.played_at {
         0 => String::new(),
         then => format!(", played {}", clock::ago(then)),
@@ -127,7 +124,7 @@ pub fn GameSummary(summary: Summary) -> impl IntoView {
         }
     };
     let players =
-        summary.party.players.into_iter().zip(summary.standings).map(player).collect_view();
+        summary.party.players.into_iter().zip(summary.standings).map(player).collect::<Vec<_>>();
     view! {
         <small>{format!("{state} {}{when}. ", summary.steps)}</small>
         <span class="chips">{players}</span>

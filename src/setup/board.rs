@@ -1,6 +1,6 @@
 //! Choosing a board, with its picture.
 
-use leptos::prelude::*;
+use crate::prelude::*;
 
 use super::{BoardPlan, Plan};
 use crate::browser::entropy;
@@ -20,21 +20,21 @@ pub struct Preview {
 }
 
 #[component]
-pub fn PreviewPicture(preview: Preview, label: &'static str) -> impl IntoView {
+pub fn PreviewPicture(preview: Preview, label: &'static str) -> AnyView {
     view! {
         <svg class="preview" role="img" aria-label=label viewBox=preview.view_box inner_html=preview.markup></svg>
     }
 }
 
 #[component]
-pub fn BoardPicker(entry: &'static Entry, plan: RwSignal<Plan>) -> impl IntoView {
+pub fn BoardPicker(entry: &'static Entry, plan: RwSignal<Plan>) -> AnyView {
     let spec = entry.spec;
     let board = Memo::new(move |_| plan.with(|plan| (plan.board.clone(), plan.size)));
     let picture = move || {
         board.track();
         let mut preview = plan.with_untracked(entry.preview).unwrap_or_default();
         let link = |(label, address): (&'static str, String)| view! { <a class="button" href=address>{label}</a> };
-        let links = std::mem::take(&mut preview.links).into_iter().map(link).collect_view();
+        let links = std::mem::take(&mut preview.links).into_iter().map(link).collect::<Vec<_>>();
         view! { <PreviewPicture preview label="The board" /> <p class="buttons">{links}</p> }
     };
     let name = move || match board.get().0 {

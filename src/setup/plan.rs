@@ -2,8 +2,8 @@
 
 use std::ops::RangeInclusive;
 
+use crate::prelude::*;
 use dungeon_engine::{Invalid, Occasion, Party, Player, Record, Skill, Speed};
-use leptos::prelude::*;
 
 use super::speed;
 use crate::alerts::Alerts;

@@ -1,6 +1,6 @@
 //! The setup screen.
 
-use leptos::prelude::*;
+use crate::prelude::*;
 
 use super::board::BoardPicker;
 use super::seats::Seats;
@@ -19,7 +19,7 @@ pub fn start(entry: &Entry, plan: &Plan, alerts: Alerts, go: fn(&str)) {
 }
 
 #[component]
-pub fn SetupScreen(entry: &'static Entry, query: String) -> impl IntoView {
+pub fn SetupScreen(entry: &'static Entry, query: String) -> AnyView {
     let (spec, alerts) = (entry.spec, Alerts::get());
     let (mut plan, mut problems) = address::read(spec, &query);
     if let BoardPlan::Layout(_) = plan.board
@@ -38,9 +38,10 @@ pub fn SetupScreen(entry: &'static Entry, query: String) -> impl IntoView {
         plan.with(|plan| format!("#/{}/new?{}", entry.kind, address::write(spec, plan)))
     });
     // The address follows the table, so a reload keeps it.
-    Effect::new(move |is_first_run: Option<()>| {
+    let mut has_run = false;
+    effect(move || {
         let here = here.get();
-        if is_first_run.is_some() {
+        if std::mem::replace(&mut has_run, true) {
             route::relabel(&here);
         }
     });
@@ -54,7 +55,7 @@ pub fn SetupScreen(entry: &'static Entry, query: String) -> impl IntoView {
             />
         }
     };
-    let rules = spec.rules.iter().enumerate().map(rule).collect_view();
+    let rules = spec.rules.iter().enumerate().map(rule).collect::<Vec<_>>();
     let has_started = StoredValue::new(false);
     let begin = move |_| {
         // A double click must not make two games.

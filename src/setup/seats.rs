@@ -1,7 +1,7 @@
 //! Choosing who plays.
 
+use crate::prelude::*;
 use dungeon_engine::{NAME_CHARS, Skill};
-use leptos::prelude::*;
 
 use super::plan::SeatPlan;
 use super::{Classes, Plan, Spec};
@@ -9,7 +9,7 @@ use crate::browser::focus;
 use crate::widgets::{Art, Choice, Dialog, IconButton, Picture};
 
 #[component]
-pub fn Seats(spec: &'static Spec, plan: RwSignal<Plan>) -> impl IntoView {
+pub fn Seats(spec: &'static Spec, plan: RwSignal<Plan>) -> AnyView {
     let count = Memo::new(move |_| plan.with(|plan| plan.seats.len()));
     let picking = RwSignal::new(0);
     let picker = RwSignal::new(false);
@@ -34,10 +34,9 @@ pub fn Seats(spec: &'static Spec, plan: RwSignal<Plan>) -> impl IntoView {
         <section class="parchment seats">
             <h2>"Who plays?"</h2>
             <ol>
-                <For
-                    each=move || 0..count.get()
-                    key=|index| *index as u32
-                    children=move |index| view! { <SeatRow spec plan index pick_class /> }
+                <Keyed
+                    range=move || 0..count.get()
+                    draw=move |index| view! { <SeatRow spec plan index pick_class /> }
                 />
             </ol>
             <p class="buttons">
@@ -55,7 +54,7 @@ fn SeatRow(
     plan: RwSignal<Plan>,
     index: usize,
     pick_class: Callback<usize>,
-) -> impl IntoView {
+) -> AnyView {
     // A removed row may be read once more before it goes.
     let seat =
         Memo::new(move |_| plan.with(|plan| plan.seats[index.min(plan.seats.len() - 1)].clone()));
@@ -161,6 +160,5 @@ fn class_cards(
             </button>
         }
     };
-    view! { <div class="class-cards">{(0..classes.count).map(card).collect_view()}</div> }
-        .into_any()
+    view! { <div class="class-cards">{(0..classes.count).map(card).collect::<Vec<_>>()}</div> }
 }

@@ -1,7 +1,7 @@
 //! The four speeds.
 
+use crate::prelude::*;
 use dungeon_engine::Speed;
-use leptos::prelude::*;
 
 use crate::memory::storage;
 use crate::widgets::Choice;
@@ -25,7 +25,7 @@ pub fn remembered() -> Speed {
 }
 
 #[component]
-pub fn SpeedChoice(speed: Signal<Speed>, #[prop(into)] set: Callback<(Speed,)>) -> impl IntoView {
+pub fn SpeedChoice(speed: Signal<Speed>, #[prop(into)] set: Callback<(Speed,)>) -> AnyView {
     let choose = move |index: usize| {
         storage::remember(KEY, WORDS[index]);
         set.run((SPEEDS[index],));

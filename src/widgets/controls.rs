@@ -1,6 +1,6 @@
 //! Buttons, switches and radio groups.
 
-use leptos::prelude::*;
+use crate::prelude::*;
 
 use super::{Art, Icon};
 
@@ -10,7 +10,7 @@ pub fn IconButton(
     icon: Icon,
     #[prop(into)] label: String,
     #[prop(into)] press: Callback<()>,
-) -> impl IntoView {
+) -> AnyView {
     view! {
         <button class="round" aria-label=label.clone() title=label on:click=move |_| press.run(())>
             <Art of=icon />
@@ -24,7 +24,7 @@ pub fn Toggle(
     #[prop(optional)] detail: &'static str,
     on: Signal<bool>,
     #[prop(into)] set: Callback<(bool,)>,
-) -> impl IntoView {
+) -> AnyView {
     view! {
         <label class="toggle">
             <input
@@ -47,7 +47,7 @@ pub fn Choice(
     options: Vec<&'static str>,
     chosen: Signal<usize>,
     #[prop(into)] choose: Callback<(usize,)>,
-) -> impl IntoView {
+) -> AnyView {
     let option = |(index, text): (usize, &'static str)| {
         view! {
             <label>
@@ -61,6 +61,6 @@ pub fn Choice(
             </label>
         }
     };
-    let options = options.into_iter().enumerate().map(option).collect_view();
+    let options = options.into_iter().enumerate().map(option).collect::<Vec<_>>();
     view! { <fieldset class="choice"><legend>{label}</legend><div>{options}</div></fieldset> }
 }

@@ -1,22 +1,23 @@
 //! A modal panel.
 
-use leptos::html;
-use leptos::prelude::*;
+use crate::prelude::*;
+use wasm_bindgen::JsCast;
 
 use super::IconButton;
 
 /// The browser traps focus inside it, closes it on Escape and gives focus back.
 #[component]
-pub fn Dialog(title: &'static str, open: RwSignal<bool>, children: Children) -> impl IntoView {
-    let node = NodeRef::<html::Dialog>::new();
-    Effect::new(move || {
-        let Some(dialog) = node.get() else { return };
-        if !open.get() {
-            dialog.close();
-        } else if !dialog.open() {
-            let _ = dialog.show_modal();
-        }
-    });
+pub fn Dialog(title: &'static str, open: RwSignal<bool>, children: AnyView) -> AnyView {
+    let follow = move |element: web_sys::Element| {
+        effect(move || {
+            let dialog: &web_sys::HtmlDialogElement = element.unchecked_ref();
+            if !open.get() {
+                dialog.close();
+            } else if !dialog.open() {
+                let _ = dialog.show_modal();
+            }
+        })
+    };
     let close = move || {
         open.try_set(false);
     };
@@ -26,13 +27,13 @@ pub fn Dialog(title: &'static str, open: RwSignal<bool>, children: Children) -> 
         }
     };
     view! {
-        <dialog node_ref=node aria-label=title on:close=move |_| close() on:click=on_backdrop>
+        <dialog use:element=follow aria-label=title on:close=move |_| close() on:click=on_backdrop>
             <div class="parchment">
                 <div class="dialog-close">
                     <IconButton icon=icon!("cancel") label="Close" press=close />
                 </div>
                 <h2>{title}</h2>
-                {children()}
+                {children}
             </div>
         </dialog>
     }

@@ -1,6 +1,6 @@
 //! The frame of every screen that is not a game.
 
-use leptos::prelude::*;
+use crate::prelude::*;
 
 use super::Art;
 use crate::browser::focus;
@@ -13,7 +13,7 @@ pub fn name_screen(title: &str) {
 }
 
 #[component]
-pub fn HomeLink() -> impl IntoView {
+pub fn HomeLink() -> AnyView {
     view! {
         <a class="button round" href=route::HOME aria-label="Home" title="Home">
             <Art of=icon!("dungeon-gate") />
@@ -25,8 +25,8 @@ pub fn HomeLink() -> impl IntoView {
 pub fn Sheet(
     #[prop(into)] title: String,
     #[prop(optional)] class: &'static str,
-    children: Children,
-) -> impl IntoView {
+    children: AnyView,
+) -> AnyView {
     name_screen(&title);
     view! {
         <main class=format!("sheet {class}")>
@@ -34,7 +34,7 @@ pub fn Sheet(
                 <HomeLink />
                 <h1 tabindex="-1">{title}</h1>
             </header>
-            {children()}
+            {children}
         </main>
     }
 }

@@ -1,7 +1,7 @@
 //! Pictures: icons from the sprite, and the art crate's drawings.
 
+use crate::prelude::*;
 use dungeon_art::{dice, token};
-use leptos::prelude::*;
 
 /// The name of a picture in the sprite. Make one with `icon!`.
 #[derive(Clone, Copy, PartialEq)]
@@ -12,7 +12,7 @@ impl Icon {
     pub fn centred(self, size: i32) -> String {
         let (name, corner) = (self.0, -size / 2);
         format!(
-            "<use href='icons.svg#{name}' x='{corner}' y='{corner}' width='{size}' height='{size}'/>"
+            "<use href='#icon-{name}' x='{corner}' y='{corner}' width='{size}' height='{size}'/>"
         )
     }
 }
@@ -32,7 +32,7 @@ impl Picture {
 
 impl From<Icon> for Picture {
     fn from(icon: Icon) -> Self {
-        Self(format!("<use href='icons.svg#{}'/>", icon.0))
+        Self(format!("<use href='#icon-{}'/>", icon.0))
     }
 }
 
@@ -50,7 +50,7 @@ pub fn token_markup(token: u8, emblem: Option<Icon>) -> String {
 
 /// Shows a picture. It is decoration: the text beside it must say the same.
 #[component]
-pub fn Art(#[prop(into)] of: Picture) -> impl IntoView {
+pub fn Art(#[prop(into)] of: Picture) -> AnyView {
     view! { <svg class="art" viewBox="0 0 100 100" aria-hidden="true" inner_html=of.0></svg> }
 }
 

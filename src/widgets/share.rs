@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use leptos::prelude::*;
+use crate::prelude::*;
 use leptos::task::spawn_local;
 use qrcodegen::{QrCode, QrCodeEcc};
 
@@ -11,7 +11,7 @@ use crate::browser::sharing;
 
 /// Buttons that send a link, with some words before it if `words` is not empty.
 #[component]
-pub fn SendButtons(#[prop(into)] words: String, link: Signal<String>) -> impl IntoView {
+pub fn SendButtons(#[prop(into)] words: String, link: Signal<String>) -> AnyView {
     let outcome = RwSignal::new("");
     let copy_label = if words.is_empty() { "Copy link" } else { "Copy result" };
     let words = StoredValue::new(words);
@@ -44,8 +44,8 @@ pub fn ShareLink(
     link: Signal<String>,
     /// A shorter link to the same place, since a dense code is hard to scan.
     for_scanning: Signal<String>,
-    children: Children,
-) -> impl IntoView {
+    children: AnyView,
+) -> AnyView {
     let shows_code = RwSignal::new(false);
     let code = move || {
         let (view_box, markup) = shows_code.get().then(|| qr_code(&for_scanning.get()))??;
@@ -54,7 +54,7 @@ pub fn ShareLink(
         })
     };
     view! {
-        <label class="field">"Link" {children()}</label>
+        <label class="field">"Link" {children}</label>
         <p class="buttons">
             <button
                 aria-expanded=move || shows_code.get().to_string()
