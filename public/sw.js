@@ -8,9 +8,6 @@ const CACHE_PREFIX = `dungeon-race ${scope} `;
 const CACHE = CACHE_PREFIX + RELEASE;
 const NETWORK_PATIENCE_MS = 2000;
 
-/** Open pages of a newer release, which must not be given this release's files. */
-const newerPages = new Set();
-
 /**
  * Some hosts add to a page, so it is known by its mark, and any other file by its digest.
  * @param {string} name
@@ -57,9 +54,9 @@ async function activate() {
 
 /**
  * The host's page if it comes promptly, so that one reload brings a new release.
- * @param {FetchEvent} event
+ * @param {Request} request
  */
-async function page({ request, resultingClientId }) {
+async function page(request) {
   const kept = await caches.match("./", { cacheName: CACHE });
   if (!kept) return fetch(request);
   if (!navigator.onLine) return kept;
@@ -71,23 +68,22 @@ async function page({ request, resultingClientId }) {
   };
   /** @type {Promise<Response>} */
   const late = new Promise((resolve) => setTimeout(resolve, NETWORK_PATIENCE_MS, kept));
-  const response = await Promise.race([fresh().catch(() => kept), late]);
-  if (!(await isOfThisRelease("./", response))) newerPages.add(resultingClientId);
-  return response;
+  return Promise.race([fresh().catch(() => kept), late]);
 }
 
-/** @param {FetchEvent} event */
-async function file({ request, clientId }) {
-  if (newerPages.has(clientId)) return fetch(request, { cache: "no-cache" });
+/** @param {Request} request */
+async function file(request) {
   return (await caches.match(request, { cacheName: CACHE, ignoreVary: true })) ?? fetch(request);
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 worker.addEventListener("fetch", (event) => {
-  const { url, mode, method } = event.request;
+  const { request } = event;
+  const { url, mode, method } = request;
   if (method !== "GET" || !url.startsWith(scope)) return;
   const [name] = url.slice(scope.length).split(/[?#]/);
-  if (mode === "navigate" && (name === "" || name === "index.html")) event.respondWith(page(event));
-  else if (Object.hasOwn(FILES, name)) event.respondWith(file(event));
+  if (mode === "navigate" && (name === "" || name === "index.html"))
+    event.respondWith(page(request));
+  else if (Object.hasOwn(FILES, name)) event.respondWith(file(request));
 });

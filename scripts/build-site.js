@@ -42,7 +42,9 @@ async function buildSite(stage, isRelease) {
   const icons = sprite(iconsInUse(join(ROOT, "src")));
   // Browsers ask for the tab's icon again whenever the address changes, so it is no file.
   const tabIcon = optimize(icon, { datauri: "enc" }).data;
-  const page = tidy(readFileSync(join(stage, "index.html"), "utf8")).replace("icon.svg", tabIcon);
+  const page = tidy(readFileSync(join(stage, "index.html"), "utf8"))
+    .replace("icon.svg", tabIcon)
+    .replace(/<svg class="sprite".*?>/, (tag) => tag + icons);
   if (isRelease && process.env.DUNGEON_QUICK !== "1") shrinkWasm(wasm, stage);
 
   const files = release({
@@ -51,7 +53,6 @@ async function buildSite(stage, isRelease) {
     "app.js": script(join(stage, "dungeon-race.js"), isRelease),
     "app.css": stylesheet(join(ROOT, "style")),
     "display.woff2": await displayFont(),
-    "icons.svg": icons,
     "icon-192.png": appIcon(icon, 192),
     "icon-512.png": appIcon(icon, 512),
     "manifest.webmanifest": JSON.stringify(JSON.parse(manifest)),

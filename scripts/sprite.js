@@ -37,8 +37,7 @@ export function sprite(uses) {
     const outline = icons[name].body.match(/^<path fill="currentColor" d="([^"]+)"\/>$/)?.[1];
     if (!outline) throw new Error(`${uses.get(name)}: the icon "${name}" is not one filled path`);
     const path = `<path fill="currentColor" d="${shrinkOutline(outline)}"/>`;
-    return `<symbol id="${name}" viewBox="0 0 ${GRID} ${GRID}">${path}</symbol>`;
+    return `<symbol id="icon-${name}" viewBox="0 0 ${GRID} ${GRID}">${path}</symbol>`;
   });
-  const credit = "<!-- Pictures from game-icons.net, CC BY 3.0, simplified -->";
-  return `<svg xmlns="http://www.w3.org/2000/svg">${credit}${symbols.join("")}</svg>`;
+  return `<!-- Pictures from game-icons.net, CC BY 3.0, simplified -->${symbols.join("")}`;
 }

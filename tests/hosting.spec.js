@@ -18,7 +18,6 @@ async function keptForOffline({ page, base }) {
 
 const cacheNames = (page) => page.evaluate(() => caches.keys());
 const isNextRelease = (page) => page.evaluate(() => window.isNext === true);
-const spriteText = (page) => page.evaluate(async () => (await fetch("icons.svg")).text());
 
 /** Only the worker's request for a fresher page may fail when the network is gone. */
 function cutOff({ server, problems, game }) {
@@ -122,7 +121,7 @@ test.describe("a new release", () => {
     await keptForOffline(game);
   });
 
-  test("runs after one reload, with its own pictures and the saved game", async ({
+  test("runs after one reload, with the saved game", async ({
     game,
     page,
     server,
@@ -135,14 +134,12 @@ test.describe("a new release", () => {
 
     await game.reload();
     expect(await isNextRelease(page)).toBe(true);
-    expect(await spriteText(page)).toContain('id="next"');
     expect(await game.snapshot()).toEqual(before);
 
     await expect.poll(() => cacheNames(page)).not.toContain(oldCache);
     cutOff({ server, problems, game });
     await game.reload();
     expect(await isNextRelease(page)).toBe(true);
-    expect(await spriteText(page)).toContain('id="next"');
     expect(await game.snapshot()).toEqual(before);
   });
 
@@ -161,8 +158,9 @@ test.describe("a new release", () => {
   test("is not kept while it is half uploaded", async ({ game, page, server, site, problems }) => {
     const before = await game.snapshot();
     server.folder = writeNextRelease(site, test.info().outputPath("next"));
-    rmSync(join(server.folder, "icons.svg"));
-    problems.allow(/404.*icons\.svg|icons\.svg is not of release/);
+    const script = readdirSync(server.folder).find((name) => /^app-.*js$/.test(name));
+    rmSync(join(server.folder, script));
+    problems.allow(new RegExp(script));
     const outcome = await page.evaluate(async () => {
       const { installing } = await (await navigator.serviceWorker.ready).update();
       await new Promise((resolve) => installing.addEventListener("statechange", resolve));

@@ -23,7 +23,7 @@ function opacities(body) {
 
 test("each picture that the code names goes in once", () => {
   const svg = spriteOf('icon!("troll"); icon!(\n "ogre"\n); icon!("troll");\n/// icon!("name")');
-  expect([...svg.matchAll(/id="(.*?)"/g)].map(([, id]) => id)).toEqual(["ogre", "troll"]);
+  expect([...svg.matchAll(/id="icon-(.*?)"/g)].map(([, id]) => id)).toEqual(["ogre", "troll"]);
 });
 
 test("an unknown picture is named, with its place", () => {
@@ -34,7 +34,7 @@ test("every picture in use keeps its look", () => {
   const { icons } = createRequire(import.meta.url)("@iconify-json/game-icons/icons.json");
   for (const name of new Set(["skeleton", ...iconsInUse(join(ROOT, "src")).keys()])) {
     const before = opacities(icons[name].body);
-    const after = opacities(`${sprite(new Map([[name, ""]]))}<use href="#${name}"/>`);
+    const after = opacities(`${sprite(new Map([[name, ""]]))}<use href="#icon-${name}"/>`);
     const changed = before.filter((opacity, index) => Math.abs(opacity - after[index]) > 127);
     expect(changed.length / before.length, name).toBeLessThan(0.005);
   }
