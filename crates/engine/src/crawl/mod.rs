@@ -15,6 +15,7 @@
 //! ```
 
 mod attack;
+mod bot;
 mod choices;
 mod class;
 mod decks;
@@ -43,6 +44,7 @@ mod turn;
 mod validate;
 
 pub use attack::{Attack, Bonus, Foe, Why};
+pub use bot::{Reason, Search};
 pub use class::{Class, Traits};
 pub use event::{Ending, Event};
 pub use knowledge::Sight;

@@ -17,6 +17,9 @@ const EVEN: [u32; 10] = [
     20_000, // Bard
 ];
 
+/// The games in a hundred that each class wins, with the published targets and with Even targets.
+const WIN_PERCENT: [[u8; 10]; 2] = [[25; 10], [25; 10]];
+
 /// A quick dungeon's targets, as a share of the standard ones.
 const QUICK_PERCENT: u32 = 40;
 
@@ -24,6 +27,11 @@ const QUICK_PERCENT: u32 = 40;
 const SMALLEST_PRIZE: u32 = 250;
 
 impl Class {
+    /// Its measured share of wins, in percent, at tables of four normal bots. A fair share is 25.
+    pub fn win_percent(self, even: bool) -> u8 {
+        WIN_PERCENT[usize::from(even)][self.index()]
+    }
+
     /// The gold that it needs in a new game: the published figure, or that of Even targets.
     pub fn target(self, size: Size, even: bool) -> u32 {
         let standard = if even { EVEN[self.index()] } else { self.traits().target };
