@@ -1,3 +1,35 @@
-//! The rules of the Crawl.
+//! The rules of the Crawl. Most tests read as a position, the dice, and the result.
 
+mod places;
+mod scene;
+mod staging;
+
+mod ambush;
+mod cards;
+mod classes;
+mod doors;
+mod fighting;
+mod losing;
+mod magic;
+mod moving;
+mod odds;
+mod secrets;
+mod snapshots;
+mod spells;
+mod steps;
+mod traps;
+mod turns;
 mod whole_games;
+mod winning;
+
+/// What nearly every test needs.
+mod prelude {
+    pub use dungeon_engine::crawl::Class::*;
+    pub use dungeon_engine::crawl::map::{Map, Size, Space, SpaceKind};
+    pub use dungeon_engine::crawl::*;
+    pub use dungeon_engine::{Actor, Game, Random, Refusal, Seat};
+
+    pub use crate::places::*;
+    pub use crate::scene::*;
+    pub use crate::staging::*;
+}

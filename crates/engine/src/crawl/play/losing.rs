@@ -4,7 +4,7 @@ use super::Play;
 use crate::crawl::map::Space;
 use crate::crawl::position::Place;
 use crate::crawl::prize::PRIZE_CARD_COUNT;
-use crate::crawl::routes::Trail;
+use crate::crawl::routes::{Route, Trail};
 use crate::crawl::turn::Then;
 use crate::crawl::{Event, MAX_LOST_TURNS, Path, Prize, Prompt, Row, START};
 
@@ -76,8 +76,11 @@ impl Play<'_> {
 
     fn retreat(&mut self) {
         let (path, trail) = self.way_back();
+        let from = self.player().at;
+        // With no trail, the Secret Door Card may lead through a door that was not known.
+        let first_step = path.first().and_then(|&to| self.game.routes.step(from, to));
         let player = self.player_mut();
-        let from = player.at;
+        player.doors |= first_step.map_or(0, Route::doors);
         (player.at, player.trail) = (path.last().copied().unwrap_or(from), trail);
         self.emit(Event::Retreated { seat: self.seat(), from, path });
         if !self.wins() {
