@@ -15,6 +15,7 @@ mod memory;
 mod play;
 mod prelude;
 mod race;
+mod reactive;
 mod route;
 mod screens;
 mod setup;

@@ -109,7 +109,7 @@ pub fn OfferButton(stage: Stage, offer: Offer) -> AnyView {
         <button
             data-action=action.get_value()
             class:hinted=move || is_hinted(stage, &action.get_value())
-            on:click=move |click| stage.press(&action.try_get_value().unwrap_or_default(), &click)
+            on:click=move |click| stage.press(&action.get_value(), &click)
         >
             {face_of(offer)}
         </button>

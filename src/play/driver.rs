@@ -3,7 +3,6 @@
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
-use crate::prelude::*;
 use dungeon_engine::{Actor, Advice, Record, Skill};
 use leptos::task::spawn_local;
 

@@ -74,7 +74,7 @@ pub fn Ending(stage: Stage, entry: &'static Entry) -> AnyView {
         }
     };
     let daily = daily_result(stage, entry, &ranked, &figures).map(|words| {
-        let link = Signal::stored(route::absolute(&format!("#/{}/daily", entry.kind)));
+        let link = Signal::derive(move || route::absolute(&format!("#/{}/daily", entry.kind)));
         view! { <p class="result">{words.clone()}</p><p class="buttons"><SendButtons words link /></p> }
     });
     let mut replay = String::new();

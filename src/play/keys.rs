@@ -84,7 +84,7 @@ pub fn describe_position(stage: Stage) {
     stage.note.set(None);
     leptos::task::spawn_local(async move {
         crate::browser::clock::sleep(50).await;
-        stage.note.try_set(Some(note));
+        stage.note.set(Some(note));
     });
 }
 

@@ -2,7 +2,6 @@
 
 use std::cell::Cell;
 
-use crate::prelude::*;
 use dungeon_engine::Speed;
 
 use super::Stage;

@@ -77,8 +77,8 @@ fn replay_view(
         cursor.set(count.min(length));
     };
     spawn_local(async move {
-        while let Some(playing) = is_playing.try_get_untracked() {
-            if playing {
+        while !is_playing.is_disposed() {
+            if is_playing.get_untracked() {
                 cursor.update(|count| *count = length.min(*count + 1));
                 is_playing.set(cursor.get_untracked() < length);
             }

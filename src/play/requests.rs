@@ -2,7 +2,6 @@
 
 use std::rc::Rc;
 
-use crate::prelude::*;
 use dungeon_engine::{Actor, Occasion, Record, Skill, Speed};
 use leptos::task::spawn_local;
 

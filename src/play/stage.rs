@@ -57,7 +57,7 @@ pub struct Stage {
     pub chances: RwSignal<Vec<f32>>,
     pub figures: RwSignal<Figures>,
     /// `None` in a replay, where nothing can be played.
-    pub requests: StoredValue<Option<Rc<dyn Requests>>, LocalStorage>,
+    pub requests: StoredValue<Option<Rc<dyn Requests>>>,
     describer: Callback<Seat, Note>,
     serial: StoredValue<u32>,
 }
@@ -79,7 +79,7 @@ impl Stage {
             standings: RwSignal::default(),
             chances: RwSignal::default(),
             figures: RwSignal::default(),
-            requests: StoredValue::new_local(None),
+            requests: StoredValue::new(None),
             describer,
             serial: StoredValue::new(0),
         }
@@ -87,7 +87,7 @@ impl Stage {
 
     /// Asks something of the game in play. In a replay it does nothing.
     pub fn request(self, ask: impl FnOnce(Rc<dyn Requests>)) {
-        if let Some(Some(requests)) = self.requests.try_get_value() {
+        if let Some(requests) = self.requests.get_value() {
             ask(requests);
         }
     }

@@ -33,7 +33,7 @@ struct Bench {
 
 impl Bench {
     fn replace(self, board: Board, outcome: &str) {
-        self.earlier.write_value().push(self.board.get_untracked());
+        self.earlier.update_value(|earlier| earlier.push(self.board.get_untracked()));
         self.board.set(board);
         self.outcome.set(Ok(outcome.to_owned()));
     }
@@ -47,7 +47,7 @@ impl Bench {
     }
 
     fn undo(self) {
-        if let Some(board) = self.earlier.write_value().pop() {
+        if let Some(board) = self.earlier.try_update_value(Vec::pop).flatten() {
             self.board.set(board);
             self.outcome.set(Ok("Undone.".to_owned()));
         }
@@ -58,7 +58,7 @@ pub fn page(query: &str) -> AnyView {
     let board = RwSignal::new(board::from_query(query).unwrap_or_else(Board::standard));
     let bench = Bench {
         board,
-        earlier: StoredValue::default(),
+        earlier: StoredValue::new(Vec::new()),
         outcome: RwSignal::new(Ok("Pick a tool, then tap a space.".to_owned())),
     };
     let analysis = Memo::new(move |_| board.with(|board| board.analyse(MAX_SEATS)));

@@ -74,7 +74,7 @@ fn ask<G: Presenter>(
     let summaries = [Summary::of(&mine), Summary::of(&theirs)];
     let undecided = StoredValue::new(Some(theirs));
     let choose = Callback::new(move |wants_theirs: bool| {
-        let Some(mut theirs) = undecided.write_value().take() else { return };
+        let Some(mut theirs) = undecided.try_update_value(Option::take).flatten() else { return };
         let mut chosen = id;
         if wants_theirs || kinship == Kinship::Diverged {
             theirs.note_handover();

@@ -53,7 +53,7 @@ impl Inbox {
 
 pub fn open_inbox() -> Screen {
     route::relabel(route::HOME);
-    let Some((name, bytes)) = Inbox::get().file.write_value().take() else {
+    let Some((name, bytes)) = Inbox::get().file.try_update_value(Option::take).flatten() else {
         return Ok(view! { <super::Home /> });
     };
     let opened = Entry::of_save(&bytes).and_then(|entry| (entry.open_file)(&bytes));

@@ -32,7 +32,9 @@ pub fn SavedGames() -> AnyView {
     });
     let restore = move |_| {
         // A tab that still has the game open may have saved a later copy since.
-        if let Some((key, text)) = bin.write().pop()
+        let mut latest = None;
+        bin.update(|bin| latest = bin.pop());
+        if let Some((key, text)) = latest
             && storage::get(&key).is_none()
         {
             saves::store_text(&key, &text, alerts);

@@ -4,7 +4,7 @@
 //! Only text that is written in the source is parsed as HTML; a hole's text stays text.
 
 mod child;
-mod reactive;
+mod keyed;
 mod render;
 mod value;
 
@@ -15,7 +15,7 @@ use wasm_bindgen::{JsCast, JsValue};
 use web_sys::Element;
 
 pub use child::{Child, group};
-pub use reactive::{Keyed, effect};
+pub use keyed::Keyed;
 use value::{Binding, Value};
 
 enum Hole {

@@ -19,7 +19,7 @@ pub fn Dialog(title: &'static str, open: RwSignal<bool>, children: AnyView) -> A
         })
     };
     let close = move || {
-        open.try_set(false);
+        open.set(false);
     };
     let on_backdrop = move |event: web_sys::MouseEvent| {
         if event.target() == event.current_target() {

@@ -20,11 +20,7 @@ pub fn SendButtons(#[prop(into)] words: String, link: Signal<String>) -> AnyView
         outcome.set("");
         spawn_local(async move {
             let copied = sharing::copy(text.trim_start()).await;
-            outcome.try_set(if copied {
-                "Copied."
-            } else {
-                "Select the text and copy it by hand."
-            });
+            outcome.set(if copied { "Copied." } else { "Select the text and copy it by hand." });
         });
     };
     let share = sharing::has_share_sheet().then(|| {
