@@ -1,18 +1,13 @@
-//! The hall of fame: wins by player and class.
-
-use serde::{Deserialize, Serialize};
+//! The hall of fame, stored as a line of tab-separated fields for each outing.
+//!
+//! Lines are only ever added, so one that cannot be read is passed over but never lost.
 
 use super::storage;
 
 const KEY: &str = "fame";
-/// Where an unreadable hall is put aside, so that a new one does not overwrite it.
-const UNREADABLE_KEY: &str = "fame-unreadable";
 
-/// How one person did in one finished game.
-#[derive(Clone, Serialize, Deserialize)]
+/// How one person did in one finished game. A name never holds a tab or a line break.
 pub struct Outing {
-    /// The game's id, so that no game counts twice.
-    pub game: String,
     pub kind: String,
     pub name: String,
     /// Empty in a game without classes.
@@ -20,19 +15,24 @@ pub struct Outing {
     pub won: bool,
 }
 
-/// Every outing, or `None` if the hall is unreadable.
-pub fn outings() -> Option<Vec<Outing>> {
-    storage::get(KEY).map_or(Some(Vec::new()), |text| serde_json::from_str(&text).ok())
+pub fn outings() -> Vec<Outing> {
+    let read = |line: &str| {
+        let mut fields = line.split('\t').skip(1).map(str::to_owned);
+        let mut field = || fields.next();
+        Some(Outing { kind: field()?, name: field()?, class: field()?, won: field()? == "won" })
+    };
+    storage::get(KEY).unwrap_or_default().split('\n').filter_map(read).collect()
 }
 
 /// Adds the people of one finished game, unless that game is already counted.
-pub fn enter(finishers: Vec<Outing>) {
-    let mut all = outings().unwrap_or_else(|| {
-        storage::remember(UNREADABLE_KEY, &storage::get(KEY).unwrap_or_default());
-        Vec::new()
-    });
-    if finishers.first().is_some_and(|new| all.iter().all(|old| old.game != new.game)) {
-        all.extend(finishers);
-        storage::remember(KEY, &serde_json::to_string(&all).unwrap_or_default());
+pub fn enter(game: u64, finishers: Vec<Outing>) {
+    let mut hall = storage::get(KEY).unwrap_or_default();
+    let game = format!("{game:016x}");
+    if finishers.is_empty() || hall.split('\n').any(|line| line.starts_with(&game)) {
+        return;
     }
+    for Outing { kind, name, class, won } in finishers {
+        hall += &format!("\n{game}\t{kind}\t{name}\t{class}\t{}", if won { "won" } else { "lost" });
+    }
+    storage::remember(KEY, &hall);
 }

@@ -26,13 +26,12 @@ pub fn conclude<G: Presenter>(record: &Record<G>, stage: Stage) {
     let standings = Standing::all(&**record.game(), record.position());
     let people = party.players.iter().zip(standings).filter(|(player, _)| player.bot.is_none());
     let outings = people.map(|(player, standing)| Outing {
-        game: format!("{:016x}", record.id()),
         kind: G::KIND.to_owned(),
         name: player.name.clone(),
         class: standing.class.map_or("", |(class, _)| class).to_owned(),
         won: standing.place == 1,
     });
-    fame::enter(outings.collect());
+    fame::enter(record.id(), outings.collect());
 }
 
 /// Who has won, in a sentence.

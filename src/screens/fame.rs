@@ -2,7 +2,6 @@
 
 use crate::prelude::*;
 
-use crate::alerts::Alerts;
 use crate::catalogue::{Entry, GAMES};
 use crate::memory::fame::{self, Outing};
 use crate::widgets::{Art, Sheet};
@@ -12,13 +11,7 @@ type Tally = (String, u32, u32);
 
 #[component]
 pub fn Fame() -> AnyView {
-    let outings = fame::outings().unwrap_or_else(|| {
-        Alerts::get().warn(
-            "The hall of fame is damaged and cannot be shown. It has been left as it is."
-                .to_owned(),
-        );
-        Vec::new()
-    });
+    let outings = fame::outings();
     let halls = GAMES.iter().map(|entry| hall(entry, &outings)).collect::<Vec<_>>();
     view! { <Sheet title="Hall of fame" class="fame">{halls}</Sheet> }
 }
