@@ -7,7 +7,7 @@ const HOLD_BONUS: u8 = 2;
 const MISSILE_BONUS: u8 = 2;
 const THEFT_ROLL: u8 = 12;
 
-/// What a striker (by row) needs against a rival (by place), each an Elf, Hero, Superhero or Wizard.
+/// What a striker (the row) needs against a rival. Both run Elf, Hero, Superhero, Wizard.
 const AMBUSH_NEEDS: [[u8; 4]; 4] = [[8, 9, 11, 8], [7, 8, 10, 7], [5, 6, 8, 5], [8, 9, 11, 8]];
 
 /// How many of the 36 falls of two dice make this total.
@@ -182,7 +182,7 @@ impl Attack {
         self.steals && total == THEFT_ROLL
     }
 
-    /// The exact chance that the attack succeeds, as so many in so many: 36, or 1,296 for two blows.
+    /// The exact chance of success, as so many in 36 or, for two blows, in 1,296.
     pub fn fraction(&self) -> (u32, u32) {
         let misses: u32 = (2..self.lowest_roll()).map(ways_to_roll).sum();
         let all = 36u32.pow(self.blows.into());

@@ -149,6 +149,10 @@ impl Crawl {
     /// Secret doors, spells, missiles and the ESP Medallion: all that acts on the next space.
     fn ways_to_reach_out(&self, position: &Position, offer: Offer) {
         let (player, turn) = (position.acting(), &position.turn);
+        let at_door = self.routes.doors(player.at) & player.shut_doors() != 0;
+        if !at_door && player.supply_count() == 0 && !player.has(Magic::Medallion) {
+            return;
+        }
         for way in self.routes.ways(player.at) {
             if way.door & player.shut_doors() != 0 {
                 if turn.left > 0 {

@@ -1,7 +1,7 @@
 //! Which cards a table plays with.
 
 use super::map::Size;
-use super::prize::{PRIZE_CARD_COUNT, PRIZE_CARDS};
+use super::prize::{PRIZE_CARD_COUNT, PRIZE_CARDS, cards_of_level};
 use super::{Card, LEVELS, Magic};
 
 /// The magic prizes that a quick dungeon keeps, with their levels: each kind at least once.
@@ -35,13 +35,9 @@ impl Decks {
             }
         }
         let mut prizes = [false; PRIZE_CARD_COUNT];
-        let mut level_start = 0;
         for (number, card) in PRIZE_CARDS.iter().enumerate() {
-            if card.level != PRIZE_CARDS[level_start].level {
-                level_start = number;
-            }
             let in_quick = match card.printed.magic() {
-                None => (number - level_start) % 2 == 0,
+                None => (number - cards_of_level(card.level).start).is_multiple_of(2),
                 Some(magic) => {
                     QUICK_MAGIC.contains(&(magic, card.level))
                         && PRIZE_CARDS[number - 1].printed != card.printed
@@ -70,7 +66,6 @@ impl Decks {
 
     /// How many prizes a level's deck starts with.
     pub fn prize_count(&self, level: u8) -> usize {
-        let cards = PRIZE_CARDS.iter().zip(self.prizes);
-        cards.filter(|(card, in_play)| *in_play && card.level == level).count()
+        cards_of_level(level).filter(|&card| self.prizes[card]).count()
     }
 }

@@ -2,9 +2,9 @@
 
 use super::map::Space;
 use super::pile::Pile;
-use super::prize::{PRIZE_CARD_COUNT, PRIZE_CARDS};
+use super::prize::{PRIZE_CARD_COUNT, PRIZE_CARDS, cards_of_level};
 use super::turn::Turn;
-use super::{LEVELS, MAX_SEATS, Player, Prize, Prompt, SITES};
+use super::{LEVELS, MAX_SEATS, Player, Prize, Prompt, Roll, SITES, START};
 use crate::Seat;
 
 /// Where a prize card is. Numbers below [`Place::HELD`] are spaces, on which it lies face up.
@@ -52,7 +52,7 @@ pub(super) struct Sites(pub u128);
 
 impl Sites {
     pub const fn contains(self, space: Space) -> bool {
-        (space.0 as usize) < SITES && self.0 >> space.0 & 1 != 0
+        space.index() < SITES && self.0 >> space.0 & 1 != 0
     }
 
     pub fn set(&mut self, site: Space, present: bool) {
@@ -60,7 +60,8 @@ impl Sites {
     }
 }
 
-/// A game at one moment, with the cards that were seen in private. See [`Crawl::view`](super::Crawl::view).
+/// A game at one moment, with the cards that were seen in private.
+/// [`Crawl::view`](super::Crawl::view) takes those out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Position {
     pub(super) turn: Turn,
@@ -118,7 +119,7 @@ impl Position {
     /// The spaces that the acting seat may still walk.
     pub const fn movement_left(&self) -> u8 {
         match self.turn.prompt {
-            Prompt::Move | Prompt::Looked | Prompt::Bonus | Prompt::Roll(super::Roll::Door) => {
+            Prompt::Move | Prompt::Looked | Prompt::Bonus | Prompt::Roll(Roll::Door) => {
                 self.turn.left
             }
             _ => 0,
@@ -132,7 +133,7 @@ impl Position {
 
     /// The space that this turn last fought for or looked at, or beyond the door that it tried.
     pub fn focus(&self) -> Option<Space> {
-        (self.turn.focus != super::START).then_some(self.turn.focus)
+        (self.turn.focus != START).then_some(self.turn.focus)
     }
 
     /// Every seat's adventurer, in seat order.
@@ -171,11 +172,11 @@ impl Position {
     }
 
     pub(super) fn pile(&self, space: Space) -> Pile {
-        self.piles.get(usize::from(space.0)).copied().unwrap_or_default()
+        self.piles.get(space.index()).copied().unwrap_or_default()
     }
 
     pub(super) fn pile_mut(&mut self, site: Space) -> &mut Pile {
-        &mut self.piles[usize::from(site.0)]
+        &mut self.piles[site.index()]
     }
 
     pub(super) fn prize(&self, card: usize) -> Prize {
@@ -197,7 +198,7 @@ impl Position {
 
     /// The cards left in a level's prize deck.
     pub(super) fn prize_deck(&self, level: u8) -> impl Iterator<Item = usize> {
-        self.cards_at(Place::DECK).filter(move |&card| PRIZE_CARDS[card].level == level)
+        cards_of_level(level).filter(|&card| self.places[card] == Place::DECK)
     }
 
     /// A room's own prize, if it has been drawn for a private look.

@@ -1,5 +1,7 @@
 //! The cards of the prize decks.
 
+use std::ops::Range;
+
 /// What a magic prize does for its holder.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Magic {
@@ -166,3 +168,16 @@ pub(super) static PRIZE_CARDS: [PrizeCard; PRIZE_CARD_COUNT] = {
     assert!(count == PRIZE_CARD_COUNT);
     cards
 };
+
+/// The places in [`PRIZE_CARDS`] of a level's cards.
+pub(super) fn cards_of_level(level: u8) -> Range<usize> {
+    const ENDS: [u8; 7] = {
+        let (mut ends, mut card) = ([0; 7], 0);
+        while card < PRIZE_CARD_COUNT {
+            ends[PRIZE_CARDS[card].level as usize] = card as u8 + 1;
+            card += 1;
+        }
+        ends
+    };
+    ENDS[usize::from(level - 1)].into()..ENDS[usize::from(level)].into()
+}

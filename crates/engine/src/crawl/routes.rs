@@ -79,6 +79,7 @@ pub(super) struct Route {
     /// The previous route from the same space to the same end.
     rival: u16,
     pub len: u8,
+    pub path: Path,
 }
 
 impl Route {
@@ -117,6 +118,8 @@ fn chain(routes: &[Route], last: u16) -> impl Iterator<Item = &Route> {
 #[derive(Clone, Debug, Default)]
 struct Origin {
     ways: Vec<Way>,
+    /// The bits of the secret doors among them.
+    doors: u32,
     /// Shortest first. A route is left out if one as short, to the same end, needs no more.
     routes: Vec<Route>,
     /// How many of them are no longer than each length.
@@ -129,7 +132,7 @@ pub(super) struct Routes(Vec<Origin>);
 impl Routes {
     pub fn new(map: &Map) -> Result<Self, Invalid> {
         let mut origins = vec![Origin::default(); map.space_count()];
-        for (space, origin) in (0..).map(Space).zip(&mut origins) {
+        for (space, origin) in map.spaces().zip(&mut origins) {
             origin.ways.extend(map.neighbours(space).iter().map(|&to| Way {
                 to,
                 door: 0,
@@ -138,7 +141,9 @@ impl Routes {
         }
         for (door, &[one, other]) in map.secret_doors().iter().enumerate() {
             for (from, to) in [(one, other), (other, one)] {
-                origins[usize::from(from.0)].ways.push(Way { to, door: 1 << door, back: 0 });
+                let origin = &mut origins[from.index()];
+                origin.ways.push(Way { to, door: 1 << door, back: 0 });
+                origin.doors |= 1 << door;
             }
         }
         let mut all = Self(origins);
@@ -146,7 +151,7 @@ impl Routes {
             Invalid::unless(all.0[from].ways.len() <= MAX_WAYS, TOO_TANGLED)?;
             for way in 0..all.0[from].ways.len() {
                 let beyond = all.ways(all.0[from].ways[way].to);
-                let back = beyond.iter().position(|way| usize::from(way.to.0) == from);
+                let back = beyond.iter().position(|way| way.to.index() == from);
                 all.0[from].ways[way].back =
                     back.ok_or(Invalid("a passage leads only one way"))? as u8 + 1;
             }
@@ -157,7 +162,7 @@ impl Routes {
             all.0[from].within = all.explore(map, Space(from as u16), &mut routes, &mut latest)?;
             all.0[from].routes = routes.clone();
             for route in routes.drain(..) {
-                latest[usize::from(route.to.0)] = NO_ROUTE;
+                latest[route.to.index()] = NO_ROUTE;
             }
         }
         Ok(all)
@@ -172,24 +177,26 @@ impl Routes {
         latest: &mut [u16],
     ) -> Result<[u16; MAX_MOVES + 1], Invalid> {
         let mut within = [0; MAX_MOVES + 1];
-        let mut walked = Route { needs: 0, back: 0, to: from, rival: NO_ROUTE, len: 0 };
+        let mut walked =
+            Route { needs: 0, back: 0, to: from, rival: NO_ROUTE, len: 0, path: Path::EMPTY };
         for next in 0.. {
             let can_block = walked.len > 0
                 && matches!(map.kind(walked.to), SpaceKind::Room | SpaceKind::Chamber);
             let passed = if can_block { walked.needs | 1 << walked.to.0 } else { walked.needs };
             for way in self.ways(walked.to) {
                 let needs = passed | u128::from(way.door) << SITES;
-                let rival = &mut latest[usize::from(way.to.0)];
+                let rival = &mut latest[way.to.index()];
                 if way.to != from && chain(routes, *rival).all(|other| other.needs & !needs != 0) {
-                    let (back, len) = (walked.back << 4 | u32::from(way.back), walked.len + 1);
+                    let (back, mut path) = (walked.back << 4 | u32::from(way.back), walked.path);
+                    path.push(way.to);
                     let rival = std::mem::replace(rival, routes.len() as u16);
-                    routes.push(Route { needs, back, to: way.to, rival, len });
-                    within[usize::from(len)] = routes.len() as u16;
+                    routes.push(Route { needs, back, to: way.to, rival, len: path.len, path });
+                    within[path.len()] = routes.len() as u16;
                 }
             }
             Invalid::unless(routes.len() <= MAX_ROUTES, TOO_TANGLED)?;
             match routes.get(next) {
-                Some(&route) if usize::from(route.len) < MAX_MOVES => walked = route,
+                Some(&route) if route.path.len() < MAX_MOVES => walked = route,
                 _ => break,
             }
         }
@@ -201,27 +208,22 @@ impl Routes {
 
     /// The open ways out of a space in ascending order, then its secret doors.
     pub fn ways(&self, from: Space) -> &[Way] {
-        &self.0[usize::from(from.0)].ways
+        &self.0[from.index()].ways
+    }
+
+    /// The secret doors beside a space.
+    pub fn doors(&self, from: Space) -> u32 {
+        self.0[from.index()].doors
     }
 
     /// The routes from a space that are no longer than `moves`, shortest first.
     pub fn within(&self, from: Space, moves: u8) -> &[Route] {
-        let origin = &self.0[usize::from(from.0)];
+        let origin = &self.0[from.index()];
         &origin.routes[..usize::from(origin.within[usize::from(moves)])]
     }
 
     /// The single step to the next space.
     pub fn step(&self, from: Space, to: Space) -> Option<&Route> {
         self.within(from, 1).iter().find(|route| route.to == to)
-    }
-
-    pub fn path(&self, route: &Route) -> Path {
-        let mut path = Path { len: route.len, ..Path::EMPTY };
-        let (mut at, mut trail) = (route.to, Trail(route.back.into()));
-        for space in path.spaces[..usize::from(route.len)].iter_mut().rev() {
-            *space = at;
-            at = trail.pop().map_or(at, |way| self.ways(at)[way].to);
-        }
-        path
     }
 }

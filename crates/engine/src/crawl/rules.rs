@@ -10,7 +10,7 @@ use super::position::{Place, Sites};
 use super::routes::Routes;
 use super::turn::Turn;
 use super::{
-    Class, Event, LEVELS, MAX_SEATS, Options, Player, Position, Prompt, Roll, SITES, Setup,
+    Class, Event, LEVELS, MAX_SEATS, Options, Player, Position, Prompt, Roll, SITES, START, Setup,
     Snapshot, Step,
 };
 use crate::{Actor, Events, Game, Invalid, Random, Refusal, Seat};
@@ -51,11 +51,11 @@ impl Crawl {
 
     /// Whether any number of pawns may stop on a space: Start and the chambers, which come first.
     pub(super) fn is_shared(&self, space: Space) -> bool {
-        usize::from(space.0) <= self.chambers.len()
+        space.index() <= self.chambers.len()
     }
 
     pub(super) fn is_chamber(&self, space: Space) -> bool {
-        space != super::START && self.is_shared(space)
+        space != START && self.is_shared(space)
     }
 
     /// Whether a space is one step from a player, by a way that is open to them.
@@ -122,16 +122,21 @@ impl Crawl {
         }
     }
 
-    fn random_card(&self, position: &Position, random: &mut Random) -> Option<Step> {
-        let (mut deck, mut count) = ([Step::Stay; u32::BITS as usize], 0);
-        self.cards(position, &mut |card| {
-            deck[count] = card;
-            count += 1;
-        });
-        random.pick(&deck[..count])
+    fn random_monster(&self, position: &Position, random: &mut Random) -> Option<Step> {
+        let level = self.map().level(position.turn.focus);
+        let mut deck = position.monster_decks[usize::from(level - 1)];
+        for _ in 0..random.below(deck.count_ones()) {
+            deck &= deck - 1;
+        }
+        self.decks.monsters(level).get(deck.trailing_zeros() as usize).copied().map(Step::Monster)
     }
 
-    /// Draws among the choices and every route in range, and again if it hits a route that is barred.
+    fn random_prize(&self, position: &Position, random: &mut Random) -> Option<Step> {
+        let deck = || self.prizes_left(position, self.map().level(position.turn.focus));
+        deck().nth(random.below(deck().count() as u32) as usize).map(Step::Prize)
+    }
+
+    /// Draws among the choices and every route in range, and again on a route that is barred.
     fn random_choice(&self, position: &Position, random: &mut Random) -> Option<Step> {
         let (choices, first) = self.nth_choice(position, 0);
         let walks = self.walks(position);
@@ -146,7 +151,7 @@ impl Crawl {
         }
     }
 
-    /// Refuses a step, other than a walk or a die, that is not on offer.
+    /// Refuses a choice or a prize card that is not on offer.
     fn check(&self, position: &Position, step: Step) -> Result<(), Refusal> {
         let mut verdict = Err(Refusal::NotAskedFor);
         let compare = &mut |offered: Step| {
@@ -179,6 +184,7 @@ impl Crawl {
                 play.go(&route);
             }
             (Prompt::Roll(roll), Step::Die(face @ 1..=6)) => play.die(roll, face),
+            (Prompt::DrawMonster, Step::Monster(card)) => play.draw_monster(card)?,
             (Prompt::Roll(_), Step::Die(_)) => return Err(Refusal::NotOnOffer),
             _ => {
                 self.check(play.position, step)?;
@@ -212,22 +218,12 @@ impl Game for Crawl {
         setup.check()?;
         let map = &setup.map;
         let decks = Decks::new(map.size(), setup.options.new_cards);
-        let (mut chambers, mut rooms) = (Vec::new(), Vec::new());
-        let mut rooms_on = [0; LEVELS];
-        for space in (0..map.space_count() as u16).map(Space) {
-            match map.kind(space) {
-                SpaceKind::Gallery | SpaceKind::Chamber => chambers.push(space),
-                SpaceKind::Room => {
-                    rooms.push(space);
-                    rooms_on[usize::from(map.level(space) - 1)] += 1;
-                }
-                _ => {}
-            }
-        }
+        let rooms_on = |level| map.rooms().filter(|&room| map.level(room) == level).count();
         Invalid::unless(
-            (1..).zip(rooms_on).all(|(level, rooms)| rooms <= decks.prize_count(level)),
+            (1..=LEVELS as u8).all(|level| rooms_on(level) <= decks.prize_count(level)),
             "a level has more rooms than its deck has prizes",
         )?;
+        let (chambers, rooms) = (map.chambers().collect(), map.rooms().collect());
         Ok(Self { routes: Routes::new(map)?, decks, chambers, rooms, setup })
     }
 
@@ -280,7 +276,8 @@ impl Game for Crawl {
         match position.turn.prompt {
             Prompt::Over => None,
             Prompt::Roll(_) => Some(Step::Die(random.below(6) as u8 + 1)),
-            Prompt::DrawMonster | Prompt::DrawPrize => self.random_card(position, random),
+            Prompt::DrawMonster => self.random_monster(position, random),
+            Prompt::DrawPrize => self.random_prize(position, random),
             _ => self.random_choice(position, random),
         }
     }

@@ -8,11 +8,8 @@ use super::position::Place;
 use super::prize::PRIZE_CARD_COUNT;
 use super::routes::Trail;
 use super::turn::{Then, Turn};
-use super::{Card, Crawl, LEVELS, Monster, Player, Position, Prompt, SITES, Weapon};
+use super::{Card, Crawl, LEVELS, MAX_MOVES, Player, Position, Prompt, SITES, Weapon};
 use crate::{Game, Invalid, Seat};
-
-/// A pile's top card: undrawn, any card face down, or any monster face up.
-const TOPS: u8 = 1 + Card::COUNT + Monster::COUNT;
 
 // Where a prize card is, beyond the sites on which it lies face up.
 const HELD: u8 = 100;
@@ -38,9 +35,10 @@ pub struct Snapshot {
     /// The rest of the [`Turn`], in the order of [`pack_turn`].
     pending: Vec<u16>,
     players: Vec<Sheet>,
-    /// For Start, each chamber and each room: 0 if it is empty, else `1 + 85 * (contents - 1) + top`.
-    /// A chamber's contents are its number of cards; a room's are 1 for its monster plus 2 for its prize.
-    piles: Vec<u8>,
+    /// For Start, each chamber and each room: `contents + 4 * face_up + 8 * top`. Contents are a
+    /// chamber's number of cards, or 1 for a room's monster plus 2 for its prize. The top is the
+    /// card's number plus one, or 0 if it has not been drawn.
+    piles: Vec<u16>,
     /// Where each prize card is.
     prizes: Vec<u8>,
     /// The space of each prize card that lies in a corridor.
@@ -148,7 +146,7 @@ impl Snapshot {
             seat: Seat(self.turn),
             prompt: *Prompt::ALL.get(usize::from(self.prompt))?,
             then: *Then::ALL.get(usize::from(then))?,
-            left: byte(left, super::MAX_MOVES + 1)?,
+            left: byte(left, MAX_MOVES + 1)?,
             focus: space(focus)?,
             weapon: *Weapon::ALL.get(usize::from(weapon))?,
             die: byte(die, 7)?,
@@ -185,33 +183,32 @@ fn pack_turn(turn: &Turn) -> [u16; 12] {
     ]
 }
 
-fn pack_pile(position: &Position, site: Space) -> u8 {
+fn pack_pile(position: &Position, site: Space) -> u16 {
     let pile = position.pile(site);
     let contents = pile.count() + 2 * u8::from(position.unopened.contains(site));
-    let top =
-        pile.top().map_or(0, |card| 1 + card.number() + Card::COUNT * u8::from(pile.is_face_up()));
-    contents.checked_sub(1).map_or(0, |contents| 1 + TOPS * contents + top)
+    let top = pile.top().map_or(0, |card| u16::from(card.number()) + 1);
+    u16::from(contents) + 4 * u16::from(pile.is_face_up()) + 8 * top
 }
 
 fn unpack_pile(
     game: &Crawl,
     position: &mut Position,
     site: Space,
-    code: u8,
+    code: u16,
 ) -> Result<(), Invalid> {
-    let (contents, top) = code.checked_sub(1).map_or((0, 0), |code| (code / TOPS + 1, code % TOPS));
+    let (contents, face_up, top) = ((code % 4) as u8, code & 4 != 0, code / 8);
     let (count, unopened) =
         if game.is_shared(site) { (contents, false) } else { (contents % 2, contents >= 2) };
-    Invalid::unless(
-        count <= game.cards_dealt(site) && (count > 0 || top == 0),
-        "a space has a monster card that was never dealt",
-    )?;
+    let card = top.checked_sub(1).and_then(|number| Card::numbered(number.try_into().ok()?));
+    let is_dealt = count <= game.cards_dealt(site) && (top == 0 || (card.is_some() && count > 0));
+    Invalid::unless(is_dealt, "a space has a monster card that was never dealt")?;
     let mut pile = Pile::new(count);
-    if let Some(card) = top.checked_sub(1).and_then(|top| Card::numbered(top % Card::COUNT)) {
+    if let Some(card) = card {
         pile.draw(card);
-        if top > Card::COUNT {
-            pile.turn_up();
-        }
+    }
+    if face_up {
+        pile.turn_up();
+        Invalid::unless(pile.monster().is_some(), "a face-up card is not a monster")?;
     }
     *position.pile_mut(site) = pile;
     position.lairs.set(site, count > 0);
@@ -221,7 +218,7 @@ fn unpack_pile(
 
 fn pack_place(place: Place) -> u8 {
     match (place.space(), place.holder(), place.room()) {
-        (Some(space), ..) if usize::from(space.0) < SITES => space.0 as u8,
+        (Some(space), ..) if space.index() < SITES => space.0 as u8,
         (Some(_), ..) => IN_CORRIDOR,
         (_, Some(seat), _) => HELD + seat.0,
         (.., Some(room)) => FACE_DOWN + room.0 as u8,

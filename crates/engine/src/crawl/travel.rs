@@ -21,7 +21,7 @@ pub enum Through {
 impl Crawl {
     /// The spaces that [`Step::Go`] to this space would walk, if that step is legal.
     pub fn path(&self, position: &Position, to: Space) -> Option<Path> {
-        self.walks(position).to(to).map(|route| self.routes.path(route))
+        self.walks(position).to(to).map(|route| route.path)
     }
 
     /// Each space next to this one, with the place in the map's list of the secret door between
@@ -44,7 +44,7 @@ impl Crawl {
         let shut =
             if through == Through::Anything { 0 } else { position.player(seat).shut_doors() };
         let mut distances = vec![UNREACHABLE; self.map().space_count()];
-        distances[usize::from(from.0)] = 0;
+        distances[from.index()] = 0;
         let mut queue = Vec::with_capacity(distances.len());
         queue.push(from);
         let mut next = 0;
@@ -53,9 +53,9 @@ impl Crawl {
             if through == Through::Clear && space != from && position.has_monster(space) {
                 continue;
             }
-            let distance = distances[usize::from(space.0)] + 1;
+            let distance = distances[space.index()] + 1;
             for way in self.routes.ways(space) {
-                let known = &mut distances[usize::from(way.to.0)];
+                let known = &mut distances[way.to.index()];
                 if way.door & shut == 0 && *known == UNREACHABLE {
                     *known = distance;
                     queue.push(way.to);
@@ -68,7 +68,7 @@ impl Crawl {
     /// The legal step that brings the acting seat nearest to a space: by a clear way if there is
     /// one, else past monsters, else by secret doors, where it may be a try at the door.
     pub fn toward(&self, position: &Position, goal: Space) -> Option<Step> {
-        let (seat, here) = (position.turn.acting(), usize::from(position.acting().at.0));
+        let (seat, here) = (position.turn.acting(), position.acting().at.index());
         let (through, distances) = [Through::Clear, Through::Monsters, Through::Anything]
             .into_iter()
             .map(|through| (through, self.distances(position, seat, goal, through)))
@@ -77,8 +77,8 @@ impl Crawl {
         let mut consider = |step: Step, to: Space| {
             let needless_fight =
                 through == Through::Clear && to != goal && position.has_monster(to);
-            if distances[usize::from(to.0)] < nearest && !needless_fight {
-                (nearest, best) = (distances[usize::from(to.0)], Some(step));
+            if distances[to.index()] < nearest && !needless_fight {
+                (nearest, best) = (distances[to.index()], Some(step));
             }
         };
         self.walks(position).iter().for_each(|route| consider(Step::Go(route.to), route.to));

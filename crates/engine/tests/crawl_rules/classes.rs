@@ -17,7 +17,8 @@ fn a_cleric_fights_the_undead_and_evil_as_a_superhero() {
     assert_eq!((needs("Mummy"), needs("Ogre")), ([8, 10], [9, 9]));
     let unholy: Vec<_> =
         Monster::all().filter(|kind| kind.is_unholy()).map(Monster::name).collect();
-    let marked = "Skeleton, Evil Hero, Evil Superhero, Mummy, Witch, Vampire, Evil Wizard, Wight, Wraith, Spectre";
+    let marked = "Skeleton, Evil Hero, Evil Superhero, Mummy, Witch, Vampire, \
+        Evil Wizard, Wight, Wraith, Spectre";
     assert_eq!(unholy.join(", "), marked);
 }
 

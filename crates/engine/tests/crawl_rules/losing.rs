@@ -121,3 +121,18 @@ fn a_serious_wound_keeps_doors_and_spells_as_they_were() {
     assert!(scene.me().knows_door(0) && scene.prompt() == Prompt::Move);
     assert_eq!((scene.me().supply_limit(), scene.me().supply_count()), (9, 2));
 }
+
+#[test]
+fn with_no_trail_a_retreat_may_use_a_door_that_the_card_opens() {
+    let hidden = MAP.rooms().find(|&room| MAP.neighbours(room).is_empty()).expect("a hidden room");
+    let deck = a(Hero).game.monster_deck(MAP.level(hidden)).to_vec();
+    let lose = |stage: Stage| {
+        let scene = stage.at(hidden).met(hidden, deck[0].name()).play();
+        scene.attack(Weapon::Hand).roll(2).roll(6)
+    };
+    assert_eq!(lose(a(Hero).holding(&["Secret Door Card"])).me().at(), hidden);
+    let scene = lose(a(Hero).holding(&["Secret Door Card", "Gold Cup"]));
+    let scene = scene.step(Step::Drop(prize("Gold Cup")));
+    assert!(secret_ways(hidden).contains(&scene.me().at()));
+    assert!((0..32).any(|door| scene.me().knows_door(door)));
+}

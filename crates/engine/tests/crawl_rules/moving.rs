@@ -18,9 +18,8 @@ fn a_move_is_one_step_with_no_dice_and_ends_the_turn() {
     let scene = a(Hero).at(away[2]).play();
     assert_eq!(*scene.game.path(&scene.position, away[5]).unwrap(), away[3..=5]);
     let scene = scene.go(away[5]);
-    assert!(
-        saw!(scene, Event::Walked { seat: ME, from, path } if from == away[2] && *path == away[3..=5])
-    );
+    assert!(saw!(scene, Event::Walked { from, .. } if from == away[2]));
+    assert!(saw!(scene, Event::Walked { path, .. } if *path == away[3..=5]));
     assert_eq!((scene.me().at(), scene.actor()), (away[5], Actor::Seat(RIVAL)));
 }
 

@@ -12,8 +12,7 @@ const HELD: u8 = 100;
 const IN_CORRIDOR: u8 = 120;
 const IN_DECK: u8 = 121;
 const MOVE_PROMPT: u8 = 1;
-const TOPS: u8 = 85;
-const FIRST_FACE_UP: u8 = 45;
+const FULL_AND_FACE_UP: u16 = 7;
 
 /// A monster or a trap, by name.
 pub fn card(name: &str) -> Card {
@@ -125,8 +124,8 @@ impl Stage {
     /// Puts a monster face up on a full room or chamber.
     pub fn met(mut self, site: Space, name: &str) -> Self {
         self.take_monster(MAP.level(site), card(name));
-        self.json["piles"][site.index()] =
-            json!(1 + 2 * TOPS + FIRST_FACE_UP + card(name).number());
+        let top = u16::from(card(name).number()) + 1;
+        self.json["piles"][site.index()] = json!(FULL_AND_FACE_UP + 8 * top);
         self.reserved.push(site);
         self
     }

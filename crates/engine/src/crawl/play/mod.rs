@@ -1,4 +1,4 @@
-//! What each step does. Every method here takes for granted that its step is on offer.
+//! What each step does. A method that cannot refuse takes for granted that its step is on offer.
 
 mod ambush;
 mod fight;
@@ -11,7 +11,7 @@ mod turns;
 
 use super::turn::Then;
 use super::{Card, Crawl, Event, Player, Position, Prompt, Roll, Step, Supply};
-use crate::{Events, Seat};
+use crate::{Events, Refusal, Seat};
 
 /// A position while a step is being applied to it.
 pub(super) struct Play<'a> {
@@ -70,7 +70,7 @@ impl<'a> Play<'a> {
         }
     }
 
-    /// Any step but a walk or a die.
+    /// Any step but a walk, a die or a monster card.
     pub fn perform(&mut self, step: Step) {
         match step {
             Step::Stay => match self.position.turn.prompt {
@@ -80,7 +80,6 @@ impl<'a> Play<'a> {
                 Prompt::Defend => self.spring_ambush(),
                 _ => self.end_turn(),
             },
-            Step::Monster(card) => self.draw_monster(card),
             Step::Prize(prize) => self.draw_prize(prize),
             Step::Equip(mix) => self.equip(mix),
             Step::Door(to) => self.approach_door(to),
@@ -94,7 +93,7 @@ impl<'a> Play<'a> {
             Step::Slide(to) => self.slide(to),
             Step::Regain(supply) => self.regain(supply),
             Step::Ambush(weapon, rival) => self.ambush(weapon, rival),
-            Step::Go(_) | Step::Die(_) => {}
+            Step::Go(_) | Step::Die(_) | Step::Monster(_) => {}
         }
     }
 
@@ -114,11 +113,15 @@ impl<'a> Play<'a> {
         }
     }
 
-    fn draw_monster(&mut self, card: Card) {
+    /// Refuses a card that is not in the deck.
+    pub fn draw_monster(&mut self, card: Card) -> Result<(), Refusal> {
         let site = self.position.turn.focus;
         let level = self.game.map().level(site);
         let deck = &mut self.position.monster_decks[usize::from(level - 1)];
         let copies = *deck & self.game.decks.copies(level, card);
+        if copies == 0 {
+            return Err(Refusal::NotOnOffer);
+        }
         *deck ^= 1 << copies.trailing_zeros();
         if *deck == 0 {
             *deck = self.game.decks.full(level);
@@ -126,6 +129,7 @@ impl<'a> Play<'a> {
         }
         self.position.pile_mut(site).draw(card);
         self.resume();
+        Ok(())
     }
 
     /// Goes on with what was interrupted for a card or for prizes.

@@ -30,7 +30,7 @@ impl Play<'_> {
         let from = std::mem::replace(&mut player.at, route.to);
         player.trail.extend(route);
         player.doors |= route.doors();
-        self.emit(Event::Walked { seat: self.seat(), from, path: self.game.routes.path(route) });
+        self.emit(Event::Walked { seat: self.seat(), from, path: route.path });
     }
 
     /// Follows a spell or a missile into the space that it was aimed at.
