@@ -1,6 +1,7 @@
 //! The games on offer. Screens reach a game through its [`Entry`], and so are written once.
 
 use crate::prelude::*;
+use dungeon_engine::crawl::Crawl;
 use dungeon_engine::race::Race;
 use dungeon_engine::{Invalid, ReadError};
 
@@ -11,7 +12,7 @@ use crate::screens;
 use crate::setup::{self, Plan, Preview, Spec};
 use crate::widgets::Icon;
 
-pub static GAMES: [Entry; 1] = [Entry::of::<Race>()];
+pub static GAMES: [Entry; 2] = [Entry::of::<Race>(), Entry::of::<Crawl>()];
 
 /// A screen, or why it cannot be shown.
 pub type Screen = Result<AnyView, String>;

@@ -11,6 +11,7 @@ mod alerts;
 mod app;
 mod browser;
 mod catalogue;
+mod crawl;
 mod memory;
 mod play;
 mod prelude;

@@ -82,6 +82,8 @@ impl Show {
 pub struct Beat {
     pub seat: Seat,
     pub show: Show,
+    /// How much of the show's usual time is cut, in per cent.
+    pub cut: u32,
     pub sound: Option<Sound>,
     /// What the seat does, without its name: "rolls 4". One step's clauses make one sentence.
     pub clause: String,

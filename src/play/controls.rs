@@ -92,7 +92,7 @@ pub fn Controls(stage: Stage) -> AnyView {
                 class:primary=move || state.get() != State::Busy
                 class:hinted=move || is_hinted(stage, &main.get().action)
                 hidden=move || main.get().label.is_empty()
-                data-action=move || Some(main.get().action).filter(|action| !action.is_empty())
+                data-action=move || Some(main.get().action).filter(|action| !action.is_empty() && !main.get().is_shortcut)
                 on:click=press_main
             >
                 {move || face_of(main.get())}

@@ -166,7 +166,7 @@ impl<G: Presenter> Driver<G> {
             if let Some((_, line)) = lines.next_if(|(last_beat, _)| *last_beat == index) {
                 stage.tell(line);
             }
-            self.pace.pause(run, beat.show.duration()).await?;
+            self.pace.pause(run, beat.show.duration() * (100 - beat.cut) / 100).await?;
         }
         self.scene.show(&passage.after, steps);
         Ok(())

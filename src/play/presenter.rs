@@ -84,6 +84,8 @@ pub struct Offer {
     /// Small print under the label.
     pub detail: String,
     pub picture: Picture,
+    /// The board or the panel has this step's `data-action`, and the main button only repeats it.
+    pub is_shortcut: bool,
 }
 
 impl Offer {
@@ -93,6 +95,7 @@ impl Offer {
             label: label.to_owned(),
             detail: String::new(),
             picture: picture.into(),
+            is_shortcut: false,
         }
     }
 }

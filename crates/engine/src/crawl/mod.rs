@@ -51,7 +51,7 @@ pub use knowledge::Sight;
 pub use losing::{LosingTable, Loss, Row};
 pub use monster::{Card, Column, DASH, Monster, Trap};
 pub use odds::{Odds, odds};
-pub use player::Player;
+pub use player::{BOOTS_MOVES, Player};
 pub use position::Position;
 pub use prize::{Magic, Prize};
 pub use routes::Path;
@@ -75,7 +75,9 @@ const LEVELS: usize = 6;
 const SITES: usize = 96;
 const MAX_MOVES: usize = 6;
 const MAX_LOST_TURNS: u8 = 6;
-const THIEF_BONUS_MOVES: u8 = 3;
-const MONK_BONUS_MOVES: u8 = 1;
+/// The spaces that a Thief may run after a theft.
+pub const THIEF_BONUS_MOVES: u8 = 3;
+/// The spaces that a Monk may move after a first blow that tells.
+pub const MONK_BONUS_MOVES: u8 = 1;
 /// How many of their own turns a player is safe for after an ambush.
-const SAFE_TURNS: u8 = 3;
+pub const SAFE_TURNS: u8 = 3;

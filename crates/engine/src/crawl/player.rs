@@ -4,7 +4,8 @@ use super::map::Space;
 use super::routes::Trail;
 use super::{Class, Magic, Prize, START, Supply, Weapon};
 
-const BOOTS_MOVES: u8 = 6;
+/// The spaces that Boots of Speed let anyone walk.
+pub const BOOTS_MOVES: u8 = 6;
 
 /// An adventurer as the whole table sees them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,0 +1,90 @@
+//! The picture of each class, card and supply.
+
+use dungeon_engine::crawl::{Card, Class, Prize, Supply, Weapon};
+
+use crate::widgets::{Icon, Picture};
+
+pub const FIGHT: Icon = icon!("crossed-swords");
+pub const WALK: Icon = icon!("footprint");
+pub const DOOR: Icon = icon!("skeleton-key");
+pub const HOME: Icon = icon!("dungeon-gate");
+pub const GOLD: Icon = icon!("swap-bag");
+pub const WAIT: Icon = icon!("hourglass");
+pub const RETREAT: Icon = icon!("run");
+pub const AMBUSH: Icon = icon!("cloak-dagger");
+pub const MEDALLION: Icon = icon!("gem-pendant");
+pub const CRYSTAL_BALL: Icon = icon!("crystal-ball");
+pub const FACE_DOWN: Icon = icon!("card-random");
+pub const STAIRS: Icon = icon!("3d-stairs");
+const SWORD: Icon = icon!("shining-sword");
+
+/// In the order of [`Class::ALL`].
+#[rustfmt::skip]
+static CLASSES: [Icon; 10] = [
+    icon!("woman-elf-face"), icon!("visored-helm"), icon!("barbarian"), icon!("wizard-face"),
+    icon!("dwarf-face"), icon!("holy-symbol"), icon!("hobbit-door"), icon!("hood"),
+    icon!("monk-face"), icon!("lyre"),
+];
+
+/// In the order of [`Card::all`].
+#[rustfmt::skip]
+static CARDS: [Icon; 44] = [
+    icon!("rat"), icon!("goblin"), icon!("goblin-head"), icon!("skeleton"),
+    icon!("gecko"), icon!("fanged-skull"), icon!("spider-alt"), icon!("black-knight-helm"),
+    icon!("gargoyle"), icon!("ogre"), icon!("snake"), icon!("werewolf"),
+    icon!("warlord-helmet"), icon!("mummy-head"), icon!("troll"), icon!("giant"),
+    icon!("slime"), icon!("witch-face"), icon!("vampire-dracula"), icon!("leeching-worm"),
+    icon!("gooey-daemon"), icon!("warlock-hood"), icon!("sea-dragon"), icon!("spiked-dragon-head"),
+    icon!("orc-head"), icon!("shambling-zombie"), icon!("hyena-head"), icon!("harpy"),
+    icon!("crowned-skull"), icon!("bear-head"), icon!("sun-priest"), icon!("haunting"),
+    icon!("lion"), icon!("wyvern"), icon!("spectre"), icon!("horned-reptile"),
+    icon!("rock-golem"), icon!("ifrit"), icon!("dragon-head"), icon!("devil-mask"),
+    icon!("bird-cage"), icon!("falling"), icon!("fire-ring"), icon!("magic-swirl"),
+];
+
+/// In the order of [`Prize::all`].
+#[rustfmt::skip]
+static PRIZES: [Icon; 26] = [
+    GOLD, GOLD, GOLD, GOLD,
+    icon!("jeweled-chalice"), icon!("ring"), icon!("jeweled-chalice"), icon!("diamond-ring"),
+    icon!("locked-chest"), icon!("emerald"), icon!("moai"), icon!("rupee"),
+    icon!("gem-necklace"), icon!("rupee"), icon!("gem-necklace"), icon!("cut-diamond"),
+    DOOR, SWORD, SWORD, SWORD, MEDALLION, MEDALLION, CRYSTAL_BALL, CRYSTAL_BALL,
+    icon!("wingfoot"), icon!("chest-armor"),
+];
+
+/// In the order of [`Supply::ALL`].
+#[rustfmt::skip]
+static SUPPLIES: [Icon; 8] = [
+    icon!("fireball"), icon!("power-lightning"), icon!("teleport"), icon!("magic-palm"),
+    icon!("teleport"), icon!("slingshot"), icon!("musical-notes"), icon!("music-spell"),
+];
+
+pub fn class(class: Class) -> Icon {
+    CLASSES[class.index()]
+}
+
+pub fn card(card: Card) -> Icon {
+    CARDS[usize::from(card.number())]
+}
+
+pub fn prize(prize: Prize) -> Icon {
+    PRIZES[prize.index()]
+}
+
+pub fn supply(supply: Supply) -> Icon {
+    SUPPLIES[supply as usize]
+}
+
+pub fn weapon(weapon: Weapon) -> Icon {
+    match weapon.supply() {
+        Some(spent) => supply(spent),
+        None if weapon == Weapon::Unarmed => icon!("fist"),
+        None => FIGHT,
+    }
+}
+
+/// A picture as markup, for the parts of the page that are built as text.
+pub fn art(icon: Icon) -> String {
+    format!("<svg class=art viewBox='0 0 100 100' aria-hidden=true>{}</svg>", Picture::from(icon).0)
+}
