@@ -2,7 +2,7 @@
 
 use super::map::{Space, SpaceKind};
 use super::routes::{Obstacles, Route};
-use super::{Crawl, Magic, Position, Prompt, Step, Supply, Weapon};
+use super::{Crawl, Magic, Player, Position, Prompt, Step, Supply, Weapon};
 use crate::Seat;
 
 /// Receives each step on offer.
@@ -11,15 +11,15 @@ pub(super) type Offer<'a> = &'a mut dyn FnMut(Step);
 const RANGED: [Weapon; 3] = [Weapon::FireBall, Weapon::Lightning, Weapon::Missile];
 
 /// The walks that the acting seat may take.
-pub(super) struct Walks<'a> {
+pub(super) struct Walks<'a, 'p> {
     game: &'a Crawl,
-    position: &'a Position,
+    position: &'p Position,
     obstacles: Obstacles,
     /// Those that are short enough, whether or not they are clear.
     pub routes: &'a [Route],
 }
 
-impl<'a> Walks<'a> {
+impl<'a> Walks<'a, '_> {
     /// Whether this route is the one that a legal step takes.
     pub fn offers(&self, route: &Route) -> bool {
         self.obstacles.choose(route, self.routes) && self.may_end_on(route.to)
@@ -33,6 +33,10 @@ impl<'a> Walks<'a> {
 
     pub fn iter(&self) -> impl Iterator<Item = &'a Route> {
         self.routes.iter().filter(|route| self.offers(route))
+    }
+
+    pub fn is_empty(&self) -> bool {
+        !self.routes.iter().any(|route| self.obstacles.allow(route) && self.may_end_on(route.to))
     }
 
     fn may_end_on(&self, space: Space) -> bool {
@@ -51,7 +55,7 @@ impl Crawl {
         self.is_shared(space) || position.players().iter().all(|player| player.at != space)
     }
 
-    pub(super) fn walks<'a>(&'a self, position: &'a Position) -> Walks<'a> {
+    pub(super) fn walks<'p>(&self, position: &'p Position) -> Walks<'_, 'p> {
         let (player, turn) = (position.acting(), &position.turn);
         let moves = match turn.prompt {
             Prompt::Move | Prompt::Bonus => turn.left,
@@ -72,9 +76,11 @@ impl Crawl {
         match turn.prompt {
             Prompt::Move => {
                 self.ways_to_end_move(position, offer);
-                self.ways_to_reach_out(position, offer);
-                self.teleports(position, offer);
-                self.gazes(position, offer);
+                if self.may_do_more_than_walk(player) {
+                    self.ways_to_reach_out(position, offer);
+                    self.teleports(position, offer);
+                    self.gazes(position, offer);
+                }
             }
             Prompt::Looked => {
                 self.ways_to_end_move(position, offer);
@@ -137,6 +143,14 @@ impl Crawl {
         first.filter(|_| count == 1)
     }
 
+    /// False if a player can only walk or stop, as most can on most turns.
+    fn may_do_more_than_walk(&self, player: &Player) -> bool {
+        player.supply_count() > 0
+            || player.has(Magic::Medallion)
+            || player.has(Magic::CrystalBall)
+            || self.routes.doors(player.at) & player.shut_doors() != 0
+    }
+
     fn ways_to_end_move(&self, position: &Position, offer: Offer) {
         let at = position.acting().at;
         if position.has_monster(at) {
@@ -149,10 +163,6 @@ impl Crawl {
     /// Secret doors, spells, missiles and the ESP Medallion: all that acts on the next space.
     fn ways_to_reach_out(&self, position: &Position, offer: Offer) {
         let (player, turn) = (position.acting(), &position.turn);
-        let at_door = self.routes.doors(player.at) & player.shut_doors() != 0;
-        if !at_door && player.supply_count() == 0 && !player.has(Magic::Medallion) {
-            return;
-        }
         for way in self.routes.ways(player.at) {
             if way.door & player.shut_doors() != 0 {
                 if turn.left > 0 {

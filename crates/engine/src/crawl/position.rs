@@ -1,5 +1,7 @@
 //! Everything that changes in play.
 
+use std::ops::Range;
+
 use super::map::Space;
 use super::pile::Pile;
 use super::prize::{PRIZE_CARD_COUNT, PRIZE_CARDS, cards_of_level};
@@ -51,8 +53,11 @@ impl Place {
 pub(super) struct Sites(pub u128);
 
 impl Sites {
+    #[inline(always)]
     pub const fn contains(self, space: Space) -> bool {
-        space.index() < SITES && self.0 >> space.0 & 1 != 0
+        // WebAssembly shifts 128 bits by a slow call.
+        let half = if space.0 < 64 { self.0 as u64 } else { (self.0 >> 64) as u64 };
+        space.index() < SITES && half >> (space.0 % 64) & 1 != 0
     }
 
     pub fn set(&mut self, site: Space, present: bool) {
@@ -76,6 +81,8 @@ pub struct Position {
     pub(super) unopened: Sites,
     /// Where each of [`PRIZE_CARDS`] is.
     pub(super) places: [Place; PRIZE_CARD_COUNT],
+    /// For each space on which a prize lies, the bit of its number modulo 64.
+    pub(super) littered: u64,
     pub(super) keen_swords: u8,
     pub(super) monster_decks: [u32; LEVELS],
 }
@@ -142,6 +149,7 @@ impl Position {
     }
 
     /// One seat's adventurer.
+    #[inline(always)]
     pub const fn player(&self, seat: Seat) -> &Player {
         &self.players[seat.index()]
     }
@@ -163,10 +171,12 @@ impl Position {
     }
 
     /// Whether a space holds a monster card, face up or down.
+    #[inline(always)]
     pub const fn has_monster(&self, space: Space) -> bool {
         self.lairs.contains(space)
     }
 
+    #[inline(always)]
     pub(super) fn acting(&self) -> &Player {
         self.player(self.turn.acting())
     }
@@ -184,21 +194,33 @@ impl Position {
     }
 
     pub(super) fn cards_at(&self, place: Place) -> impl Iterator<Item = usize> {
-        (0..PRIZE_CARD_COUNT).filter(move |&card| self.places[card] == place)
+        self.cards_among(0..PRIZE_CARD_COUNT, place)
+    }
+
+    /// A plain loop, because a build for size makes a call for each card of a filter.
+    fn cards_among(&self, cards: Range<usize>, place: Place) -> impl Iterator<Item = usize> {
+        let Range { mut start, end } = cards;
+        std::iter::from_fn(move || {
+            while start < end && self.places[start].0 != place.0 {
+                start += 1;
+            }
+            start += 1;
+            (start <= end).then_some(start - 1)
+        })
     }
 
     fn prizes_at(&self, place: Place) -> impl Iterator<Item = Prize> {
         self.cards_at(place).map(|card| self.prize(card))
     }
 
-    /// It looks at every card, with no early way out, so that it compiles to a few vector steps.
-    pub(super) fn any_card_at(&self, place: Place) -> bool {
-        self.places.iter().fold(false, |found, &other| found | (other == place))
+    /// False if no prize lies on a space; true if one may. It saves looking at every card.
+    pub(super) const fn may_be_littered(&self, space: Space) -> bool {
+        self.littered >> (space.0 % 64) & 1 != 0
     }
 
     /// The cards left in a level's prize deck.
     pub(super) fn prize_deck(&self, level: u8) -> impl Iterator<Item = usize> {
-        cards_of_level(level).filter(|&card| self.places[card] == Place::DECK)
+        self.cards_among(cards_of_level(level), Place::DECK)
     }
 
     /// A room's own prize, if it has been drawn for a private look.
@@ -206,9 +228,13 @@ impl Position {
         self.cards_at(Place::face_down(room)).next()
     }
 
-    /// Moves a prize card, and keeps its holders' sums true.
+    /// Moves a prize card, and keeps true all that sums the cards up.
     pub(super) fn move_card(&mut self, card: usize, to: Place) {
         let from = std::mem::replace(&mut self.places[card], to);
+        if from.space().is_some() || to.space().is_some() {
+            let spaces = self.places.iter().filter_map(|place| place.space());
+            self.littered = spaces.fold(0, |bits, space| bits | 1 << (space.0 % 64));
+        }
         if let Some(seat) = from.holder() {
             let mut player = self.players[seat.index()];
             player.forget_prizes();

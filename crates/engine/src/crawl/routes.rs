@@ -98,6 +98,7 @@ impl Obstacles {
         Self(lairs | (shut_doors as u128) << SITES)
     }
 
+    #[inline(always)]
     pub const fn allow(self, route: &Route) -> bool {
         self.0 & route.needs == 0
     }
@@ -121,13 +122,13 @@ struct Origin {
     /// The bits of the secret doors among them.
     doors: u32,
     /// Shortest first. A route is left out if one as short, to the same end, needs no more.
-    routes: Vec<Route>,
+    routes: Box<[Route]>,
     /// How many of them are no longer than each length.
     within: [u16; MAX_MOVES + 1],
 }
 
 #[derive(Clone, Debug)]
-pub(super) struct Routes(Vec<Origin>);
+pub(super) struct Routes(Box<[Origin]>);
 
 impl Routes {
     pub fn new(map: &Map) -> Result<Self, Invalid> {
@@ -146,7 +147,7 @@ impl Routes {
                 origin.doors |= 1 << door;
             }
         }
-        let mut all = Self(origins);
+        let mut all = Self(origins.into());
         for from in 0..all.0.len() {
             Invalid::unless(all.0[from].ways.len() <= MAX_WAYS, TOO_TANGLED)?;
             for way in 0..all.0[from].ways.len() {
@@ -160,7 +161,7 @@ impl Routes {
         let mut latest = vec![NO_ROUTE; all.0.len()];
         for from in 0..all.0.len() {
             all.0[from].within = all.explore(map, Space(from as u16), &mut routes, &mut latest)?;
-            all.0[from].routes = routes.clone();
+            all.0[from].routes = routes[..].into();
             for route in routes.drain(..) {
                 latest[route.to.index()] = NO_ROUTE;
             }
@@ -207,16 +208,19 @@ impl Routes {
     }
 
     /// The open ways out of a space in ascending order, then its secret doors.
+    #[inline(always)]
     pub fn ways(&self, from: Space) -> &[Way] {
         &self.0[from.index()].ways
     }
 
     /// The secret doors beside a space.
+    #[inline(always)]
     pub fn doors(&self, from: Space) -> u32 {
         self.0[from.index()].doors
     }
 
     /// The routes from a space that are no longer than `moves`, shortest first.
+    #[inline(always)]
     pub fn within(&self, from: Space, moves: u8) -> &[Route] {
         let origin = &self.0[from.index()];
         &origin.routes[..usize::from(origin.within[usize::from(moves)])]

@@ -87,6 +87,7 @@ impl Crawl {
             lairs: Sites::default(),
             unopened: Sites::default(),
             places: self.decks.prizes.map(|in_play| if in_play { Place::DECK } else { Place::BOX }),
+            littered: 0,
             keen_swords: 0,
             monster_decks: std::array::from_fn(|deck| self.decks.full(deck as u8 + 1)),
         };
@@ -180,8 +181,8 @@ impl Crawl {
         match (play.position.turn.prompt, step) {
             (Prompt::Over, _) => return Err(Refusal::GameOver),
             (Prompt::Move | Prompt::Looked | Prompt::Bonus, Step::Go(to)) => {
-                let route = *self.walks(play.position).to(to).ok_or(Refusal::NotOnOffer)?;
-                play.go(&route);
+                let route = self.walks(play.position).to(to).ok_or(Refusal::NotOnOffer)?;
+                play.go(route);
             }
             (Prompt::Roll(roll), Step::Die(face @ 1..=6)) => play.die(roll, face),
             (Prompt::DrawMonster, Step::Monster(card)) => play.draw_monster(card)?,

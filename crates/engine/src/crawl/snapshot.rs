@@ -247,7 +247,8 @@ fn unpack_place(game: &Crawl, code: u8, strays: &mut dyn Iterator<Item = u16>) -
 fn secrets(game: &Crawl, position: &Position) -> Vec<Space> {
     game.sites()
         .filter(|&site| {
-            position.pile(site).secret().is_some() || position.any_card_at(Place::face_down(site))
+            position.pile(site).secret().is_some()
+                || position.places.contains(&Place::face_down(site))
         })
         .collect()
 }

@@ -65,7 +65,7 @@ impl Crawl {
 
     pub(super) fn is_emptied(&self, position: &Position) -> bool {
         position.unopened.0 == 0
-            && position.lying().next().is_none()
+            && position.littered == 0
             && !self.seats().any(|seat| self.has_target(position, seat))
     }
 

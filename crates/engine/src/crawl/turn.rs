@@ -159,6 +159,7 @@ pub(super) struct Turn {
 }
 
 impl Turn {
+    #[inline(always)]
     pub const fn new(seat: Seat, prompt: Prompt) -> Self {
         Self {
             seat,
@@ -189,7 +190,12 @@ impl Turn {
     }
 
     /// The seat that the prompt is for.
+    #[inline(always)]
     pub fn acting(&self) -> Seat {
+        if self.rival.is_none() { self.seat } else { self.acting_in_ambush() }
+    }
+
+    fn acting_in_ambush(&self) -> Seat {
         match (self.duel(), self.prompt) {
             (None, _) => self.seat,
             (Some((_, victim)), Prompt::Defend | Prompt::Drop | Prompt::Roll(Roll::Losing)) => {

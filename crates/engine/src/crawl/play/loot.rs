@@ -35,7 +35,7 @@ impl Play<'_> {
             };
             self.position.unopened.set(at, false);
             self.position.pile_mut(at).forget_prize();
-            self.position.places[card] = Place::lying(at);
+            self.position.move_card(card, Place::lying(at));
             self.emit(Event::Found { seat, at, prize: self.position.prize(card) });
             if PRIZE_CARDS[card].sword != 0 {
                 self.position.turn.sword = card as u8;
@@ -70,7 +70,7 @@ impl Play<'_> {
 
     pub(super) fn take_lying(&mut self) {
         let (seat, at) = (self.seat(), self.player().at);
-        if !self.position.any_card_at(Place::lying(at)) {
+        if !self.position.may_be_littered(at) {
             return;
         }
         for card in 0..PRIZE_CARD_COUNT {

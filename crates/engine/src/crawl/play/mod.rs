@@ -63,7 +63,7 @@ impl<'a> Play<'a> {
     /// Answers every question that has only one answer, so that nobody is asked it.
     pub fn answer_the_obvious(&mut self) {
         while self.position.turn.prompt.is_choice()
-            && self.game.walks(self.position).iter().next().is_none()
+            && self.game.walks(self.position).is_empty()
             && let Some(step) = self.game.only_choice(self.position)
         {
             self.perform(step);

@@ -66,8 +66,8 @@ impl Play<'_> {
         if self.position.turn.acted {
             return self.end_turn();
         }
-        let player = *self.player();
-        self.emit(Event::Stayed { seat: self.seat(), at: player.at });
+        self.emit(Event::Stayed { seat: self.seat(), at: self.player().at });
+        let player = self.player();
         let restful = player.at == START || player.class.traits().rests_anywhere;
         if restful && player.supply_count() < player.limit {
             self.ask(Prompt::Regain);
