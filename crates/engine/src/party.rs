@@ -14,6 +14,7 @@ const NAME_BYTES: usize = 30;
 /// One seat's occupant.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Player {
+    /// At most [`NAME_CHARS`] long, and unlike the others, once [`Party::of`] has seated them.
     pub name: String,
     /// `None` for a person.
     pub bot: Option<Skill>,
@@ -47,10 +48,13 @@ pub enum Occasion {
 /// The part of a setup that the rules never see.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Party {
+    /// In seat order.
     pub players: Vec<Player>,
     /// People roll real dice and enter the results.
     pub own_dice: bool,
+    /// How quickly the game is shown.
     pub speed: Speed,
+    /// Why it is being played.
     pub occasion: Occasion,
 }
 
@@ -65,10 +69,12 @@ impl Party {
         party
     }
 
+    /// Who sits in a seat.
     pub fn player(&self, seat: Seat) -> &Player {
         &self.players[seat.index()]
     }
 
+    /// Whether a seat is a person's, not a bot's.
     pub fn is_person(&self, seat: Seat) -> bool {
         self.player(seat).bot.is_none()
     }
@@ -110,14 +116,22 @@ fn visible(text: &str) -> String {
         c.is_control()
             || matches!(c, '\u{ad}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{feff}')
             || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}')
+            || matches!(
+                c,
+                '\u{61c}' | '\u{115f}' | '\u{1160}' | '\u{2800}' | '\u{3164}' | '\u{ffa0}'
+            )
     };
+    // These shape the letter or emoji before them, and are nothing on their own.
+    let is_joiner =
+        |c: char| matches!(c, '\u{34f}' | '\u{200c}' | '\u{200d}' | '\u{fe00}'..='\u{fe0f}');
     let mut shown = String::new();
     for c in text.chars() {
+        let in_word = !shown.is_empty() && !shown.ends_with(' ');
         if c.is_whitespace() {
-            if !shown.is_empty() && !shown.ends_with(' ') {
+            if in_word {
                 shown.push(' ');
             }
-        } else if !is_hidden(c) {
+        } else if !is_hidden(c) && (in_word || !is_joiner(c)) {
             shown.push(c);
         }
     }
@@ -155,6 +169,27 @@ mod tests {
     #[test]
     fn blank_and_invisible_names_become_the_seat() {
         assert_eq!(seated(&["", " \t", "\u{200b}\u{202e}"]), ["Player 1", "Player 2", "Player 3"]);
+    }
+
+    #[test]
+    fn joiners_and_fillers_are_kept_only_where_they_shape_something() {
+        let names = ["\u{200d}\u{fe0f}", "\u{3164} \u{2800}", "👩\u{200d}🚀"];
+        assert_eq!(seated(&names), ["Player 1", "Player 2", "👩\u{200d}🚀"]);
+    }
+
+    #[test]
+    fn whatever_is_typed_makes_a_party_that_a_save_accepts() {
+        let letters: Vec<char> = "aA2 \n李🚀\u{200d}\u{202e}\u{a0}".chars().collect();
+        let mut random = crate::Random::new(1);
+        for _ in 0..500 {
+            let alphabet = &letters[random.below(8) as usize..][..3];
+            let names: [String; 10] = std::array::from_fn(|_| {
+                (0..random.below(24)).filter_map(|_| random.pick(alphabet)).collect()
+            });
+            for name in seated(&names.each_ref().map(String::as_str)) {
+                assert!(name.chars().count() <= NAME_CHARS && name.len() <= NAME_BYTES, "{name:?}");
+            }
+        }
     }
 
     #[test]

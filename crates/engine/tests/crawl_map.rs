@@ -156,7 +156,8 @@ fn a_map_is_text_in_json_and_bytes_in_a_binary_format() {
         assert!(json.is_string());
         assert_eq!(serde_json::from_value::<Map>(json).unwrap(), map);
         let bytes = postcard::to_allocvec(&map).unwrap();
-        assert!(bytes.ends_with(map.as_bytes()) && bytes.len() <= map.as_bytes().len() + 2);
+        let carried = if map == Map::standard() { &[] } else { map.as_bytes() };
+        assert!(bytes.ends_with(carried) && bytes.len() <= carried.len() + 2);
         assert_eq!(postcard::from_bytes::<Map>(&bytes).unwrap(), map);
     }
 }

@@ -151,14 +151,81 @@ fn split_number(text: &str) -> Option<(&str, u16)> {
     Some((text.get(..hyphen)?, digits.parse().ok().filter(|_| plain)?))
 }
 
+/// A link stores a step as `kind + KINDS * detail`: one byte for a die, and two for a walk.
+/// New kinds take the numbers that are free.
+const KINDS: u32 = 20;
+
+impl Step {
+    fn code(self) -> u32 {
+        let aimed = |weapon: Weapon, target: u16| u32::from(target) << 3 | weapon as u32;
+        let (kind, detail) = match self {
+            Self::Die(face) => (0, face.into()),
+            Self::Monster(card) => (1, card.number().into()),
+            Self::Prize(prize) => (2, prize.number().into()),
+            Self::Equip([a, b, c]) => (3, u32::from_le_bytes([a, b, c, 0])),
+            Self::Go(to) => (4, to.0.into()),
+            Self::Stay => (5, 0),
+            Self::Door(to) => (6, to.0.into()),
+            Self::Attack(weapon) => (7, weapon as u32),
+            Self::Cast(weapon, at) => (8, aimed(weapon, at.0)),
+            Self::Teleport(to) => (9, to.0.into()),
+            Self::Look(at) => (10, at.0.into()),
+            Self::Gaze(at) => (11, at.0.into()),
+            Self::Entrance => (12, 0),
+            Self::Drop(prize) => (13, prize.number().into()),
+            Self::Slide(to) => (14, to.0.into()),
+            Self::Regain(supply) => (15, supply as u32),
+            Self::Ambush(weapon, seat) => (16, aimed(weapon, seat.0.into())),
+        };
+        kind + KINDS * detail
+    }
+
+    fn from_code(code: u32) -> Option<Self> {
+        let detail = code / KINDS;
+        let ([byte, b, c, _], space) = (detail.to_le_bytes(), Space(detail as u16));
+        let (weapon, target) = (Weapon::ALL.get(detail as usize & 7).copied(), detail >> 3);
+        let step = match code % KINDS {
+            0 => Self::Die(byte),
+            1 => Self::Monster(Card::numbered(byte)?),
+            2 => Self::Prize(Prize::numbered(byte)?),
+            3 => Self::Equip([byte, b, c]),
+            4 => Self::Go(space),
+            5 => Self::Stay,
+            6 => Self::Door(space),
+            7 => Self::Attack(weapon?),
+            8 => Self::Cast(weapon?, Space(target as u16)),
+            9 => Self::Teleport(space),
+            10 => Self::Look(space),
+            11 => Self::Gaze(space),
+            12 => Self::Entrance,
+            13 => Self::Drop(Prize::numbered(byte)?),
+            14 => Self::Slide(space),
+            15 => Self::Regain(*Supply::ALL.get(usize::from(byte))?),
+            16 => Self::Ambush(weapon?, Seat(target as u8)),
+            _ => return None,
+        };
+        // A detail that was cut to fit gives another code.
+        (step.code() == code).then_some(step)
+    }
+}
+
 impl Serialize for Step {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(self)
+        if serializer.is_human_readable() {
+            serializer.collect_str(self)
+        } else {
+            serializer.serialize_u32(self.code())
+        }
     }
 }
 
 impl<'de> Deserialize<'de> for Step {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        String::deserialize(deserializer)?.parse().map_err(de::Error::custom)
+        let step = if deserializer.is_human_readable() {
+            String::deserialize(deserializer)?.parse()
+        } else {
+            Self::from_code(u32::deserialize(deserializer)?).ok_or(UNKNOWN)
+        };
+        step.map_err(de::Error::custom)
     }
 }

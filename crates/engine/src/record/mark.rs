@@ -14,11 +14,16 @@ pub(super) struct Mark {
     hash: u32,
 }
 
-impl Mark {
-    pub const START: Self = Self { steps: 0, hash: FNV_BASIS };
+/// The start of a game.
+impl Default for Mark {
+    fn default() -> Self {
+        Self { steps: 0, hash: FNV_BASIS }
+    }
+}
 
+impl Mark {
     /// The mark one step on, given that step's text.
-    pub fn then(self, step: &str) -> Self {
+    fn then(self, step: &str) -> Self {
         Self { steps: self.steps + 1, hash: fnv(fnv(self.hash, step.as_bytes()), b" ") }
     }
 
@@ -29,6 +34,11 @@ impl Mark {
             Some(*mark)
         });
         std::iter::once(self).chain(later)
+    }
+
+    /// The mark at the end of a history.
+    pub fn after(self, history: &str) -> Self {
+        self.along(history).last().unwrap_or(self)
     }
 
     pub fn check(self) -> Result<Self, Invalid> {

@@ -1,113 +1,98 @@
 //! One game from its first step to its latest: what a save, a file and a link all hold.
 
 mod error;
+mod ledger;
 mod lineage;
 mod link;
 mod mark;
 mod save;
 
-use std::fmt::Write;
 use std::sync::Arc;
 
 pub use error::ReadError;
+use ledger::Ledger;
 pub use lineage::Kinship;
 pub use link::MAX_LINK_CHARS;
 use mark::Mark;
 pub use save::{FORMAT, MAX_SAVE_BYTES, save_kind};
 
-use crate::{Actor, Advisor, Events, Game, Invalid, Party, Random, Refusal, Skill, Speed};
+use crate::{Actor, Advisor, Events, Game, Invalid, Party, Refusal, Skill, Speed};
 
 /// A game in play, with its players and its history.
 pub struct Record<G: Game> {
-    id: u64,
     game: Arc<G>,
-    party: Party,
-    seed: Option<u64>,
-    played_at: u64,
-    /// Where the known history begins: the start, unless the game came by link or outlived a rule.
-    origin: (Mark, G::Position),
-    /// History from before the origin that no longer replays. It is kept, but never read.
-    unplayable: String,
-    /// The points at which this game arrived from another device.
-    handovers: Vec<Mark>,
+    ledger: Ledger,
+    /// The position where the known history begins.
+    origin: G::Position,
     steps: Vec<G::Step>,
-    /// `steps` as text, kept up as they are played so that a save need not spell them again.
-    history: String,
     position: G::Position,
-    /// How many dice and cards each seat has had.
-    chances: Vec<u32>,
-    /// The lengths of history that undo may go back to.
-    undo_points: Vec<usize>,
 }
 
 impl<G: Game> Record<G> {
     /// Begins a game. With a `seed`, the same choices always give the same dice and cards.
     pub fn new(id: u64, game: G, party: Party, seed: Option<u64>) -> Result<Self, Invalid> {
-        party.check(game.seat_count())?;
+        Self::with_ledger(game, Ledger { id, party, seed, ..Ledger::default() })
+    }
+
+    fn with_ledger(game: G, ledger: Ledger) -> Result<Self, Invalid> {
+        ledger.check(game.seat_count())?;
         let position = game.start();
-        Ok(Self {
-            id,
-            chances: vec![0; party.players.len()],
-            game: Arc::new(game),
-            party,
-            seed,
-            played_at: 0,
-            origin: (Mark::START, position),
-            unplayable: String::new(),
-            handovers: Vec::new(),
-            steps: Vec::new(),
-            history: String::new(),
-            position,
-            undo_points: Vec::new(),
-        })
+        Ok(Self { game: Arc::new(game), ledger, origin: position, steps: Vec::new(), position })
     }
 
     /// What tells this game from every other. Its copies on other devices share it.
     pub fn id(&self) -> u64 {
-        self.id
+        self.ledger.id
     }
 
     /// Makes this copy a game of its own.
     pub fn set_id(&mut self, id: u64) {
-        self.id = id;
+        self.ledger.id = id;
     }
 
+    /// The rules at this table.
     pub fn game(&self) -> &Arc<G> {
         &self.game
     }
 
+    /// Who plays.
     pub fn party(&self) -> &Party {
-        &self.party
+        &self.ledger.party
     }
 
+    /// Changes how quickly the game is shown.
     pub fn set_speed(&mut self, speed: Speed) {
-        self.party.speed = speed;
+        self.ledger.party.speed = speed;
     }
 
+    /// What the dice and cards come from, if they are fixed.
     pub fn seed(&self) -> Option<u64> {
-        self.seed
+        self.ledger.seed
     }
 
     /// When it was last played, in seconds since 1970.
     pub fn played_at(&self) -> u64 {
-        self.played_at
+        self.ledger.played_at
     }
 
+    /// Notes when it was last played.
     pub fn set_played_at(&mut self, seconds: u64) {
-        self.played_at = seconds;
+        self.ledger.played_at = seconds;
     }
 
+    /// The game as it stands.
     pub fn position(&self) -> &G::Position {
         &self.position
     }
 
+    /// Who supplies the next step.
     pub fn actor(&self) -> Actor {
         self.game.actor(&self.position)
     }
 
     /// How many steps have been played, including any from before the known history.
     pub fn step_count(&self) -> usize {
-        self.origin.0.steps as usize + self.steps.len()
+        self.ledger.origin.steps as usize + self.steps.len()
     }
 
     /// The known history. It leads from `position_after(0)` to the position.
@@ -117,7 +102,7 @@ impl<G: Game> Record<G> {
 
     /// The position after the first `count` steps of the known history.
     pub fn position_after(&self, count: usize) -> G::Position {
-        let mut position = self.origin.1;
+        let mut position = self.origin;
         for &step in self.steps.iter().take(count) {
             self.replay(&mut position, step, &mut ());
         }
@@ -143,42 +128,26 @@ impl<G: Game> Record<G> {
     ) -> Result<(), Refusal> {
         let before = self.position;
         self.game.apply(&mut self.position, step, events)?;
-        match self.game.actor(&before) {
-            Actor::Seat(seat)
-                if self.game.can_take_back(&before, step) && self.actor() != Actor::Nobody =>
-            {
-                if self.party.is_person(seat) {
-                    self.undo_points.push(self.steps.len());
-                }
-            }
-            Actor::Die(seat) | Actor::Card(seat) => {
-                self.chances[seat.index()] += 1;
-                self.undo_points.clear();
-            }
-            _ => self.undo_points.clear(),
-        }
+        let actor = self.game.actor(&before);
+        let can_take_back = matches!(actor, Actor::Seat(_))
+            && self.actor() != Actor::Nobody
+            && self.game.can_take_back(&before, step);
+        self.ledger.enter(&step, actor, self.step_count(), can_take_back);
         self.steps.push(step);
-        let separator = if self.history.is_empty() { "" } else { " " };
-        let _ = write!(self.history, "{separator}{step}");
         Ok(())
     }
 
     /// Whether a person has moved since anything was last rolled or shown.
     pub fn can_undo(&self) -> bool {
-        // A move made on another device is not this player's to take back.
-        let arrival = self.handovers.last().map_or(0, |mark| mark.steps as usize);
-        let origin = self.origin.0.steps as usize;
-        self.undo_points.last().is_some_and(|length| origin + length >= arrival)
+        self.ledger.undo_point().is_some()
     }
 
     /// Takes back a person's last move, if [`Record::can_undo`], and any bots' moves after it.
     pub fn undo(&mut self) {
-        if let Some(&length) = self.undo_points.last()
-            && self.can_undo()
-        {
+        if let Some(count) = self.ledger.undo_point() {
             let steps = std::mem::take(&mut self.steps);
-            self.begin_at(self.origin.0, self.origin.1);
-            let replayed = self.play_all(steps.into_iter().take(length).map(Ok));
+            self.begin_at(self.ledger.origin, self.origin);
+            let replayed = self.play_all(&steps[..count - self.step_count()]);
             debug_assert!(replayed.is_ok(), "only accepted steps enter the history");
         }
     }
@@ -190,33 +159,21 @@ impl<G: Game> Record<G> {
         let (Actor::Die(seat) | Actor::Card(seat)) = self.actor() else {
             return None;
         };
-        let count = u64::from(self.origin.0.steps) + u64::from(self.chances[seat.index()]);
-        let mut random = self.random(entropy, u64::from(seat.0) << 40 | count);
+        let count =
+            u64::from(self.ledger.origin.steps) + u64::from(self.ledger.chances[seat.index()]);
+        let mut random = self.ledger.random(entropy, u64::from(seat.0) << 40 | count);
         self.game.random_step(&self.position, &mut random)
-    }
-
-    fn random(&self, entropy: u64, stream: u64) -> Random {
-        Random::stream(self.seed.unwrap_or(entropy), stream)
     }
 
     /// Forgets the known history, and goes on from this point.
     fn begin_at(&mut self, mark: Mark, position: G::Position) {
-        self.origin = (mark, position);
-        self.position = position;
+        self.ledger.begin_at(mark);
+        (self.origin, self.position) = (position, position);
         self.steps.clear();
-        self.history.clear();
-        self.chances.fill(0);
-        self.undo_points.clear();
     }
 
-    fn play_all(
-        &mut self,
-        steps: impl Iterator<Item = Result<G::Step, Invalid>>,
-    ) -> Result<(), Invalid> {
-        for step in steps {
-            self.play(step?, &mut ()).map_err(|_| Invalid("one of its moves breaks the rules"))?;
-        }
-        Ok(())
+    fn play_all(&mut self, steps: &[G::Step]) -> Result<(), Refusal> {
+        steps.iter().try_for_each(|&step| self.play(step, &mut ()))
     }
 }
 
@@ -224,7 +181,7 @@ impl<G: Advisor> Record<G> {
     /// Begins a bot's decision for the seat that must choose.
     pub fn search(&self, skill: Skill, entropy: u64) -> G::Search {
         const BOT_STREAMS: u64 = 1 << 56;
-        let seed = self.random(entropy, BOT_STREAMS | self.step_count() as u64).seed();
+        let seed = self.ledger.random(entropy, BOT_STREAMS | self.step_count() as u64).seed();
         self.game.search(&self.position, skill, seed)
     }
 
@@ -233,7 +190,7 @@ impl<G: Advisor> Record<G> {
         let Actor::Seat(seat) = self.actor() else {
             return self.chance(entropy);
         };
-        let mut search = self.search(self.party.player(seat).bot?, entropy);
+        let mut search = self.search(self.ledger.party.player(seat).bot?, entropy);
         loop {
             if let Some(advice) = self.game.advance(&mut search) {
                 return Some(advice.step);

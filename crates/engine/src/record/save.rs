@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use serde::{Deserialize, Serialize};
 
 use super::error::check_format;
-use super::lineage::check_handovers;
+use super::ledger::Ledger;
 use super::{Mark, ReadError, Record};
 use crate::{Game, Invalid, Party};
 
@@ -21,22 +21,28 @@ struct Header {
     game: Option<String>,
 }
 
-/// The id and seed are text because JavaScript tools round large numbers.
+/// The keys that are the same for every game. The id and seed are text because JavaScript tools
+/// round large numbers.
 #[derive(Serialize, Deserialize)]
-struct Save<'a, Setup, Snapshot> {
+struct Common<'a> {
     format: u32,
     game: Cow<'a, str>,
     id: String,
     played_at: u64,
     seed: Option<String>,
     party: Cow<'a, Party>,
+    handovers: Cow<'a, [Mark]>,
+    unplayable: Cow<'a, str>,
+    history: Cow<'a, str>,
+}
+
+/// The other keys of the same object. They are kept apart so that [`Common`] is compiled once.
+#[derive(Serialize, Deserialize)]
+struct Table<Setup, Snapshot> {
     setup: Setup,
     position: Snapshot,
     /// Where `history` begins, if not at the start.
     origin: Option<(Mark, Snapshot)>,
-    handovers: Cow<'a, [Mark]>,
-    unplayable: Cow<'a, str>,
-    history: Cow<'a, str>,
 }
 
 /// The [`Game::KIND`] that a save claims to hold, once its size, encoding and format are checked.
@@ -69,6 +75,8 @@ fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, ReadError> {
     match bytes {
         [0xff, 0xfe, rest @ ..] => utf16(rest, u16::from_le_bytes),
         [0xfe, 0xff, rest @ ..] => utf16(rest, u16::from_be_bytes),
+        [b'{', 0, ..] => utf16(bytes, u16::from_le_bytes),
+        [0, b'{', ..] => utf16(bytes, u16::from_be_bytes),
         [0xef, 0xbb, 0xbf, rest @ ..] | rest => match str::from_utf8(rest) {
             Ok(text) => Ok(Cow::Borrowed(text)),
             Err(error) if error.error_len().is_none() => Err(ReadError::CutShort),
@@ -80,63 +88,97 @@ fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, ReadError> {
 impl<G: Game> Record<G> {
     /// The whole game as a save.
     pub fn to_json(&self) -> String {
-        let (mark, origin) = &self.origin;
-        let from_start = *mark == Mark::START && *origin == self.game.start();
-        let save = Save {
-            format: FORMAT,
-            game: G::KIND.into(),
-            id: format!("{:016x}", self.id),
-            played_at: self.played_at,
-            seed: self.seed.map(|seed| seed.to_string()),
-            party: Cow::Borrowed(&self.party),
+        let mark = self.ledger.origin;
+        let from_start = mark == Mark::default() && self.origin == self.game.start();
+        let table = Table {
             setup: self.game.setup(),
             position: self.game.snapshot(&self.position),
-            origin: (!from_start).then(|| (*mark, self.game.snapshot(origin))),
-            handovers: Cow::Borrowed(&self.handovers),
-            unplayable: Cow::Borrowed(&self.unplayable),
-            history: Cow::Borrowed(&self.history),
+            origin: (!from_start).then(|| (mark, self.game.snapshot(&self.origin))),
         };
-        serde_json::to_string(&save).unwrap_or_else(|_| unreachable!("a save has only text keys"))
+        with_common_keys(&json(&table), G::KIND, &self.ledger)
     }
 
     /// Opens a save of this kind of game. If its history no longer leads to its position, the
     /// game goes on from the position.
     pub fn from_json(bytes: &[u8]) -> Result<Self, ReadError> {
-        let (kind, text) = kind_and_text(bytes)?;
-        if kind != G::KIND {
-            return Err(ReadError::NotAGame);
+        let (text, ledger, history) = read_common_keys(bytes, G::KIND)?;
+        let table: Table<G::Setup, G::Snapshot> = serde_json::from_str(&text)?;
+        let mut record = Self::with_ledger(G::new(table.setup)?, ledger)?;
+        let position = record.game.restore(table.position)?;
+        let mut replays = true;
+        if let Some((mark, snapshot)) = table.origin {
+            // A corrected rule may rule out the origin, just as it may a step.
+            let origin = record.game.restore(snapshot);
+            replays = origin.is_ok();
+            record.begin_at(mark.check()?, origin.unwrap_or(position));
         }
-        let save: Save<G::Setup, G::Snapshot> = serde_json::from_str(&text)?;
-        let id = u64::from_str_radix(&save.id, 16).map_err(|_| Invalid("its id is unreadable"))?;
-        let seed = save.seed.map(|seed| seed.parse()).transpose();
-        let seed = seed.map_err(|_| Invalid("its seed is not a whole number"))?;
-        let mut record = Self::new(id, G::new(save.setup)?, save.party.into_owned(), seed)?;
-        let position = record.game.restore(save.position)?;
-        record.played_at = save.played_at;
-        record.handovers = check_handovers(save.handovers.into_owned())?;
-        record.unplayable = save.unplayable.into_owned();
-        if let Some((mark, snapshot)) = save.origin {
-            record.begin_at(mark.check()?, record.game.restore(snapshot)?);
-        }
-        let replayed = record.play_all(save.history.split_ascii_whitespace().map(str::parse));
-        if replayed.is_err() || record.position != position {
-            record.set_history_aside(&save.history, position)?;
+        let mut play =
+            |step: &str| step.parse().is_ok_and(|step| record.play(step, &mut ()).is_ok());
+        if !(replays
+            && history.split_ascii_whitespace().all(&mut play)
+            && record.position == position)
+        {
+            let end = set_aside(&mut record.ledger, &history)?;
+            record.begin_at(end, position);
         }
         Ok(record)
     }
 
     /// Whether some of the history no longer replays, so that a replay begins after it.
     pub fn has_unplayable_history(&self) -> bool {
-        !self.unplayable.is_empty()
+        !self.ledger.unplayable.is_empty()
     }
+}
 
-    fn set_history_aside(&mut self, history: &str, position: G::Position) -> Result<(), Invalid> {
-        let end = history.split_ascii_whitespace().fold(self.origin.0, Mark::then);
-        self.begin_at(end.check()?, position);
-        if self.has_unplayable_history() {
-            self.unplayable.push(' ');
-        }
-        self.unplayable.push_str(history);
-        Ok(())
+fn json(value: &impl Serialize) -> String {
+    serde_json::to_string(value).unwrap_or_else(|_| unreachable!("a save has only text keys"))
+}
+
+/// Joins the JSON of a [`Table`] with the common keys, into one object.
+fn with_common_keys(table: &str, kind: &str, ledger: &Ledger) -> String {
+    let mut save = json(&Common {
+        format: FORMAT,
+        game: kind.into(),
+        id: format!("{:016x}", ledger.id),
+        played_at: ledger.played_at,
+        seed: ledger.seed.map(|seed| seed.to_string()),
+        party: Cow::Borrowed(&ledger.party),
+        handovers: Cow::Borrowed(&ledger.handovers),
+        unplayable: Cow::Borrowed(&ledger.unplayable),
+        history: Cow::Borrowed(&ledger.history),
+    });
+    save.pop();
+    save + "," + table.trim_start_matches('{')
+}
+
+/// A save's text, its ledger with no step entered, and its history.
+fn read_common_keys<'a>(
+    bytes: &'a [u8],
+    kind: &str,
+) -> Result<(Cow<'a, str>, Ledger, String), ReadError> {
+    let (claimed, text) = kind_and_text(bytes)?;
+    if claimed != kind {
+        return Err(ReadError::NotAGame);
     }
+    let save: Common = serde_json::from_str(&text)?;
+    let seed = save.seed.map(|seed| seed.parse()).transpose();
+    let ledger = Ledger {
+        id: u64::from_str_radix(&save.id, 16).map_err(|_| Invalid("its id is unreadable"))?,
+        party: save.party.into_owned(),
+        seed: seed.map_err(|_| Invalid("its seed is not a whole number"))?,
+        played_at: save.played_at,
+        unplayable: save.unplayable.into_owned(),
+        handovers: save.handovers.into_owned(),
+        ..Ledger::default()
+    };
+    Ok((text, ledger, save.history.into_owned()))
+}
+
+/// Keeps a history that does not replay, and gives the mark at its end.
+fn set_aside(ledger: &mut Ledger, history: &str) -> Result<Mark, Invalid> {
+    if !ledger.unplayable.is_empty() && !history.is_empty() {
+        ledger.unplayable.push(' ');
+    }
+    ledger.unplayable.push_str(history);
+    ledger.origin.after(history).check()
 }

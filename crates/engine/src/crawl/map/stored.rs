@@ -1,4 +1,5 @@
 //! Maps in saves, in links and in the program: packed bytes, or those bytes as base64 in text.
+//! A link gives the standard map as no bytes at all, which no other map packs to.
 
 use std::fmt;
 
@@ -10,7 +11,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use super::Map;
 use crate::Invalid;
 
-/// Data rather than a seed, so that no change to the generator moves it.
+/// Data rather than a seed, so that no change to the generator moves it. Links rely on that.
 const STANDARD: &str = include_str!("standard.txt");
 
 pub(super) fn standard() -> Map {
@@ -24,8 +25,11 @@ fn from_text(text: &str) -> Result<Map, Invalid> {
 
 impl Serialize for Map {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let text = URL_SAFE_NO_PAD.encode(self.as_bytes());
         if serializer.is_human_readable() {
-            serializer.serialize_str(&URL_SAFE_NO_PAD.encode(self.as_bytes()))
+            serializer.serialize_str(&text)
+        } else if text == STANDARD.trim_ascii_end() {
+            serializer.serialize_bytes(&[])
         } else {
             serializer.serialize_bytes(self.as_bytes())
         }
@@ -56,6 +60,6 @@ impl Visitor<'_> for PackedMap {
     }
 
     fn visit_bytes<E: de::Error>(self, bytes: &[u8]) -> Result<Map, E> {
-        Map::from_bytes(bytes).map_err(E::custom)
+        if bytes.is_empty() { Ok(standard()) } else { Map::from_bytes(bytes).map_err(E::custom) }
     }
 }
