@@ -1,0 +1,17 @@
+//! Records of both games: seeds, undo, saves, links, and what the readers make of bad input.
+
+mod exchange;
+#[path = "../support/hostile.rs"]
+mod hostile;
+mod links;
+#[path = "../support/mutate.rs"]
+mod mutate;
+mod mutations;
+mod prelude;
+mod saves;
+mod seeds;
+#[path = "../support/subject.rs"]
+mod subject;
+#[path = "../support/tables.rs"]
+mod tables;
+mod undo;

@@ -1,0 +1,207 @@
+//! Saves and files: what they keep, what they put up with, and how they are refused.
+
+use dungeon_engine::{FORMAT, MAX_SAVE_BYTES, save_kind};
+
+use crate::prelude::*;
+
+for_both_games!(
+    a_save_keeps_everything,
+    a_file_opens_after_an_editor_has_had_it,
+    every_cut_is_refused_as_cut_short,
+    other_files_are_refused_with_their_cause,
+    a_save_of_the_wrong_shape_says_where,
+    an_impossible_save_says_why,
+    a_newer_save_is_refused_whatever_else_it_holds,
+    a_save_opens_up_to_the_size_limit_and_no_further,
+    a_history_that_no_longer_replays_is_kept_and_play_goes_on,
+    a_history_is_set_aside_if_it_leads_elsewhere,
+    an_origin_that_is_no_longer_possible_loses_only_the_replay,
+);
+
+fn refusal<G: Game>(bytes: impl AsRef<[u8]>) -> Option<ReadError> {
+    Record::<G>::from_json(bytes.as_ref()).err()
+}
+
+fn utf16(text: &str, bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
+    text.encode_utf16().flat_map(bytes).collect()
+}
+
+fn a_save_keeps_everything<G: Example>() {
+    let mut party = Party { own_dice: true, occasion: Occasion::Daily(20_240_229), ..people(4) };
+    party.players[2].bot = Some(Skill::Hard);
+    let mut record = Record::new(u64::MAX - 1, G::seating(4), party, Some(u64::MAX - 2)).unwrap();
+    record.set_speed(Speed::Fast);
+    record.set_played_at(1_700_000_000);
+    play_steps(&mut record, 1, 40);
+
+    let opened = reloaded(&record);
+    assert_eq!((opened.id(), opened.seed()), (u64::MAX - 1, Some(u64::MAX - 2)));
+    assert_eq!((opened.party(), opened.played_at()), (record.party(), 1_700_000_000));
+    assert_eq!((opened.position(), opened.steps()), (record.position(), record.steps()));
+    assert!(opened.has_same_table(&record) && !opened.has_unplayable_history());
+    assert_eq!(save_kind(record.to_json().as_bytes()).unwrap(), G::KIND);
+    assert_eq!(save_of(&record)["format"], 1);
+}
+
+fn a_file_opens_after_an_editor_has_had_it<G: Example>() {
+    let record = under_way::<G>();
+    let (save, sorted) = (record.to_json(), save_of(&record).to_string());
+    assert!(sorted.starts_with(r#"{"format":1,"game":"#) && sorted != save);
+    let keys = save_of(&record).as_object().unwrap().clone().into_iter().rev();
+    let reversed: Vec<_> = keys.map(|(key, value)| format!("{key:?}:{value}")).collect();
+    let indented = format!("\n{:#}\n", save_of(&record));
+    let windows = format!("\u{feff}{}", indented.replace('\n', "\r\n"));
+    let files = [
+        sorted.into_bytes(),
+        format!("{{{}}}", reversed.join(",")).into_bytes(),
+        format!("\u{feff}{save}").into_bytes(),
+        indented.replace("  ", "\t").into_bytes(),
+        save.replace('李', "\\u674e").into_bytes(),
+        save.replacen('{', r#"{"note":["to Gran"],"#, 1).into_bytes(),
+        utf16(&windows, u16::to_le_bytes),
+        utf16(&windows, u16::to_be_bytes),
+        utf16(&save, u16::to_le_bytes),
+        utf16(&save, u16::to_be_bytes),
+        windows.into_bytes(),
+    ];
+    for (number, file) in files.iter().enumerate() {
+        let opened = Record::<G>::from_json(file).map(|record| record.to_json());
+        assert_eq!(opened.as_ref(), Ok(&save), "file {number}");
+    }
+}
+
+fn every_cut_is_refused_as_cut_short<G: Example>() {
+    let save = under_way::<G>().to_json();
+    for file in [utf16(&save, u16::to_le_bytes), save.into_bytes()] {
+        for length in 1..file.len() {
+            assert_eq!(refusal::<G>(&file[..length]), Some(ReadError::CutShort), "{length} bytes");
+        }
+    }
+}
+
+fn other_files_are_refused_with_their_cause<G: Example>() {
+    for empty in ["", " \r\n", "\u{feff}"] {
+        assert_eq!(refusal::<G>(empty), Some(ReadError::Empty));
+    }
+    let other_game = under_way::<G>().to_json().replacen(G::KIND, "chess", 1);
+    for text in ["null", "[1]", "<html>", "{}", r#"{"format":1}"#, r#"{"format":0}"#, &other_game] {
+        assert_eq!(refusal::<G>(text), Some(ReadError::NotAGame), "{text}");
+    }
+    assert_eq!(refusal::<G>(b"\x89PNG\r\n"), Some(ReadError::NotText));
+}
+
+fn a_save_of_the_wrong_shape_says_where<G: Example>() {
+    let record = under_way::<G>();
+    for key in ["id", "party", "setup", "position", "history"] {
+        let mut save = save_of(&record);
+        save.as_object_mut().unwrap().remove(key);
+        let message = refusal::<G>(save.to_string()).unwrap().to_string();
+        assert!(message.starts_with(&format!("it is damaged (missing field `{key}`")), "{message}");
+    }
+    let message = edited(&record, "/party", json!("\n".repeat(9_999))).err().unwrap().to_string();
+    assert!(message.starts_with("it is damaged (invalid type") && message.len() < 200, "{message}");
+}
+
+fn an_impossible_save_says_why<G: Example>() {
+    let record = under_way::<G>();
+    let off_the_board = if G::KIND == Race::KIND { 200 } else { 600 };
+    let message = edited(&record, G::FIRST_TOKEN, json!(off_the_board)).err().unwrap().to_string();
+    assert!(message.starts_with("it holds an impossible game") && message.contains(" is off the "));
+
+    let mark = json!({"steps": 1, "hash": 1});
+    let too_late = json!([{"steps": 10_000_001, "hash": 1}, save_of(&record)["position"]]);
+    for (at, value, cause) in [
+        ("/id", json!("Mia's"), "its id is unreadable"),
+        ("/seed", json!("-1"), "its seed is not a whole number"),
+        ("/party/players", json!([]), "its players do not match its seats"),
+        ("/party/players/0/token", json!(1), "a token is unknown or shared"),
+        ("/party/players/0/token", json!(10), "a token is unknown or shared"),
+        ("/party/players/0/name", json!("Zoë"), "a name is blank, repeated or too long"),
+        ("/party/players/0/name", json!("x".repeat(200)), "a name is blank, repeated or too long"),
+        ("/handovers", json!(vec![mark; 11]), "it lists too many handovers"),
+        ("/origin", too_late, "it claims more moves than a game can have"),
+    ] {
+        assert_eq!(edited(&record, at, value).err(), impossible(cause));
+    }
+}
+
+fn a_newer_save_is_refused_whatever_else_it_holds<G: Example>() {
+    let newer = ReadError::Newer(FORMAT + 1);
+    assert_eq!(edited(&under_way::<G>(), "/format", json!(FORMAT + 1)).err(), Some(newer.clone()));
+    let unknown = json!({"format": FORMAT + 1, "game": "chess", "party": 7}).to_string();
+    assert_eq!(save_kind(unknown.as_bytes()), Err(newer.clone()));
+    assert!(newer.to_string().contains("newer release"));
+}
+
+fn a_save_opens_up_to_the_size_limit_and_no_further<G: Example>() {
+    let mut file = under_way::<G>().to_json().into_bytes();
+    file.resize(MAX_SAVE_BYTES, b' ');
+    assert_eq!(refusal::<G>(&file), None);
+    file.push(b' ');
+    assert_eq!(refusal::<G>(&file), Some(ReadError::TooLarge));
+    let nested = format!(r#"{{"format":1,"game":"{}","setup":{}"#, G::KIND, "[".repeat(500_000));
+    assert_eq!(refusal::<G>(nested), Some(ReadError::CutShort));
+}
+
+/// The game's history, as if its fifth step had since been ruled out.
+fn outlawed<G: Game>(record: &Record<G>) -> String {
+    let mut words: Vec<_> = record.steps().iter().map(ToString::to_string).collect();
+    words[4] = "cartwheel".into();
+    words.join(" ")
+}
+
+fn a_history_that_no_longer_replays_is_kept_and_play_goes_on<G: Example>() {
+    let record = under_way::<G>();
+    let first = outlawed(&record);
+    let mut resumed = edited(&record, "/history", json!(first)).unwrap();
+    assert_eq!((resumed.position(), resumed.step_count()), (record.position(), 40));
+    assert!(resumed.has_unplayable_history() && resumed.steps().is_empty() && !resumed.can_undo());
+
+    play_steps(&mut resumed, 2, 10);
+    let again = reloaded(&resumed);
+    assert_eq!((again.position(), again.steps()), (resumed.position(), resumed.steps()));
+    assert_eq!(again.position_after(0), *record.position());
+    assert_eq!((again.step_count(), &save_of(&again)["unplayable"]), (50, &json!(first)));
+
+    let second = outlawed(&again);
+    let mut twice = reloaded(&edited(&again, "/history", json!(second)).unwrap());
+    assert_eq!((twice.position(), twice.step_count()), (resumed.position(), 50));
+    play_until(&mut twice, 3, |_| false);
+    assert_eq!(save_of(&reloaded(&twice))["unplayable"], format!("{first} {second}"));
+}
+
+fn a_history_is_set_aside_if_it_leads_elsewhere<G: Example>() {
+    let (record, mut other) = (under_way::<G>(), begin(G::seating(3)));
+    play_steps(&mut other, 2, 40);
+    for history in [save_of(&other)["history"].take(), json!("")] {
+        let resumed = reloaded(&edited(&record, "/history", history.clone()).unwrap());
+        assert_eq!((resumed.position(), resumed.steps()), (record.position(), &[][..]));
+        assert_eq!(save_of(&resumed)["unplayable"], history);
+    }
+}
+
+fn an_origin_that_is_no_longer_possible_loses_only_the_replay<G: Example>() {
+    let mut record = Record::<G>::from_link(&under_way::<G>().to_link(0)).unwrap();
+    play_steps(&mut record, 2, 10);
+    let resumed = edited(&record, "/origin/1/turn", json!(9)).unwrap();
+    assert_eq!((resumed.position(), resumed.step_count()), (record.position(), 50));
+    assert!(resumed.has_unplayable_history());
+    assert_eq!(resumed.kinship(&record), Kinship::Same);
+}
+
+#[test]
+fn a_save_of_one_game_is_not_read_as_the_other() {
+    assert_eq!(refusal::<Crawl>(under_way::<Race>().to_json()), Some(ReadError::NotAGame));
+    assert_eq!(refusal::<Race>(under_way::<Crawl>().to_json()), Some(ReadError::NotAGame));
+}
+
+#[test]
+fn a_ten_seat_crawl_at_its_round_limit_saves_in_under_200_kb() {
+    let mut record = longest_crawl(Map::generate(Size::Standard, 1), people(10));
+    play_until(&mut record, 1, |_| false);
+    assert_eq!(record.game().ending(record.position()), Some(crawl::Ending::LastRound));
+    let bytes = record.to_json().len();
+    println!("{} steps in {bytes} bytes", record.step_count());
+    assert!(bytes < 200_000);
+    assert_eq!(reloaded(&record).steps(), record.steps());
+}

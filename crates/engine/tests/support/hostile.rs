@@ -1,0 +1,86 @@
+//! What must hold of any bytes at all, read as a save or a link. The fuzzer runs this too.
+
+use dungeon_engine::crawl::Crawl;
+use dungeon_engine::race::Race;
+use dungeon_engine::{Actor, Game, Kinship, Random, ReadError, Record, Skill, save_kind};
+
+use crate::subject::{ENDLESS, Subject, check_position, legal_steps};
+
+/// How many steps on from an opened game are checked in full.
+const CHECKED_STEPS: usize = 30;
+/// The most steps that a game may claim to have behind it.
+const MAX_STEPS: usize = 10_000_000;
+
+/// Offers the bytes to every reader, and says whether one opened them.
+pub fn open(bytes: &[u8]) -> bool {
+    let _ = save_kind(bytes);
+    open_as::<Race>(bytes) | open_as::<Crawl>(bytes)
+}
+
+fn open_as<G: Subject>(bytes: &[u8]) -> bool {
+    let outcomes =
+        [Record::<G>::from_json(bytes), Record::from_link(&String::from_utf8_lossy(bytes))];
+    let mut opened = false;
+    for outcome in outcomes {
+        opened |= outcome.is_ok();
+        match outcome {
+            Ok(record) => play_on(record, &mut Random::new(bytes.len() as u64)),
+            Err(cause) => check_message(&cause),
+        }
+    }
+    opened
+}
+
+fn check_message(cause: &ReadError) {
+    let message = cause.to_string();
+    assert!(message.starts_with("it ") && message.chars().count() < 200, "{message}");
+    assert!(!message.contains(char::is_control), "{message:?}");
+}
+
+fn play_on<G: Subject>(mut record: Record<G>, random: &mut Random) {
+    let game = record.game().clone();
+    check_advice(&*game, record.position());
+    assert!(record.steps_seen() <= record.steps().len());
+    assert_eq!(record.position_after(record.steps().len()), *record.position());
+    let mut earlier = Record::<G>::from_json(record.to_json().as_bytes()).unwrap();
+    assert_eq!((earlier.position(), earlier.steps()), (record.position(), record.steps()));
+
+    record.note_handover();
+    for _ in 0..CHECKED_STEPS {
+        check_position(&*game, record.position(), &[]);
+        let Some(step) = game.random_step(record.position(), random) else { break };
+        record.play(record.chance(random.seed()).unwrap_or(step), &mut Vec::new()).unwrap();
+    }
+    record.undo();
+    if record.step_count() <= MAX_STEPS {
+        let later = Record::<G>::from_link(&record.to_link(random.below(2_000) as usize)).unwrap();
+        assert_eq!(later.position(), record.position());
+        if earlier.kinship(&later) == Kinship::Newer {
+            earlier.catch_up(&later);
+            assert_eq!(earlier.position(), record.position());
+        }
+    }
+
+    let mut position = *record.position();
+    for _ in 0..ENDLESS {
+        let Some(step) = game.random_step(&position, random) else {
+            return check_position(&*game, &position, &[]);
+        };
+        game.apply(&mut position, step, &mut ()).unwrap();
+    }
+    panic!("the game does not end");
+}
+
+fn check_advice<G: Subject>(game: &G, position: &G::Position) {
+    let chances = game.win_chances(position);
+    assert_eq!(chances.len(), usize::from(Game::seat_count(game)));
+    assert!(chances.iter().all(|chance| (0.0..=1.001).contains(chance)), "{chances:?}");
+    assert!((chances.iter().sum::<f32>() - 1.0).abs() < 0.001, "{chances:?}");
+    for seat in game.seats() {
+        game.progress(position, seat);
+    }
+    if let Actor::Seat(_) = game.actor(position) {
+        let step = game.advise(position, Skill::Normal, 1).step;
+        assert!(legal_steps(game, position).contains(&step), "the bot chose {step}");
+    }
+}
