@@ -71,16 +71,16 @@ pub fn in_play(scene: Scene<Crawl>) -> AnyView {
         >
             <div class="world" use:element=move |element| world.follow_pawns(element)>
                 <svg viewBox=view_box.as_str() inner_html=art::picture(map)></svg>
-                <svg viewBox=view_box.as_str() class="cards" inner_html=cards></svg>
                 <svg viewBox=view_box.as_str()>
                     <g class="reach" inner_html=layers::spaces(map) use:element=move |layer| spaces.light(layer)></g>
                     <g class="marks" inner_html=move || marks(scene)></g>
                 </svg>
+                <svg viewBox=view_box.as_str() class="piles" inner_html=cards></svg>
                 <svg viewBox=view_box.as_str() class="pawns"><Pawns stage locate /></svg>
             </div>
         </div>
         <div
-            class="tools"
+            class="map-tools"
             inner_html=tool_buttons()
             on:click=move |event| tools.obey(&data(&event, "data-key").unwrap_or_default())
         ></div>
@@ -148,9 +148,16 @@ impl Board {
         let mut last = None;
         effect(move || {
             self.scene.stage.pawns.track();
-            let now = (self.pawn_in_play(), self.scene.choices.with(|choices| !choices.is_empty()));
-            if last.replace(now) != Some(now) {
-                self.camera.follow(now.0, now.1);
+            let (pawn, choices) = (self.pawn_in_play(), self.scene.choices.get());
+            let (mut sum, mut count) = (pawn, 1);
+            for step in &choices {
+                if let &Step::Go(space) = step {
+                    let (x, y) = art::centre(self.scene.game().map(), space);
+                    (sum, count) = ((sum.0 + x, sum.1 + y), count + 1);
+                }
+            }
+            if last.replace((pawn, count)) != Some((pawn, count)) {
+                self.camera.follow(pawn, (sum.0 / count, sum.1 / count), !choices.is_empty());
             }
         });
     }

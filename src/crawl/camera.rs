@@ -13,6 +13,8 @@ use crate::browser::clock;
 /// Pixels to a unit of the map at first, which makes a slab a fair target for a finger.
 const CLOSE: f64 = 1.1;
 const CLOSEST: f64 = 2.4;
+/// How far from the middle of the view a followed pawn may be, in the map's units.
+const LEAN: i32 = 64;
 /// A pointer that strays this many pixels is dragging.
 const SLOP: f64 = 8.0;
 /// A zoom that has rested this many milliseconds is drawn sharp.
@@ -57,12 +59,14 @@ impl Camera {
         self.look_at((x.into(), y.into()), false);
     }
 
-    /// Glides to a pawn, unless the player is looking elsewhere or has the whole map in view.
-    pub fn follow(&self, (x, y): (i32, i32), insists: bool) {
+    /// Glides to a pawn, leaning toward the middle of its reach. The view stays if it holds the
+    /// whole map, or if the player has just moved it and is not now asked to choose.
+    pub fn follow(&self, pawn: (i32, i32), reach: (i32, i32), insists: bool) {
         let is_free = insists || clock::millis() - self.steered_at.get() > PATIENCE;
         let is_overview = self.zoom.get() < 0.6 && self.zoom.get() <= self.widest();
         if is_free && !is_overview && self.pointers.borrow().is_empty() {
-            self.look_at((x.into(), y.into()), true);
+            let lean = |pawn: i32, reach: i32| f64::from(pawn + (reach - pawn).clamp(-LEAN, LEAN));
+            self.look_at((lean(pawn.0, reach.0), lean(pawn.1, reach.1)), true);
         }
     }
 

@@ -44,9 +44,9 @@ pub fn markup(scene: Scene<Crawl>) -> String {
         markup = format!("<ul class=picks>{prizes}</ul>");
     }
     let folded = [
-        ("", pictures::GOLD, "Every mix", mixes),
-        ("aiming teleport", icon!("teleport"), "Jump to another chamber", chambers),
-        ("aiming gaze", pictures::CRYSTAL_BALL, "Give up the turn to gaze into a room", rooms),
+        ("", pictures::GOLD, "Every mix…", mixes),
+        ("aiming teleport", icon!("teleport"), "Jump to…", chambers),
+        ("aiming gaze", pictures::CRYSTAL_BALL, "Gaze into…", rooms),
     ];
     for (class, icon, title, list) in folded.iter().filter(|fold| !fold.3.is_empty()) {
         let art = pictures::art(*icon);

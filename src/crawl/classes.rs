@@ -1,6 +1,7 @@
 //! What is said of a class, and of the adventurer who plays it.
 
 use dungeon_engine::Seat;
+use dungeon_engine::crawl::map::Size;
 use dungeon_engine::crawl::{Class, Crawl, Position};
 
 use super::topics::Rule;
@@ -43,7 +44,7 @@ pub fn card(class: Class, plan: &Plan) -> String {
         Rule::of_class(class).text()[0],
         figures(class),
         class.win_percent(options.even_targets),
-        if size == dungeon_engine::crawl::map::Size::Quick { " on the standard map" } else { "" }
+        if size == Size::Quick { " on the standard map" } else { "" }
     )
 }
 

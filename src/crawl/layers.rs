@@ -5,7 +5,7 @@ use std::fmt::Write;
 use dungeon_art::crawl as art;
 use dungeon_engine::Seat;
 use dungeon_engine::crawl::map::{Map, Space};
-use dungeon_engine::crawl::{Card, Crawl, Magic, Position, Step, Weapon};
+use dungeon_engine::crawl::{Card, Crawl, Magic, Player, Position, Step, Weapon};
 
 use super::{pictures, words};
 use crate::widgets::Icon;
@@ -83,10 +83,12 @@ pub fn cards(game: &Crawl, position: &Position, viewer: Seat) -> String {
     )
 }
 
-/// The secret doors that may be tried, the far targets of spells, and where to cast from.
+/// Shade on all that is out of reach, the secret doors that may be tried, the far targets of
+/// spells, and where to cast from.
 pub fn marks(game: &Crawl, position: &Position, choices: &[Step]) -> String {
     let (map, mut markup) = (game.map(), String::new());
     let here = position.player(position.acting_seat()).at();
+    let (mut lit, mut dots) = (String::new(), String::new());
     for &step in choices {
         match step {
             Step::Gaze(space) => ring(&mut markup, map, space, "aim gaze"),
@@ -98,6 +100,9 @@ pub fn marks(game: &Crawl, position: &Position, choices: &[Step]) -> String {
                 let _ = write!(markup, "<circle data-step={step} cx={x} cy={y} r='21'/>");
             }
             Step::Go(space) => {
+                lit += &art::outline(map, space);
+                let (x, y) = art::centre(map, space);
+                let _ = write!(dots, "M{x} {}l7 7-7 7-7-7z", y - 7);
                 if let Some((doorway, icon)) = doorway(game, position, space) {
                     stamp(&mut markup, art::centre(map, doorway), "doorway", icon);
                 }
@@ -105,20 +110,31 @@ pub fn marks(game: &Crawl, position: &Position, choices: &[Step]) -> String {
             _ => {}
         }
     }
-    markup
+    if lit.is_empty() {
+        return markup;
+    }
+    format!(
+        "<path class=shade d='M0 0H9999V9999H0z{lit}{}'/><path class=dots d='{dots}'/>{markup}",
+        art::outline(map, here)
+    )
 }
 
 /// Where to stop short of a lair in reach so as to cast, throw or look, and a picture of which.
 pub fn doorway(game: &Crawl, position: &Position, lair: Space) -> Option<(Space, Icon)> {
     let player = position.player(position.acting_seat());
-    let ranged = Weapon::ALL.into_iter().find(|&arm| arm.is_ranged() && player.can_use(arm));
+
     let medallion = player.has(Magic::Medallion) && position.sight(lair, None).monster.is_none();
-    let icon = ranged.map(pictures::weapon).or(medallion.then_some(pictures::MEDALLION))?;
+    let icon = ranged(player).map(pictures::weapon).or(medallion.then_some(pictures::MEDALLION))?;
     let &[.., before, _] = &game.path(position, lair).filter(|_| position.has_monster(lair))?[..]
     else {
         return None;
     };
     game.path(position, before).map(|_| (before, icon))
+}
+
+/// The first spell or missile that a player could use from the next space.
+pub fn ranged(player: &Player) -> Option<Weapon> {
+    Weapon::ALL.into_iter().find(|&weapon| weapon.is_ranged() && player.can_use(weapon))
 }
 
 pub fn ring(markup: &mut String, map: &Map, space: Space, class: &str) {

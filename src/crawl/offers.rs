@@ -1,10 +1,10 @@
 //! What a person is asked, and the buttons that answer.
 
 use dungeon_engine::crawl::map::Space;
-use dungeon_engine::crawl::{Crawl, Position, Prompt as Asked, Reason, Roll, Step, Weapon};
+use dungeon_engine::crawl::{Crawl, Event, Position, Prompt as Asked, Reason, Roll, Step, Weapon};
 use dungeon_engine::{Advisor, Game, Occasion, Party, Skill};
 
-use super::{lesson, pictures, words};
+use super::{layers, lesson, pictures, words};
 use crate::play::{Offer, Prompt};
 
 pub fn prompt(game: &Crawl, position: &Position, party: &Party) -> Prompt {
@@ -46,16 +46,13 @@ fn suggestion(
     {
         return staged;
     }
-    // A bot would choose by the card that was just seen, and so show it to the table.
-    if let (Asked::Looked, Some(&last)) = (position.prompt(), steps.last()) {
-        return (last, None);
-    }
+
     // Whoever stops beside a door or a lair with moves to spare means to do something there.
     let mut best = (0, None);
     for &step in steps.iter().filter(|_| position.has_acted()) {
         let rank = match step {
             Step::Look(_) => 200,
-            Step::Cast(weapon, at) => 2 + chance(game, position, weapon, at),
+            Step::Cast(weapon, at) => chance(game, position, weapon, at),
             Step::Door(_) => 1,
             _ => 0,
         };
@@ -65,6 +62,10 @@ fn suggestion(
     }
     if let (_, Some(step)) = best {
         return (step, None);
+    }
+    // A bot would choose by the card that was just seen, and so show it to the table.
+    if let (Asked::Looked, Some(&last)) = (position.prompt(), steps.last()) {
+        return (last, None);
     }
     let advice = game.advise(position, Skill::Normal, 0);
     let goal = match advice.reason {
@@ -96,7 +97,7 @@ pub fn heading(
 
 fn question(game: &Crawl, position: &Position) -> String {
     let (seat, left) = (position.acting_seat(), position.movement_left());
-    let here = position.player(seat).at();
+    let player = position.player(seat);
     let moves = words::spaces(left.into());
     let text = match position.prompt() {
         Asked::Roll(_) if position.first_die().is_some() => "now the second die",
@@ -112,9 +113,12 @@ fn question(game: &Crawl, position: &Position) -> String {
         }
         Asked::Equip => "choose what to carry",
         Asked::Move if left == 0 => "your move is used up. End it, or use your magic",
-        Asked::Move if position.has_monster(here) => "fight, or tap a lit space to leave",
+        Asked::Move if position.has_monster(player.at()) => "fight, or tap a lit space to leave",
         Asked::Move if game.has_target(position, seat) => "you have your target! Get back to Start",
         Asked::Move if position.has_acted() => &format!("you have {moves} left"),
+        Asked::Move if layers::ranged(player).is_some() => {
+            &format!("move up to {moves}. Stop beside a card to aim at it")
+        }
         Asked::Move => &format!("tap a lit space to walk up to {moves}"),
         Asked::Looked => "uncover your private look, then choose",
         Asked::Engage | Asked::Weapon if position.duel().is_some() => "choose how to strike back",
@@ -138,7 +142,7 @@ pub fn offer(game: &Crawl, position: &Position, party: &Party, step: Step) -> Of
     let to = |verb: &str, space| [verb, &words::place(map, space)].concat();
     let odds = |weapon, at| match position.sight(at, None).monster {
         None if position.duel().is_none() && !matches!(step, Step::Ambush(..)) => {
-            format!("face down: {}% on average", chance(game, position, weapon, at))
+            format!("about {}%, unseen", chance(game, position, weapon, at))
         }
         _ => game.attack(position, step).map_or_else(String::new, |attack| words::odds(&attack)),
     };
@@ -153,9 +157,11 @@ pub fn offer(game: &Crawl, position: &Position, party: &Party, step: Step) -> Of
         Step::Slide(space) => {
             (icon!("falling"), to("Land in ", space), prospect(game, position, space))
         }
-        Step::Gaze(space) => {
-            (pictures::CRYSTAL_BALL, to("Gaze into ", space), prospect(game, position, space))
-        }
+        Step::Gaze(space) => (
+            pictures::CRYSTAL_BALL,
+            to("Spend the turn on a look into ", space),
+            prospect(game, position, space),
+        ),
         Step::Door(space) => {
             let odds = format!(
                 "opens on 1 to {}: {}%",
@@ -195,13 +201,13 @@ pub fn offer(game: &Crawl, position: &Position, party: &Party, step: Step) -> Of
 fn stay_label(game: &Crawl, position: &Position) -> &'static str {
     let (mut after, mut events) = (*position, Vec::new());
     let _ = game.apply(&mut after, Step::Stay, &mut events);
-    let regains = |event| matches!(event, &dungeon_engine::crawl::Event::Regained { .. });
+    let regains = |event| matches!(event, &Event::Regained { .. });
     match position.prompt() {
         Asked::Defend => "Face the blow",
-        _ if after.prompt() == Asked::Regain || events.iter().any(regains) => "Rest and regain one",
+        _ if after.prompt() == Asked::Regain || events.iter().any(regains) => "Rest to regain",
         Asked::Ambush => "Keep the peace",
         _ if position.has_acted() => "Stop here",
-        _ => "Pass this turn",
+        _ => "Pass",
     }
 }
 

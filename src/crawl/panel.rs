@@ -19,8 +19,7 @@ pub fn panel(scene: Scene<Crawl>) -> AnyView {
     };
     let cover = move || {
         let art = pictures::art(pictures::CRYSTAL_BALL);
-        has_looks(scene)
-            .then(|| format!("<button data-private>{art}Uncover your private look</button>"))
+        has_looks(scene).then(|| format!("<button data-private>{art}Uncover your look</button>"))
     };
     view! {
         <div class="crawl-panel" on:click=move |click| answer(scene, &click)>

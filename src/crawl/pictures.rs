@@ -16,7 +16,7 @@ pub const MEDALLION: Icon = icon!("gem-pendant");
 pub const CRYSTAL_BALL: Icon = icon!("crystal-ball");
 pub const FACE_DOWN: Icon = icon!("card-random");
 pub const STAIRS: Icon = icon!("3d-stairs");
-const SWORD: Icon = icon!("shining-sword");
+const SWORD: Icon = icon!("broadsword");
 
 /// In the order of [`Class::ALL`].
 #[rustfmt::skip]

@@ -2,12 +2,12 @@
 
 use dungeon_art::dice::Face;
 use dungeon_engine::crawl::map::Space;
-use dungeon_engine::crawl::{Card, Crawl, Ending, Event, Foe, Path, Position, Prize};
+use dungeon_engine::crawl::{Card, Crawl, Ending, Event, Foe, Path, Position, Prize, Trap};
 use dungeon_engine::{Game, Occasion, Seat};
 
-use super::pictures;
 use super::topics::{Rule, Topic};
 use super::words;
+use super::{notes, pictures};
 use crate::browser::sound::Sound;
 use crate::play::{Beat, Gait, Script, Show, Tone};
 use crate::widgets::{Icon, count};
@@ -52,8 +52,18 @@ impl Narrator<'_, '_> {
         self.does(seat, rule, &[verb, object].concat())
     }
 
+    /// A run of prizes shares one verb.
     fn handles(&mut self, seat: Seat, verb: &str, prize: Prize) -> &mut Beat {
-        self.tells(seat, Rule::of_prize(prize), verb, &words::prize(prize))
+        let mut earlier =
+            self.script.beats.iter().rev().skip_while(|beat| beat.clause.starts_with("the "));
+        let is_run =
+            earlier.next().is_some_and(|beat| beat.seat == seat && beat.clause.starts_with(verb));
+        self.tells(
+            seat,
+            Rule::of_prize(prize),
+            if is_run { "the " } else { verb },
+            &words::prize(prize),
+        )
     }
 
     fn arrives(&mut self, seat: Seat, rule: Rule, verb: &str, space: Space) -> &mut Beat {
@@ -98,7 +108,7 @@ impl Narrator<'_, '_> {
             }
             Event::TurnLost { seat, caged, .. } => {
                 let (rule, clause) = match caged {
-                    true => (Rule::of_trap(dungeon_engine::crawl::Trap::Cage), "waits in the cage"),
+                    true => (Rule::of_trap(Trap::Cage), "waits in the cage"),
                     false => (Losing.rule(), "misses a turn"),
                 };
                 self.does(seat, rule, clause)
@@ -115,7 +125,7 @@ impl Narrator<'_, '_> {
             Event::Walked { seat, from, path } => {
                 self.walk(seat, &path);
                 let to = path.last().copied().unwrap_or(from);
-                let rule = super::notes::topic(self.game.map(), to).rule();
+                let rule = notes::topic(self.game.map(), to).rule();
                 let verb = format!("walks {} to ", words::spaces(path.len()));
                 self.arrives(seat, rule, &verb, to);
             }
@@ -167,7 +177,7 @@ impl Narrator<'_, '_> {
                 beat.sound(Sound::Thud).moment(rule.icon, title, tone);
             }
             Event::Caged { seat, turns } => {
-                let rule = Rule::of_trap(dungeon_engine::crawl::Trap::Cage);
+                let rule = Rule::of_trap(Trap::Cage);
                 self.tells(seat, rule, "is caged for ", &count(turns.into(), "turn"));
             }
             Event::Slid { seat, to, .. } => {
@@ -220,7 +230,7 @@ impl Narrator<'_, '_> {
                 self.script.beat(seat).show(Show::Pause);
             }
             Event::Dropped { seat, prize, .. } => {
-                self.tells(seat, Losing.rule(), "drops the ", &words::prize(prize));
+                self.handles(seat, "drops the ", prize).note(Losing.note());
             }
             Event::Seized { seat, prize, .. } => {
                 self.handles(seat, "seizes the ", prize).sound(Sound::Treasure);

@@ -155,12 +155,12 @@ static TRAPS: [&str; 4] = [
 
 /// In the order of [`Supply::ALL`].
 static SUPPLIES: [&str; 8] = [
-    "Cast from the next space, with a move left, by the card’s Fire Ball number. A miss does you no harm.",
-    "Cast from the next space, with a move left, by the card’s Lightning number. A miss does you no harm.",
+    "Cast from the next space, with a move left. A miss is harmless.",
+    "Like Fire Ball, but with its own number on each card.",
     "Jump from a chamber to another, up to one level away.",
     "+$H on your attack. Cast it before the card is turned.",
     "Jump from a chamber to another, up to one level away.",
-    "Throw from the next space, with a move left, for +$M. A miss does you no harm.|A sword adds nothing to it.",
+    "Throw from the next space, with a move left, for +$M. A miss is harmless.|A sword adds nothing to it.",
     "Fight this once as a Superhero.|Songs are played after the monster is seen.",
     "End a fight or an ambush unharmed, with no prize.",
 ];

@@ -133,9 +133,9 @@ pub fn why(attack: &Attack) -> String {
 /// What a row of the losing table does.
 pub fn loss(loss: Loss) -> String {
     match loss.row {
-        Row::Killed => "Killed: drop all, begin anew".to_owned(),
+        Row::Killed => "Killed: lose all".to_owned(),
         Row::NoEffect => "No effect".to_owned(),
-        _ if loss.goes_home => "Wounded: drop all, to Start".to_owned(),
+        _ if loss.goes_home => "Drop all, to Start".to_owned(),
         _ => {
             let turn = if loss.misses_turn { ", miss a turn" } else { "" };
             format!("Back {}, drop a prize{turn}", loss.retreat)

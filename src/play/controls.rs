@@ -11,7 +11,7 @@ use crate::widgets::Art;
 
 /// The action that rolls a die. The engine knows only the face that comes up.
 pub const ROLL: &str = "roll";
-pub const MAIN_BUTTON: &str = ".main-button:not([hidden]), .offers button";
+pub const MAIN_BUTTON: &str = ".main-button:not([hidden]), .faces button";
 
 /// What a person is asked, and the steps that they choose from unless it is a die.
 pub fn question<G: Presenter>(record: &Record<G>) -> (Prompt, Vec<G::Step>) {
