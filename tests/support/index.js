@@ -4,6 +4,7 @@ import { test as base, expect } from "@playwright/test";
 import { FileServer } from "../../scripts/file-server.js";
 import { DIST } from "../../scripts/paths.js";
 import { Game } from "./game.js";
+import { GAMES } from "./games.js";
 import { Problems } from "./problems.js";
 
 export { setupAddress } from "./game.js";
@@ -25,7 +26,8 @@ export const test = base.extend({
 
   problems: [
     async ({ context, server }, use) => {
-      const problems = new Problems(context, server.origin);
+      const problems = new Problems();
+      problems.watch(context, server.origin);
       await use(problems);
       expect(problems.surprises(), "problems in the browser").toEqual([]);
     },
@@ -40,4 +42,17 @@ export const test = base.extend({
   newTab: async ({ context, game }, use) => {
     await use(async () => new Game(await context.newPage(), game.base));
   },
+
+  /** A `Game` in a browser of its own, which shares nothing with the first. */
+  friend: async ({ browser, game, problems, server }, use) => {
+    const context = await browser.newContext();
+    problems.watch(context, server.origin);
+    await use(new Game(await context.newPage(), game.base));
+    await context.close();
+  },
 });
+
+/** Declares the same tests for each game. `declare` gets the game's entry in `GAMES`. */
+export function forBothGames(declare) {
+  for (const each of GAMES) test.describe(`${each.title}:`, () => declare(each));
+}

@@ -1,10 +1,10 @@
-/** Collects whatever goes wrong in a browser context: each fails the test unless it is expected. */
+/** Collects whatever goes wrong in browser contexts: each fails the test unless it is expected. */
 export class Problems {
   #seen = [];
   #expected = [];
   #allowed = [];
 
-  constructor(context, origin) {
+  watch(context, origin) {
     const note = (text) => this.#seen.push(text);
     context.on("console", (message) => {
       if (message.type() === "error") note(`console: ${message.text()} ${message.location().url}`);

@@ -1,0 +1,28 @@
+// What a player sees if the app itself fails.
+
+import { expect, forBothGames, test } from "./support/index.js";
+
+forBothGames(({ kind, withBots }) => {
+  test("a panic offers a reload and the saved game", async ({ game, page, problems }) => {
+    await game.start(kind, { seats: withBots });
+    await game.play({ actions: 3 });
+    problems.expect(/the browser gave no random numbers/);
+    problems.allow(/RuntimeError: unreachable/);
+    await page.evaluate(() => {
+      crypto.getRandomValues = () => {
+        throw new Error("No entropy");
+      };
+    });
+    await expect(async () => {
+      await page.evaluate(() => document.querySelector(".main-button[data-action]")?.click());
+      await expect(game.alerts).toContainText("Something went wrong", { timeout: 200 });
+    }).toPass();
+
+    const saved = (await game.saves())[game.id()];
+    expect(await game.download(game.link("Download the saved game"))).toBe(saved);
+    await game.leaving(() => game.button("Reload").click());
+    expect(await game.play({ actions: 2 })).toHaveLength(2);
+    expect((await game.save()).history).toContain(JSON.parse(saved).history);
+    await expect(game.alerts).toHaveCount(0);
+  });
+});

@@ -1,0 +1,118 @@
+// The way to every screen and dialog, for the checks that all of them must pass.
+
+import { expect } from "@playwright/test";
+import { GAMES } from "./games.js";
+import { EXIT, placeTokens } from "./race.js";
+
+export const SIZES = {
+  phone: { width: 360, height: 640 },
+  "phone on its side": { width: 667, height: 320 },
+  tablet: { width: 820, height: 1180 },
+  desktop: { width: 1440, height: 900 },
+};
+
+const [RACE] = GAMES;
+
+function screensOf({ kind, title, fullTable, withBots, twoPeople }) {
+  const midGame = async (game, seats = fullTable) => {
+    await game.start(kind, { seats, seed: 4 });
+    await game.play({ actions: 12 });
+  };
+  const screens = {
+    setup: (game) => game.setUp(kind, { seats: fullTable }),
+    rules: (game) => game.open(`#/${kind}/rules`),
+    play: async (game) => {
+      await midGame(game);
+      await game.page.keyboard.press("Escape");
+    },
+    "a note and the meter": async (game) => {
+      await midGame(game);
+      await game.inMenu((menu) => menu.getByLabel("Chance of winning").check());
+      await game.page.locator(".player").first().click();
+    },
+    "own dice": async (game) => {
+      await game.start(kind, { seats: twoPeople, seed: 4, dice: "own" });
+      await game.play({ until: "[data-action=die-1]" });
+    },
+    menu: async (game) => {
+      await midGame(game);
+      await game.button("Menu").click();
+      await game.button("QR code").click();
+    },
+    "rules and keys": async (game) => {
+      await midGame(game);
+      await game.button("Rules and keys").click();
+    },
+    ending: async (game) => {
+      await game.start(kind, { seats: withBots, seed: 4 });
+      await game.finish();
+    },
+    replay: async (game) => {
+      await midGame(game);
+      await game.open(`#/${kind}/replay/${game.id()}`);
+      await game.page.getByRole("slider").fill("12");
+    },
+    "which game": async (game) => {
+      await midGame(game);
+      const older = await game.shareLink();
+      await game.play({ actions: 2 });
+      await game.follow(older);
+    },
+  };
+  return Object.entries(screens).map(([name, reach]) => [`${title}: ${name}`, reach]);
+}
+
+export const SCREENS = [
+  ["home", (game) => game.open()],
+  [
+    "home with saved games",
+    async (game) => {
+      for (const seats of [RACE.onlyBots, RACE.twoPeople, RACE.withBots, RACE.fullTable]) {
+        await game.start("race", { seats, seed: 4 });
+        await game.play({ actions: 12 });
+      }
+      await game.store("00000000000000aa", '{"format":1,');
+      await game.open();
+    },
+  ],
+  ["a wrong address", (game) => game.open("#/race/new?seats=human,bot,bot,bot,bot")],
+  [
+    "the hall of fame",
+    async (game) => {
+      await placeTokens(game, { tokens: [EXIT, 5, 30] });
+      await game.take("die-1");
+      await game.open("#/fame");
+    },
+  ],
+  ["credits", (game) => game.open("#/credits")],
+  [
+    "the workshop",
+    async (game) => {
+      await game.open("#/race/workshop");
+      await game.button("Save").click();
+      await game.space(1).dispatchEvent("click");
+      await expect(game.alerts).toBeVisible();
+    },
+  ],
+  ["print and play", (game) => game.open("#/race/print")],
+  [
+    "a door's question",
+    async (game) => {
+      await placeTokens(game, { tokens: [1, 5, 30, 0], own_dice: true });
+      await game.take("die-3");
+    },
+  ],
+  [
+    "a game that is not saved",
+    async (game) => {
+      await game.page.addInitScript(() => {
+        Storage.prototype.setItem = () => {
+          throw new DOMException("Full", "QuotaExceededError");
+        };
+      });
+      await game.start("race", { seed: 4 });
+      await game.play({ actions: 3 });
+    },
+  ],
+  ...GAMES.flatMap(screensOf),
+];
