@@ -2,6 +2,7 @@
 
 use crate::prelude::*;
 
+use crate::browser::focus;
 use crate::memory::saves;
 use crate::memory::storage::Failure;
 use crate::widgets::IconButton;
@@ -74,7 +75,11 @@ pub fn AlertList() -> AnyView {
                 view! { <button on:click=move |_| saves::download(&key)>"Download the game"</button> }
             });
             let close = can_close.then(|| {
-                view! { <IconButton icon=icon!("cancel") label="Dismiss" press=move || slot.set(None) /> }
+                let press = move || {
+                    slot.set(None);
+                    focus::rescue("h1");
+                };
+                view! { <IconButton icon=icon!("cancel") label="Dismiss" press /> }
             });
             Some(view! { <div class="alert" role="alert"><p>{text}</p>{download}{close}</div> })
         }

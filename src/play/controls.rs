@@ -61,8 +61,10 @@ pub fn Controls(stage: Stage) -> AnyView {
         State::Waiting if asks_for_face() => Offer::default(),
         State::Waiting => stage.prompt.with(|p| p.offers.first().cloned().unwrap_or_default()),
     });
-    let press_main = move |click| match state.get_untracked() {
+    let press_main = move |click: web_sys::MouseEvent| match state.get_untracked() {
         State::Busy => stage.request(|game| game.hurry()),
+        // The second half of a double click on the last roll must not leave the winner's screen.
+        State::Over if click.detail() > 1 => {}
         State::Over => stage.request(|game| game.rematch()),
         State::Waiting => stage.press(&main.get_untracked().action, &click),
     };

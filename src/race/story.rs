@@ -61,10 +61,8 @@ pub fn narrate(board: &Board, event: Event, script: &mut Script) {
         }
         Event::PushedOn { seat, from, to } => {
             walk(script, seat, from, to);
-            script
-                .beat(seat)
-                .does(&format!("finds space {from} taken, goes on"))
-                .note(Topic::Sharing.note());
+            let goal = if to > board.exit() { "the door".into() } else { format!("space {to}") };
+            script.beat(seat).does(&format!("is bumped on to {goal}")).note(Topic::Sharing.note());
         }
         Event::Chest { seat, .. } => {
             let beat = script.beat(seat).does("finds a chest").sound(Sound::Treasure);
