@@ -38,7 +38,8 @@ test("the Race's figures count what happened", async ({ game, page }) => {
     "die-5",
     "die-1",
     "die-6 step",
-    ...Array(7).fill("die-6 die-1"),
+    ...Array(2).fill("die-5 die-1"),
+    ...Array(6).fill("die-6 die-1"),
     "die-6",
   ];
   await game.take(...turns.join(" ").split(" "));
@@ -68,12 +69,13 @@ test("the hall ranks players by wins", async ({ game, page }) => {
   expect(await rows(page)).toEqual(["Ben,2,3", "Mia,1,3", "Ada,0,1"]);
 });
 
-test("a damaged hall is explained and kept", async ({ game, page }) => {
+test("a damaged hall is kept, and takes new names", async ({ game, page }) => {
   await game.open();
   await page.evaluate(() => localStorage.setItem("dungeon-race:fame", "[{"));
-  await game.open("#/fame");
-  await expect(game.alerts).toContainText("damaged");
+
   await placeTokens(game, { tokens: [EXIT, 5] });
   await game.take("die-1");
-  expect(Object.values(await game.stored())).toContain("[{");
+  await game.open("#/fame");
+  expect(await rows(page)).toEqual(["Mia,1,1", "Ben,0,1"]);
+  expect((await game.stored())["dungeon-race:fame"]).toContain("[{");
 });

@@ -102,7 +102,8 @@ forBothGames(({ kind, withBots, twoPeople }) => {
 
     for (const times of [1, 2]) {
       await page.keyboard.press("p");
-      const told = async () => (await spoken(page)).filter((text) => /Mia.*Ben.*Ada/s.test(text));
+      const told = async () =>
+        (await spoken(page)).filter((text) => /^The position.*Mia.*Ben.*Ada/s.test(text));
       await expect.poll(told).toHaveLength(times);
     }
   });

@@ -13,7 +13,7 @@ const CASES = {
   "a taken space is counted in passing": [[3, 5], "die-3", [6, 5], 1, DIE,
     "Mia rolls 3 and walks to space 6."],
   "a taken space pushes a token on": [[3, 5, 6], "die-2", [7, 5, 6], 1, DIE,
-    /^Mia rolls 2.*finds space 5 taken/],
+    "Mia rolls 2, walks to space 5 and is bumped on to space 7."],
   "a chest gives another turn": [[0, 0], "die-2", [2, 0], 0, DIE,
     "Mia rolls 2, finds a chest and goes again."],
   "slime holds a token": [[5, 0], "die-3 die-1", [8, 1], 0, ["step"],
@@ -23,11 +23,11 @@ const CASES = {
   "a pit asks for the Pit Dice": [[20, 0], "die-3", [23, 0], 0, ["pit", "stone"],
     "Mia rolls 3 and steps on a pit."],
   "stone leads on to the first empty space": [[20, 24], "die-3 stone", [25, 24], 1, DIE,
-    /^Mia rolls stone and crosses safely/],
+    "Mia rolls stone, crosses safely and is bumped on to space 25."],
   "a pit drops a token a level": [[20, 0], "die-3 pit", [7, 0], 1, DIE,
     "Mia rolls a pit and slides down to level 1."],
   "a fall onto a rival goes on, here into slime": [[20, 7], "die-3 pit", [8, 7], 1, DIE,
-    /^Mia rolls a pit, slides down to level 1, finds space 7 taken, .*slime and is stuck\.$/],
+    "Mia rolls a pit, slides down to level 1, is bumped on to space 8, lands on slime and is stuck."],
   "a door offers a choice": [[0, 0], "die-4", [4, 0], 0, ["leave-door", "try-door"],
     "Mia rolls 4 and stops at a door that leads up."],
   "a door that is tried asks for the Door Dice": [[0, 0], "die-4 try-door", [4, 0], 0, ["closed", "open"],
@@ -40,6 +40,8 @@ const CASES = {
     "Mia leaves the door alone."],
   "standing on Exit is not a win": [[90, 0], "die-3", [EXIT, 0], 1, DIE,
     "Mia rolls 3 and reaches the Exit."],
+  "a taken Exit pushes a token out": [[90, EXIT], "die-3", [EXIT + 1, EXIT], 0, [],
+    "Mia rolls 3, reaches the Exit, is bumped on to the door and escapes to win the race."],
   "passing Exit wins": [[90, 0], "die-6", [EXIT + 1, 0], 0, [],
     "Mia rolls 6 and escapes to win the race."],
 };
@@ -49,7 +51,7 @@ for (const [name, [tokens, steps, pawns, turn, actions, ...told]] of Object.entr
     await placeTokens(game, { tokens });
     await game.take(...steps.split(" "));
     expect(await game.snapshot()).toMatchObject({ pawns, turn, actions });
-    await expect(game.lines.filter({ hasText: /./ }).last()).toHaveText(told.at(-1));
+    await expect(game.lines.last()).toHaveText(told.at(-1));
     await expect(game.lines).toContainText(told);
   });
 }

@@ -10,7 +10,7 @@ const heat = (game) =>
 const die = (page, name) => page.getByRole("group", { name }).getByRole("button");
 
 async function place(game, tool, space) {
-  await game.button(tool).click();
+  await game.page.getByRole("group", { name: "Tools" }).getByText(tool).click();
   await game.space(space).click();
 }
 
