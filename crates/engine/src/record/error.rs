@@ -2,6 +2,7 @@
 
 use std::fmt::{self, Display};
 
+use super::json::WrongShape;
 use super::{FORMAT, MAX_LINK_CHARS, MAX_SAVE_BYTES};
 use crate::Invalid;
 
@@ -59,16 +60,13 @@ impl From<Invalid> for ReadError {
 
 impl From<serde_json::Error> for ReadError {
     fn from(error: serde_json::Error) -> Self {
-        if error.is_eof() {
-            return Self::CutShort;
-        }
-        // The reader quotes what it found, which may be most of the file.
-        let mut detail = error.to_string();
-        if let Some((cut, _)) = detail.char_indices().nth(160) {
-            detail.truncate(cut);
-            detail.push('…');
-        }
-        Self::Damaged(detail.replace(char::is_control, " "))
+        if error.is_eof() { Self::CutShort } else { Self::Damaged(error.to_string()) }
+    }
+}
+
+impl From<WrongShape> for ReadError {
+    fn from(error: WrongShape) -> Self {
+        Self::Damaged(error.to_string())
     }
 }
 

@@ -1,6 +1,7 @@
 //! One game from its first step to its latest: what a save, a file and a link all hold.
 
 mod error;
+mod json;
 mod ledger;
 mod lineage;
 mod link;

@@ -2,9 +2,10 @@
 
 use std::borrow::Cow;
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use super::error::check_format;
+use super::json::Json;
 use super::ledger::Ledger;
 use super::{Mark, ReadError, Record};
 use crate::{Game, Invalid, Party};
@@ -14,30 +15,23 @@ pub const FORMAT: u32 = 1;
 /// The largest save that is read: twenty times the longest real game.
 pub const MAX_SAVE_BYTES: usize = 4 << 20;
 
-/// Read first, since a newer format may change everything else.
-#[derive(Deserialize)]
-struct Header {
-    format: Option<u32>,
-    game: Option<String>,
-}
-
 /// The keys that are the same for every game. The id and seed are text because JavaScript tools
 /// round large numbers.
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize)]
 struct Common<'a> {
     format: u32,
-    game: Cow<'a, str>,
+    game: &'a str,
     id: String,
     played_at: u64,
     seed: Option<String>,
-    party: Cow<'a, Party>,
-    handovers: Cow<'a, [Mark]>,
-    unplayable: Cow<'a, str>,
-    history: Cow<'a, str>,
+    party: &'a Party,
+    handovers: &'a [Mark],
+    unplayable: &'a str,
+    history: &'a str,
 }
 
 /// The other keys of the same object. They are kept apart so that [`Common`] is compiled once.
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize)]
 struct Table<Setup, Snapshot> {
     setup: Setup,
     position: Snapshot,
@@ -47,10 +41,10 @@ struct Table<Setup, Snapshot> {
 
 /// The [`Game::KIND`] that a save claims to hold, once its size, encoding and format are checked.
 pub fn save_kind(bytes: &[u8]) -> Result<String, ReadError> {
-    Ok(kind_and_text(bytes)?.0)
+    Ok(kind_and_tree(bytes)?.0)
 }
 
-fn kind_and_text(bytes: &[u8]) -> Result<(String, Cow<'_, str>), ReadError> {
+fn kind_and_tree(bytes: &[u8]) -> Result<(String, Json), ReadError> {
     if bytes.len() > MAX_SAVE_BYTES {
         return Err(ReadError::TooLarge);
     }
@@ -60,9 +54,10 @@ fn kind_and_text(bytes: &[u8]) -> Result<(String, Cow<'_, str>), ReadError> {
         Some('{') => {}
         Some(_) => return Err(ReadError::NotAGame),
     }
-    let header: Header = serde_json::from_str(&text)?;
-    check_format(header.format.ok_or(ReadError::NotAGame)?)?;
-    Ok((header.game.ok_or(ReadError::NotAGame)?, text))
+    let save: Json = serde_json::from_str(&text)?;
+    // The format comes first, since a newer one may change everything else.
+    check_format(save.field::<Option<u32>>("format")?.ok_or(ReadError::NotAGame)?)?;
+    Ok((save.field::<Option<String>>("game")?.ok_or(ReadError::NotAGame)?, save))
 }
 
 /// Editors add a byte-order mark, and some on Windows save as UTF-16.
@@ -101,12 +96,12 @@ impl<G: Game> Record<G> {
     /// Opens a save of this kind of game. If its history no longer leads to its position, the
     /// game goes on from the position.
     pub fn from_json(bytes: &[u8]) -> Result<Self, ReadError> {
-        let (text, ledger, history) = read_common_keys(bytes, G::KIND)?;
-        let table: Table<G::Setup, G::Snapshot> = serde_json::from_str(&text)?;
-        let mut record = Self::with_ledger(G::new(table.setup)?, ledger)?;
-        let position = record.game.restore(table.position)?;
+        let (save, ledger) = read_common_keys(bytes, G::KIND)?;
+        let mut record = Self::with_ledger(G::new(save.field("setup")?)?, ledger)?;
+        let position = record.game.restore(save.field("position")?)?;
+        let history: &str = save.field("history")?;
         let mut replays = true;
-        if let Some((mark, snapshot)) = table.origin {
+        if let Some((mark, snapshot)) = save.field::<Option<(Mark, G::Snapshot)>>("origin")? {
             // A corrected rule may rule out the origin, just as it may a step.
             let origin = record.game.restore(snapshot);
             replays = origin.is_ok();
@@ -118,7 +113,7 @@ impl<G: Game> Record<G> {
             && history.split_ascii_whitespace().all(&mut play)
             && record.position == position)
         {
-            let end = set_aside(&mut record.ledger, &history)?;
+            let end = set_aside(&mut record.ledger, history)?;
             record.begin_at(end, position);
         }
         Ok(record)
@@ -138,40 +133,37 @@ fn json(value: &impl Serialize) -> String {
 fn with_common_keys(table: &str, kind: &str, ledger: &Ledger) -> String {
     let mut save = json(&Common {
         format: FORMAT,
-        game: kind.into(),
+        game: kind,
         id: format!("{:016x}", ledger.id),
         played_at: ledger.played_at,
         seed: ledger.seed.map(|seed| seed.to_string()),
-        party: Cow::Borrowed(&ledger.party),
-        handovers: Cow::Borrowed(&ledger.handovers),
-        unplayable: Cow::Borrowed(&ledger.unplayable),
-        history: Cow::Borrowed(&ledger.history),
+        party: &ledger.party,
+        handovers: &ledger.handovers,
+        unplayable: &ledger.unplayable,
+        history: &ledger.history,
     });
     save.pop();
     save + "," + table.trim_start_matches('{')
 }
 
-/// A save's text, its ledger with no step entered, and its history.
-fn read_common_keys<'a>(
-    bytes: &'a [u8],
-    kind: &str,
-) -> Result<(Cow<'a, str>, Ledger, String), ReadError> {
-    let (claimed, text) = kind_and_text(bytes)?;
+/// A save's tree, and its ledger with no step entered.
+fn read_common_keys(bytes: &[u8], kind: &str) -> Result<(Json, Ledger), ReadError> {
+    let (claimed, save) = kind_and_tree(bytes)?;
     if claimed != kind {
         return Err(ReadError::NotAGame);
     }
-    let save: Common = serde_json::from_str(&text)?;
-    let seed = save.seed.map(|seed| seed.parse()).transpose();
+    let seed = save.field::<Option<String>>("seed")?.map(|seed| seed.parse()).transpose();
     let ledger = Ledger {
-        id: u64::from_str_radix(&save.id, 16).map_err(|_| Invalid("its id is unreadable"))?,
-        party: save.party.into_owned(),
+        id: u64::from_str_radix(save.field("id")?, 16)
+            .map_err(|_| Invalid("its id is unreadable"))?,
+        party: save.field("party")?,
         seed: seed.map_err(|_| Invalid("its seed is not a whole number"))?,
-        played_at: save.played_at,
-        unplayable: save.unplayable.into_owned(),
-        handovers: save.handovers.into_owned(),
+        played_at: save.field("played_at")?,
+        unplayable: save.field("unplayable")?,
+        handovers: save.field("handovers")?,
         ..Ledger::default()
     };
-    Ok((text, ledger, save.history.into_owned()))
+    Ok((save, ledger))
 }
 
 /// Keeps a history that does not replay, and gives the mark at its end.

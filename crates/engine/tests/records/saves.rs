@@ -96,10 +96,20 @@ fn a_save_of_the_wrong_shape_says_where<G: Example>() {
         let mut save = save_of(&record);
         save.as_object_mut().unwrap().remove(key);
         let message = refusal::<G>(save.to_string()).unwrap().to_string();
-        assert!(message.starts_with(&format!("it is damaged (missing field `{key}`")), "{message}");
+        assert!(message.starts_with(&format!("it is damaged ({key}: missing")), "{message}");
     }
-    let message = edited(&record, "/party", json!("\n".repeat(9_999))).err().unwrap().to_string();
-    assert!(message.starts_with("it is damaged (invalid type") && message.len() < 200, "{message}");
+    for (at, value, cause) in [
+        ("/party", json!("\n".repeat(9_999)), "party: should be an object"),
+        ("/party/players/1/token", json!(-1), "party: players: token: should be a whole number"),
+        ("/party/players/1/token", json!(256), "party: players: token: out of range"),
+        ("/party/speed", json!("brisk"), "party: speed: an unknown word"),
+        ("/party/own_dice", json!(1), "party: own_dice: should be true or false"),
+        ("/origin", json!([1, 2, 3]), "origin: too long a list"),
+    ] {
+        assert_eq!(edited(&record, at, value).err(), Some(ReadError::Damaged(cause.into())));
+    }
+    let doubled = record.to_json().replacen('{', r#"{"history":"","#, 1);
+    assert_eq!(refusal::<G>(doubled), Some(ReadError::Damaged("history: given twice".into())));
 }
 
 fn an_impossible_save_says_why<G: Example>() {
@@ -140,7 +150,8 @@ fn a_save_opens_up_to_the_size_limit_and_no_further<G: Example>() {
     file.push(b' ');
     assert_eq!(refusal::<G>(&file), Some(ReadError::TooLarge));
     let nested = format!(r#"{{"format":1,"game":"{}","setup":{}"#, G::KIND, "[".repeat(500_000));
-    assert_eq!(refusal::<G>(nested), Some(ReadError::CutShort));
+    let message = refusal::<G>(nested).unwrap().to_string();
+    assert!(message.starts_with("it is damaged (recursion limit exceeded"), "{message}");
 }
 
 /// The game's history, as if its fifth step had since been ruled out.
