@@ -1,6 +1,5 @@
 // Trunk's last step: turns the compiled wasm and the sources into the finished site.
 
-import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { optimize } from "svgo";
@@ -10,25 +9,7 @@ import { displayFont } from "./font.js";
 import { ROOT } from "./paths.js";
 import { release } from "./release.js";
 import { iconsInUse, sprite } from "./sprite.js";
-
-const WASM_FEATURES = [
-  "bulk-memory",
-  "multivalue",
-  "mutable-globals",
-  "nontrapping-float-to-int",
-  "reference-types",
-  "sign-ext",
-];
-
-/** @param {string} name @param {string} folder */
-function shrinkWasm(name, folder) {
-  console.log("Shrinking the wasm (DUNGEON_QUICK=1 skips this)");
-  const features = WASM_FEATURES.map((feature) => `--enable-${feature}`);
-  const flags = ["-Oz", "--strip-debug", "--strip-producers", ...features];
-  // On Windows, npm installs wasm-opt as a batch file.
-  const shell = process.platform === "win32";
-  execFileSync("wasm-opt", [...flags, name, "-o", name], { cwd: folder, stdio: "inherit", shell });
-}
+import { shrink } from "./wasm/shrink.js";
 
 /** @param {string} html */
 const tidy = (html) =>
@@ -36,7 +17,8 @@ const tidy = (html) =>
 
 /** @param {string} stage @param {boolean} isRelease */
 async function buildSite(stage, isRelease) {
-  const wasm = "dungeon-race_bg.wasm";
+  const wasm = join(stage, "dungeon-race_bg.wasm");
+  const glue = join(stage, "dungeon-race.js");
   const icon = readFileSync(join(ROOT, "public/icon.svg"), "utf8");
   const manifest = readFileSync(join(ROOT, "public/manifest.webmanifest"), "utf8");
   const icons = sprite(iconsInUse(join(ROOT, "src")));
@@ -45,12 +27,12 @@ async function buildSite(stage, isRelease) {
   const page = tidy(readFileSync(join(stage, "index.html"), "utf8"))
     .replace("icon.svg", tabIcon)
     .replace(/<svg class="sprite".*?>/, (tag) => tag + icons);
-  if (isRelease && process.env.DUNGEON_QUICK !== "1") shrinkWasm(wasm, stage);
+  if (isRelease && process.env.DUNGEON_QUICK !== "1") shrink(wasm, glue);
 
   const files = release({
     "index.html": page,
-    "app.wasm": readFileSync(join(stage, wasm)),
-    "app.js": script(join(stage, "dungeon-race.js"), isRelease),
+    "app.wasm": readFileSync(wasm),
+    "app.js": script(glue, isRelease),
     "app.css": stylesheet(join(ROOT, "style")),
     "display.woff2": await displayFont(),
     "icon-192.png": appIcon(icon, 192),

@@ -9,6 +9,8 @@ import { ROOT } from "./paths.js";
 
 /** Each comes before the files that refer to it. */
 const NAMED_BY_CONTENTS = ["app.wasm", "display.woff2", "app.js", "app.css"];
+/** A browser fetches it if the game is installed, and keeps its own copy. */
+const ONLY_FOR_INSTALLING = "icon-512.png";
 
 /**
  * @param {string | Uint8Array} contents
@@ -35,7 +37,9 @@ export function release(sources) {
   const { "index.html": page, ...assets } = files;
   const digests = JSON.stringify(
     Object.fromEntries(
-      Object.entries(assets).map(([name, data]) => [name, digest(data, "base64")]),
+      Object.entries(assets)
+        .filter(([name]) => name !== ONLY_FOR_INSTALLING)
+        .map(([name, data]) => [name, digest(data, "base64")]),
     ),
   );
   const id = digest(page + digests, "hex");
