@@ -1,9 +1,12 @@
 //! Records of both games: seeds, undo, saves, links, and what the readers make of bad input.
 
 mod exchange;
+mod fixtures;
 #[path = "../support/hostile.rs"]
 mod hostile;
 mod links;
+#[path = "../support/moments.rs"]
+mod moments;
 #[path = "../support/mutate.rs"]
 mod mutate;
 mod mutations;

@@ -1,12 +1,10 @@
 //! Seeded damage to real saves and links: each is refused clearly, or is a game that plays.
 
+use dungeon_engine::Random;
+
 use crate::hostile;
+use crate::moments::{self, Moments};
 use crate::mutate::mutate;
-use crate::prelude::*;
-
-for_both_games!(no_changed_save_does_harm, no_changed_link_does_harm);
-
-const TRIES: usize = 100;
 
 fn scramble(bytes: &mut Vec<u8>, random: &mut Random) {
     let (at, any) = (random.below(bytes.len() as u32) as usize, random.below(256) as u8);
@@ -21,28 +19,27 @@ fn scramble(bytes: &mut Vec<u8>, random: &mut Random) {
     }
 }
 
-/// Changes what `write` makes of a game, at its start, as it goes on and at its end.
-fn try_changes<G: Example>(write: fn(&Record<G>) -> Vec<String>) {
-    let (mut random, mut opened, mut tried) = (Random::new(1), 0, 0);
-    for mut record in [G::brief(3), G::seating(4)].map(begin) {
-        for steps in [1, 25, 60, ENDLESS] {
-            play_until(&mut record, 1, |record| record.step_count() == steps);
-            let originals = write(&record);
-            for original in originals.iter().cycle().take(TRIES) {
-                let input = mutate(original.as_bytes(), &mut random, scramble);
-                let outcome = std::panic::catch_unwind(|| hostile::open(&input));
-                let Ok(was_opened) = outcome else { panic!("{}", String::from_utf8_lossy(&input)) };
-                (opened, tried) = (opened + usize::from(was_opened), tried + 1);
-            }
+/// Many changes must get past the readers, or nothing behind them has been tried.
+fn try_changes(moments: &Moments, tries: usize) {
+    let mut random = Random::new(1);
+    for (form, name) in ["saves", "links"].into_iter().enumerate() {
+        let mut opened = 0;
+        for moment in moments.iter().cycle().take(tries) {
+            let input = mutate(moment[form].as_bytes(), &mut random, scramble);
+            let outcome = std::panic::catch_unwind(|| hostile::open(&input));
+            let Ok(was_opened) = outcome else { panic!("{}", String::from_utf8_lossy(&input)) };
+            opened += usize::from(was_opened);
         }
+        assert!((tries / 20..tries * 3 / 4).contains(&opened), "{opened} of {tries} {name} opened");
     }
-    assert!((tried / 20..tried * 3 / 4).contains(&opened), "{opened} of {tried} opened");
 }
 
-fn no_changed_save_does_harm<G: Example>() {
-    try_changes::<G>(|record| vec![record.to_json()]);
+#[test]
+fn no_change_to_a_races_save_or_link_does_harm() {
+    try_changes(&(0..9).flat_map(moments::of_a_race).collect(), 1_500);
 }
 
-fn no_changed_link_does_harm<G: Example>() {
-    try_changes::<G>(|record| vec![record.to_link(0), record.to_link(LINK_CHARS)]);
+#[test]
+fn no_change_to_a_crawls_save_or_link_does_harm() {
+    try_changes(&[0, 5].into_iter().flat_map(moments::of_a_crawl).collect(), 600);
 }

@@ -1,0 +1,51 @@
+//! Each input is a save or a link as a player would hold it, so a crash is a file that a test can
+//! read. The checks and the mutations are those of the engine's own tests.
+
+#![no_main]
+
+#[path = "../../crates/engine/tests/support/hostile.rs"]
+mod hostile;
+#[path = "../../crates/engine/tests/support/moments.rs"]
+mod moments;
+#[path = "../../crates/engine/tests/support/mutate.rs"]
+mod mutate;
+#[path = "../../crates/engine/tests/support/subject.rs"]
+#[expect(dead_code, reason = "some of it is for random play")]
+mod subject;
+#[path = "../../crates/engine/tests/support/tables.rs"]
+mod tables;
+
+use std::sync::LazyLock;
+
+use dungeon_engine::Random;
+use libfuzzer_sys::{fuzz_mutator, fuzz_target, fuzzer_mutate};
+
+/// Any game that opens is played to its end, so coverage alone would not keep rare prompts.
+static MOMENTS: LazyLock<Vec<String>> = LazyLock::new(|| {
+    let both = |seed| [moments::of_a_race(seed), moments::of_a_crawl(seed)].concat();
+    (0..20).flat_map(both).flatten().collect()
+});
+
+fuzz_target!(|input: &[u8]| {
+    hostile::open(input);
+});
+
+fuzz_mutator!(|buffer: &mut [u8], size: usize, max_size: usize, seed: u32| {
+    let mut random = Random::new(seed.into());
+    let input = match random.below(4) {
+        0 => MOMENTS[random.below(MOMENTS.len() as u32) as usize].as_bytes(),
+        _ => &buffer[..size],
+    };
+    let changed = mutate::mutate(input, &mut random, scramble);
+    let size = changed.len().min(max_size);
+    buffer[..size].copy_from_slice(&changed[..size]);
+    size
+});
+
+/// libFuzzer's own mutations, which learn from the comparisons that the readers make.
+fn scramble(bytes: &mut Vec<u8>, _: &mut Random) {
+    let (size, room) = (bytes.len(), bytes.len() + 16);
+    bytes.resize(room, 0);
+    let size = fuzzer_mutate(bytes, size, room);
+    bytes.truncate(size);
+}
