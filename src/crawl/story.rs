@@ -107,13 +107,13 @@ impl Narrator<'_, '_> {
                 self.script.beat(seat).tally("Turns", 1).note = is_person.then(|| Moving.note());
             }
             Event::TurnLost { seat, caged, .. } => {
-                let (rule, clause) = match caged {
-                    true => (Rule::of_trap(Trap::Cage), "waits in the cage"),
-                    false => (Losing.rule(), "misses a turn"),
+                let (rule, news) = match caged {
+                    true => (Rule::of_trap(Trap::Cage), " waits in the cage."),
+                    false => (Losing.rule(), " misses a turn."),
                 };
-                self.does(seat, rule, clause)
-                    .moment(pictures::WAIT, "Miss a turn", Tone::Plain)
-                    .cut = 40;
+                let news = [self.script.name(seat), news].concat();
+                let beat = self.script.beat(seat).say(&news).note(rule.note());
+                beat.moment(pictures::WAIT, "Miss a turn", Tone::Plain).cut = 40;
             }
             Event::SpellLimit { seat, limit, .. } => {
                 self.tells(seat, Supplies.rule(), "rolls for ", &count(limit.into(), "spell"));

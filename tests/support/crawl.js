@@ -1,0 +1,53 @@
+// Ways to play the Crawl, and to set a scene in it.
+
+import { expect } from "@playwright/test";
+
+export const CLASSES = "elf hero superhero wizard dwarf cleric hobbit thief monk bard".split(" ");
+
+/** Presses the main button until the game is over, or it waits with `until` on the page. */
+export function followMainButton(game, until = "nothing") {
+  return game.page.evaluate(async (until) => {
+    const data = () => document.querySelector("[data-state]").dataset;
+    const tick = () => new Promise((resolve) => setTimeout(resolve));
+    for (;;) {
+      do await tick();
+      while (data().state === "busy");
+      if (data().state === "over") return false;
+      if (document.querySelector(until)) return true;
+      const { steps } = data();
+      document.querySelector(".main-button").click();
+      while (data().steps === steps) await tick();
+    }
+  }, until);
+}
+
+/** Plays one seed after another until a person is offered `selector`. */
+export async function playUntil(game, options, selector) {
+  for (let seed = 1; seed <= 12; seed++) {
+    await game.start("crawl", { ...options, seed });
+    if (await followMainButton(game, selector)) return;
+  }
+  throw new Error(`twelve games never came to ${selector}`);
+}
+
+/** The numbers of the spaces of a kind and level. */
+export async function spacesOf(game, kind, level) {
+  const spaces = await game.spaces();
+  return spaces.filter((it) => it.kind === kind && it.level === level).map((it) => it.space);
+}
+
+/** A space in reach of this kind, as its number. */
+export async function litSpace(game, kind) {
+  await game.settled();
+  const lit = game.page.locator(`[data-space][data-kind=${kind}][data-action]`);
+  return Number(await lit.first().getAttribute("data-space"));
+}
+
+export async function expectNoAxeViolations(page) {
+  const { default: axe } = await import("axe-core");
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => window.axe.run());
+  expect(violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`))).toEqual(
+    [],
+  );
+}
