@@ -156,6 +156,8 @@ test("the game ends when the dungeon is emptied and nobody has the target", asyn
       const forced = one(`[data-action=die-${face}], [data-action=attack], [data-action^=slide-]`);
       if (forced) {
         forced.click();
+      } else if (!one("[data-action^=go-]")) {
+        one("[data-action=stay]").click();
       } else {
         one("[data-key=d]").click();
         while (!one("dialog[open] [data-goal]")) await tick();

@@ -177,7 +177,7 @@ impl Board {
                     lit.push(element);
                 }
             }
-            if !lit.is_empty() {
+            if self.scene.choices.with(|choices| !choices.is_empty()) {
                 self.offer_to_go_on();
             }
         });
@@ -191,6 +191,9 @@ impl Board {
         {
             stage.note.set(None);
         }
+        if position.prompt() != Prompt::Move || position.movement_left() == 0 {
+            return;
+        }
         let seat = position.acting_seat();
         let goal = &self.goals[seat.index()];
         let can_cast = |step: &Step| match *step {
@@ -203,14 +206,14 @@ impl Board {
         }
         let leg = goal.get().and_then(|goal| destinations::toward(&game, &position, goal));
         match leg {
-            Some(step) if position.prompt() == Prompt::Move => {
+            Some(step) => {
                 let offer = stage
                     .party
                     .with_value(|party| offers::heading(&game, &position, party, step, goal.get()));
                 stage.prompt.update(|prompt| offers::lead_with(prompt, offer));
                 goal.set(goal.get().filter(|&goal| step != Step::Go(goal)));
             }
-            _ => goal.set(None),
+            None => goal.set(None),
         }
     }
 

@@ -27,7 +27,7 @@ pub fn figures(class: Class) -> String {
             kinds.push(supply.name().to_owned());
         }
         let die = if traits.rolls_limit { " plus a die" } else { "" };
-        text += &format!(" Holds {}{die} of {}.", traits.supply_limit, list(&kinds, "and"));
+        text += &format!(" Carries {}{die}: {}.", traits.supply_limit, list(&kinds, "and"));
     }
     if !traits.may_ambush {
         text += " Never ambushes.";

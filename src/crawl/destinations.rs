@@ -53,8 +53,18 @@ pub fn markup(game: &Crawl, position: &Position, choices: &[Step]) -> String {
     let player = position.player(position.acting_seat());
     let is_at_door =
         |space| game.ways(space).any(|way| way.1.is_some_and(|door| !player.knows_door(door)));
-    let is_notable =
-        |space| !map.kind(space).is_slab() || !words::contents(game, position, space).is_empty();
+    let is_known_haul = |space| {
+        let sight = position.sight(space, None);
+        sight.face_down_prize && sight.monster.is_some()
+            || position.lying_at(space).next().is_some()
+    };
+    let is_notable = |space| {
+        position.has_monster(space)
+            || is_known_haul(space)
+            || is_at_door(space)
+            || space == Space::START
+            || map.name(space).is_some()
+    };
     let mut landmarks = vec![Some(Space::START), nearest(&distances, &is_at_door)];
     for level in 1..7 {
         let is_unexplored = |space| {
@@ -63,17 +73,13 @@ pub fn markup(game: &Crawl, position: &Position, choices: &[Step]) -> String {
         };
         landmarks.push(nearest(&distances, &|space| is_unexplored(space) && !is_lit(space)));
     }
-    let is_known_haul = |space| {
-        let sight = position.sight(space, None);
-        sight.face_down_prize && sight.monster.is_some()
-            || position.lying_at(space).next().is_some()
-    };
+
     let groups: [(&str, &dyn Fn(Space) -> bool); 5] = [
         ("This turn", &|space| is_lit(space) && is_notable(space)),
         ("Further off", &|space| !is_lit(space) && landmarks.contains(&Some(space))),
         ("Prizes left behind", &|space| !is_lit(space) && is_known_haul(space)),
         ("Chambers", &|space| !is_lit(space) && map.name(space).is_some()),
-        ("Corridors in reach", &|space| is_lit(space) && !is_notable(space)),
+        ("Empty spaces in reach", &|space| is_lit(space) && !is_notable(space)),
     ];
     let mut markup = format!("<p>You are at {}.", words::place(map, player.at()));
     for (title, belongs) in groups {

@@ -5,6 +5,7 @@ use dungeon_engine::crawl::{
 };
 
 use super::pictures;
+use super::words::Gold;
 use crate::play::Note;
 use crate::widgets::Icon;
 
@@ -96,20 +97,22 @@ fn with_figures(words: &str) -> String {
     let mut parts = words.split('$');
     let mut text = parts.next().unwrap_or_default().to_owned();
     for part in parts {
-        text += &figure(part.as_bytes()[0]).to_string();
+        text += &Gold(figure(part.as_bytes()[0])).to_string();
         text += &part[1..];
     }
     text
 }
 
 /// The engine's figure that a letter stands for in a rule's words.
-fn figure(letter: u8) -> u16 {
+fn figure(letter: u8) -> u32 {
     let bonus = |class, weapon| {
         let attack = |monster| Attack::on_monster(class, monster, weapon, 0, true).bonus();
         Monster::all().next().map_or(0, attack)
     };
-    u16::from(match letter {
-        b'R' => return crawl::LAST_ROUND,
+    let kept = |prize| if Class::Monk.takes(prize) { prize.gold() } else { 0 };
+    u32::from(match letter {
+        b'R' => return crawl::LAST_ROUND.into(),
+        b'G' => return Prize::all().map(kept).fold(0, u32::max),
         b'D' => crawl::DASH,
         b'H' => bonus(Class::Cleric, Weapon::Hold),
         b'M' => bonus(Class::Hobbit, Weapon::Missile),
@@ -127,10 +130,10 @@ static TOPICS: [(Icon, &str, &str); 10] = [
     (pictures::HOME, "The goal", "Beat monsters, take their prizes, and be first back on Start with your class’s target in gold. The highest roll of two dice begins.|\
         If the dungeon is emptied first, or round $R ends, the highest share of target wins."),
     (pictures::WALK, "Getting about", "Tap a lit space to walk there, or a far one to head for it. A monster card ends your move. Hold a finger on a space, or right-click, to see what it is.|\
-        You may pass other pawns, but share only a chamber or Start. Doors, spells and looks need a space that you could stop on."),
+        Doors, spells and looks need a space that you could stop on."),
     (pictures::FACE_DOWN, "Rooms", "Each hides one monster and one prize, and stays empty once cleared. Deeper levels have richer prizes and worse monsters.|\
         Every level can be reached without a secret door. A monster deck that runs out is replaced."),
-    (pictures::STAIRS, "Chambers", "Each holds three monster cards and no prize. The Main Gallery is always safe.|\
+    (pictures::STAIRS, "Chambers", "Each holds three monster cards and no prize. The Main Gallery is always safe. Pawns may pass each other anywhere, but stop together only in a chamber or on Start.|\
         One card is turned in a turn, and a trap counts as one of the three."),
     (pictures::FIGHT, "Fighting", "Roll two dice. Reach the card’s number for your class to kill the monster and take all that it guards. A dash counts as $D. One that survives stays face up: next turn, fight again or leave.|\
         A missile or Hold can reach a dash. Fire Ball and Lightning cannot."),
@@ -185,6 +188,6 @@ static CLASSES: [&str; 10] = [
     "Fights the undead and the evil as a Superhero. A wound is only a retreat, and other retreats cost no turn.",
     "Throws missiles from the doorway and ignores traps, but takes the harder of the Hero’s and Elf’s numbers, and retreats on an 11.",
     "Stealth gives +$S, and only a 2 on the losing table hurts, unless you attacked that monster last turn. A roll of 12 steals the prize, with $T more spaces to run. Ignores all traps but slides.|The 12 is counted before bonuses, and the monster stays.",
-    "Strikes twice without a sword, and moves $K more if the first blow kills. A wound is only a retreat. Ignores all traps but slides. Leaves armor and the richest prizes where they lie.",
+    "Strikes twice without a sword, and moves $K more if the first blow kills. A wound is only a retreat. Ignores all traps but slides. Never takes Magic Armor, or a prize above $G.",
     "Sings to fight as a Superhero, or to escape a fight. Regains a song by resting anywhere.",
 ];

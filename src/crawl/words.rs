@@ -95,7 +95,7 @@ pub fn contents(game: &Crawl, position: &Position, space: Space) -> String {
         seen.push(prize(lying));
     }
     if seen.is_empty() && matches!(game.map().kind(space), SpaceKind::Room | SpaceKind::Chamber) {
-        seen.push(if sight.face_down_prize { "a prize" } else { "cleared" }.to_owned());
+        seen.push(if sight.face_down_prize { "a prize" } else { "no card" }.to_owned());
     }
     if game.ways(space).any(|(_, door)| door.is_some()) {
         seen.push("a secret door".to_owned());
@@ -133,9 +133,9 @@ pub fn why(attack: &Attack) -> String {
 /// What a row of the losing table does.
 pub fn loss(loss: Loss) -> String {
     match loss.row {
-        Row::Killed => "Killed: lose all".to_owned(),
+        Row::Killed => "Killed: start again".to_owned(),
         Row::NoEffect => "No effect".to_owned(),
-        _ if loss.goes_home => "Drop all, to Start".to_owned(),
+        _ if loss.goes_home => "Drop all, to Start, miss a turn".to_owned(),
         _ => {
             let turn = if loss.misses_turn { ", miss a turn" } else { "" };
             format!("Back {}, drop a prize{turn}", loss.retreat)
