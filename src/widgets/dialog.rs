@@ -21,13 +21,19 @@ pub fn Dialog(title: &'static str, open: RwSignal<bool>, children: AnyView) -> A
     let close = move || {
         open.set(false);
     };
+    // The browser tells of a closing late, when the dialog may have been opened again.
+    let on_close = move |event: web_sys::Event| {
+        if !event_target::<web_sys::HtmlDialogElement>(&event).open() {
+            close();
+        }
+    };
     let on_backdrop = move |event: web_sys::MouseEvent| {
         if event.target() == event.current_target() {
             close();
         }
     };
     view! {
-        <dialog use:element=follow aria-label=title on:close=move |_| close() on:click=on_backdrop>
+        <dialog use:element=follow aria-label=title on:close=on_close on:click=on_backdrop>
             <div class="parchment">
                 <div class="dialog-close">
                     <IconButton icon=icon!("cancel") label="Close" press=close />
