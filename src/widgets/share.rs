@@ -45,8 +45,10 @@ pub fn ShareLink(
     let shows_code = RwSignal::new(false);
     let code = move || {
         let (view_box, markup) = shows_code.get().then(|| qr_code(&for_scanning.get()))??;
+        let reveal =
+            |code: web_sys::Element| effect(move || code.scroll_into_view_with_bool(false));
         Some(view! {
-            <svg class="qr" role="img" aria-label="QR code of the link" viewBox=view_box inner_html=markup></svg>
+            <svg use:element=reveal class="qr" role="img" aria-label="QR code of the link" viewBox=view_box inner_html=markup></svg>
         })
     };
     view! {
