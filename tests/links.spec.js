@@ -83,7 +83,9 @@ forBothGames(({ kind, twoPeople, fullTable }) => {
       const { data, width, height } = await game.inMenu(async (menu) => {
         await expect(menu).toContainText("Links rely on trust");
         await game.button("QR code").click();
-        return pixelsOf(menu.getByRole("img", { name: "QR code" }));
+        const code = menu.getByRole("img", { name: "QR code" });
+        await expect(code).toBeInViewport({ ratio: 0.99 });
+        return pixelsOf(code);
       });
       await friend.follow(jsQR(data, width, height).data);
       expect(await friend.snapshot()).toEqual(await game.snapshot());

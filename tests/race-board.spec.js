@@ -74,3 +74,16 @@ for (const [name, position, step, shown, moment] of [
     await expect(page.locator(`${shown}, .moment`)).toHaveCount(0);
   });
 }
+
+test("the board keeps its size on a phone, through a door's question and slime", async ({
+  game,
+  page,
+}) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await placeTokens(game, { tokens: [1, 7] });
+  const size = await page.locator(".board").boundingBox();
+  for (const step of ["die-3", "leave-door", "die-1"]) {
+    await game.take(step);
+    expect(await page.locator(".board").boundingBox(), step).toEqual(size);
+  }
+});

@@ -89,7 +89,7 @@ export const SCREENS = [
     "the workshop",
     async (game) => {
       await game.open("#/race/workshop");
-      await game.button("Save").click();
+      await game.button("Save").dispatchEvent("click");
       await game.space(1).dispatchEvent("click");
       await expect(game.alerts).toBeVisible();
     },
