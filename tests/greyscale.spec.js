@@ -6,7 +6,7 @@ import { SIZES } from "./support/screens.js";
 
 const median = (numbers) => numbers.toSorted((a, b) => a - b)[numbers.length >> 1];
 
-test.use({ viewport: SIZES.desktop });
+test.use({ viewport: SIZES.desktop, reducedMotion: "reduce" });
 
 forBothGames(({ kind, fullTable }) => {
   test.beforeEach(async ({ game, page }) => {
@@ -15,20 +15,23 @@ forBothGames(({ kind, fullTable }) => {
     await page.keyboard.press("Escape");
   });
 
-  test("no two tokens have the same outline", async ({ page }) => {
-    const outlines = await page.locator("[data-pawn]").evaluateAll((pawns) =>
-      pawns.map((pawn) => {
-        const shape = pawn.querySelector("path");
-        const point = (index) => new DOMPoint((index % 80) - 40, Math.floor(index / 80) - 40);
-        return Array.from({ length: 6400 }, (_, index) => shape.isPointInFill(point(index)));
-      }),
-    );
-    expect(outlines).toHaveLength(fullTable.split(",").length);
-    for (const [seat, own] of outlines.entries()) {
-      for (const [rival, other] of outlines.slice(0, seat).entries()) {
-        const differing = own.filter((isInside, index) => isInside !== other[index]).length;
-        const share = differing / own.filter(Boolean).length;
-        expect(share, `seats ${rival} and ${seat}`).toBeGreaterThan(0.1);
+  test("no two tokens look alike", async ({ game, page }) => {
+    // The list of saved games has every token at its smallest, on one background.
+    await game.open("#/");
+    const corners = await game.savedGames
+      .locator(".chip .art")
+      .evaluateAll((all) => all.map((token) => token.getBoundingClientRect().toJSON()));
+    const image = await pixelsOf(page);
+    const tokens = corners.map(({ x, y, width }) => {
+      const side = Math.floor(width);
+      const point = (index) => ({ x: x + (index % side), y: y + Math.floor(index / side) });
+      return Array.from({ length: side * side }, (_, index) => greyAt(image, point(index)));
+    });
+    expect(tokens).toHaveLength(fullTable.split(",").length);
+    for (const [seat, own] of tokens.entries()) {
+      for (const [rival, other] of tokens.slice(0, seat).entries()) {
+        const differing = own.filter((grey, index) => Math.abs(grey - other[index]) > 40);
+        expect(differing.length / own.length, `seats ${rival} and ${seat}`).toBeGreaterThan(0.1);
       }
     }
   });
@@ -46,6 +49,8 @@ forBothGames(({ kind, fullTable }) => {
   test("each level is darker than the one above it", async ({ game, page }) => {
     // A replay lights no spaces up.
     await game.open(`#/${kind}/replay/${game.id()}`);
+    if (kind === "crawl") await page.keyboard.press("w");
+    await page.evaluate(() => new Promise(requestAnimationFrame));
     const floors = await page
       .locator("[data-kind=floor], [data-kind=corridor]")
       .evaluateAll((spaces) =>
