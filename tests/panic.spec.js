@@ -14,9 +14,9 @@ forBothGames(({ kind, withBots }) => {
       };
     });
     await expect(async () => {
-      await page.evaluate(() => document.querySelector(".main-button[data-action]")?.click());
+      await page.evaluate(() => document.querySelector(".main-button.primary")?.click());
       await expect(game.alerts).toContainText("Something went wrong", { timeout: 200 });
-    }).toPass();
+    }).toPass({ timeout: 60_000 });
 
     const saved = (await game.saves())[game.id()];
     expect(await game.download(game.link("Download the saved game"))).toBe(saved);
