@@ -44,8 +44,9 @@ pub fn spaces(board: &Board, extra: &dyn Fn(u8) -> String) -> String {
 pub fn in_play(scene: Scene<Race>) -> AnyView {
     let (stage, game) = (scene.stage, scene.game());
     let board = game.board();
-    let locate =
-        move |seat: Seat, space: u16| art::token_centre(scene.game().board(), space as u8, seat.0);
+    let locate = move |seat: Seat, space: u16| {
+        art::token_centre(scene.game().board(), space as u8, stage.token(seat))
+    };
     let explain = move |click| {
         if let Some(space) = tapped_space(&click) {
             stage.explain(guide::space_note(scene.game().board(), space as u8));

@@ -129,14 +129,7 @@ impl Presenter for Race {
     }
 
     fn face(step: Step) -> Option<Face> {
-        match step {
-            Step::Die(pips) => Some(Face::Pips(pips)),
-            Step::Stone => Some(Face::Stone),
-            Step::Pit => Some(Face::Pit),
-            Step::Closed => Some(Face::Closed),
-            Step::Open => Some(Face::Open),
-            Step::Wade | Step::TryDoor | Step::LeaveDoor => None,
-        }
+        Face::of(step)
     }
 
     fn narrate(&self, event: Event, _: &Position, script: &mut Script) {

@@ -2,11 +2,11 @@
 
 use dungeon_art::dice::Face;
 use dungeon_engine::Seat;
-use dungeon_engine::race::{Board, Event, Kind, Race};
+use dungeon_engine::race::{Board, Event, Kind};
 
 use super::guide::Topic;
 use crate::browser::sound::Sound;
-use crate::play::{Gait, Presenter, Script, Show, Tone};
+use crate::play::{Gait, Script, Show, Tone};
 use crate::widgets::list;
 
 pub fn narrate(board: &Board, event: Event, script: &mut Script) {
@@ -36,7 +36,7 @@ pub fn narrate(board: &Board, event: Event, script: &mut Script) {
         }
         Event::TurnBegan { seat } => _ = script.beat(seat).tally("Turns", 1),
         Event::Rolled { seat, face } => {
-            let Some(face) = Race::face(face) else { return };
+            let Some(face) = Face::of(face) else { return };
             let beat = script.beat(seat).show(Show::Die(face));
             match face {
                 Face::Pips(pips) => {
