@@ -63,7 +63,7 @@ pub fn in_play(scene: Scene<Crawl>) -> AnyView {
             aria-label="The map. Press D for a list of destinations"
             on:click=move |event: MouseEvent| click.tap(&event)
             on:contextmenu=move |event: MouseEvent| menu.hold(&event)
-            on:pointerdown=move |event| down.camera.press(&event)
+            on:pointerdown=move |event| down.press(&event)
             on:pointermove=move |event| drag.camera.drag(&event)
             on:pointerup=move |event| up.release(&event)
             on:pointercancel=move |event| _ = cancel.camera.release(&event)
@@ -234,6 +234,12 @@ impl Board {
                 None => self.head_for(Space(space), click),
             }
         }
+    }
+
+    /// A note hides much of a small map, so touching the map puts it away.
+    fn press(&self, pointer: &PointerEvent) {
+        self.camera.press(pointer);
+        self.scene.stage.note.set(None);
     }
 
     fn release(&self, pointer: &PointerEvent) {

@@ -168,7 +168,7 @@ pub fn offer(game: &Crawl, position: &Position, party: &Party, step: Step) -> Of
                 traits.door_roll,
                 (u32::from(traits.door_roll) * 100 + 3) / 6
             );
-            (pictures::DOOR, toward("Try the secret door", space), odds)
+            (pictures::DOOR, toward("Try the door", space), odds)
         }
         Step::Look(space) => (pictures::MEDALLION, toward("Look", space), String::new()),
         Step::Attack(Weapon::Hand) => {

@@ -129,16 +129,16 @@ fn figure(letter: u8) -> u32 {
 static TOPICS: [(Icon, &str, &str); 10] = [
     (pictures::HOME, "The goal", "Beat monsters, take their prizes, and be first back on Start with your class’s target in gold. The highest roll of two dice begins.|\
         If the dungeon is emptied first, or round $R ends, the highest share of target wins."),
-    (pictures::WALK, "Getting about", "Tap a lit space to walk there, or a far one to head for it. A monster card ends your move. Hold a finger on a space, or right-click, to see what it is.|\
+    (pictures::WALK, "Getting about", "Tap a lit space to walk there, or a far one to head for it. Hold or right-click one to see what it is.|\
         Doors, spells and looks need a space that you could stop on."),
-    (pictures::FACE_DOWN, "Rooms", "Each hides one monster and one prize, and stays empty once cleared. Deeper levels have richer prizes and worse monsters.|\
+    (pictures::FACE_DOWN, "Rooms", "Each hides a monster, which ends your move, and a prize. Deeper is richer, and deadlier.|\
         Every level can be reached without a secret door. A monster deck that runs out is replaced."),
     (pictures::STAIRS, "Chambers", "Each holds three monster cards and no prize. The Main Gallery is always safe. Pawns may pass each other anywhere, but stop together only in a chamber or on Start.|\
         One card is turned in a turn, and a trap counts as one of the three."),
-    (pictures::FIGHT, "Fighting", "Roll two dice. Reach the card’s number for your class to kill the monster and take all that it guards. A dash counts as $D. One that survives stays face up: next turn, fight again or leave.|\
-        A missile or Hold can reach a dash. Fire Ball and Lightning cannot."),
-    (pictures::RETREAT, "Losing a fight", "After a miss, roll on the losing table. What you drop lies under the monster, for whoever kills it. If wounded or killed you also miss a turn.|\
-        A retreat stops short of a pawn or a monster. The killed begin again in the same class, with fresh spells and no known doors."),
+    (pictures::FIGHT, "Fighting", "Reach your class’s number with two dice to kill the monster and take all that it guards.|\
+        A dash counts as $D. A missile or Hold can reach it, but no Fire Ball or Lightning."),
+    (pictures::RETREAT, "Losing a fight", "After a miss, roll on the losing table. The monster stays face up, on whatever you drop.|\
+        A retreat stops short of a pawn or a monster. The killed drop all, miss a turn and begin again on Start in the same class, with fresh spells and no known doors."),
     (pictures::DOOR, "Secret doors", "Stop beside a keyhole with movement left, and roll one die. If it opens, it is open to you for good. If not, your move ends."),
     (pictures::GOLD, "Prizes", "Every prize counts toward your target, magic ones too. End a move on one that nothing guards to pick it up.|\
         All hands lie open."),

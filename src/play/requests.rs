@@ -126,7 +126,10 @@ impl<G: Presenter> Requests for Driver<G> {
         }
         let record = self.record.borrow();
         let mut party = record.party().clone();
-        party.occasion = Occasion::Casual;
+        // A lesson's table is too easy to count as a game.
+        if party.occasion != Occasion::Lesson {
+            party.occasion = Occasion::Casual;
+        }
         let next = G::new(record.game().setup())
             .and_then(|game| Record::new(saves::fresh_id(), game, party, None));
         match next {
