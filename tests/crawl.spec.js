@@ -179,6 +179,8 @@ test("a Wizard chooses any mix with steppers", async ({ game, page }) => {
   await page.getByLabel("More Lightning").click();
   await expect(page.getByLabel("More Lightning")).toBeFocused();
   await expect(page.locator(".mix output")).toHaveText(["0", "1", "11"]);
+  expect(new Set(await game.actions()).size).toBe(91);
+  await expect(game.action("equip-0-1-11")).toBeVisible();
   await page.getByRole("button", { name: "Take 1 Lightning and 11 Teleport" }).click();
   await expect(log(page)).toContainText("packs 1 Lightning and 11 Teleport");
 

@@ -13,9 +13,11 @@ pub fn markup(scene: Scene<Crawl>) -> String {
     let (game, position) = (scene.game(), scene.position.get_untracked());
     let (choices, hinted) = (scene.choices.get(), scene.stage.hinted.get());
     let [mut mixes, mut prizes, mut chambers, mut rooms] = <[String; 4]>::default();
+    scene.stage.prompt.track();
+    let chosen = chosen_mix(scene);
     for step in choices {
         let list = match step {
-            Step::Equip(_) => &mut mixes,
+            Step::Equip(mix) if mix != chosen => &mut mixes,
             Step::Drop(_) => &mut prizes,
             Step::Teleport(_) => &mut chambers,
             Step::Gaze(_) => &mut rooms,
@@ -38,9 +40,7 @@ pub fn markup(scene: Scene<Crawl>) -> String {
         );
     }
     let mut markup = String::new();
-    if !mixes.is_empty() {
-        markup = steppers(scene);
-    } else if !prizes.is_empty() {
+    if !prizes.is_empty() {
         markup = format!("<ul class=picks>{prizes}</ul>");
     }
     let folded = [
@@ -69,7 +69,11 @@ fn chosen_mix(scene: Scene<Crawl>) -> [u8; 3] {
     if let Some(Step::Equip(mix)) = main { mix } else { [0; 3] }
 }
 
-fn steppers(scene: Scene<Crawl>) -> String {
+/// A row for each kind of supply, while a mix is being chosen.
+pub fn steppers(scene: Scene<Crawl>) -> String {
+    if !scene.choices.with(|choices| matches!(choices.first(), Some(Step::Equip(_)))) {
+        return String::new();
+    }
     let mut markup = String::from("<ul class='mix parchment'>");
     for (slot, (&supply, number)) in kinds(scene).iter().zip(chosen_mix(scene)).enumerate() {
         let rule = Rule::of_supply(supply);

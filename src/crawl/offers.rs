@@ -117,7 +117,7 @@ fn question(game: &Crawl, position: &Position) -> String {
         Asked::Move if game.has_target(position, seat) => "you have your target! Get back to Start",
         Asked::Move if position.has_acted() => &format!("you have {moves} left"),
         Asked::Move if layers::ranged(player).is_some() => {
-            &format!("move up to {moves}. Stop beside a card to aim at it")
+            &format!("move up to {moves}, or stop beside a card to aim")
         }
         Asked::Move => &format!("tap a lit space to walk up to {moves}"),
         Asked::Looked => "uncover your private look, then choose",
@@ -195,7 +195,9 @@ pub fn offer(game: &Crawl, position: &Position, party: &Party, step: Step) -> Of
         Step::Regain(supply) => (pictures::supply(supply), supply.name().to_owned(), String::new()),
         _ => (pictures::WAIT, stay_label(game, position).to_owned(), String::new()),
     };
-    Offer { detail, is_shortcut: is_offered_elsewhere(step), ..Offer::new(step, &label, icon) }
+    // The other mixes are folded away, so the chosen one's element is the main button.
+    let is_shortcut = is_offered_elsewhere(step) && !matches!(step, Step::Equip(_));
+    Offer { detail, is_shortcut, ..Offer::new(step, &label, icon) }
 }
 
 fn stay_label(game: &Crawl, position: &Position) -> &'static str {

@@ -25,6 +25,7 @@ pub fn panel(scene: Scene<Crawl>) -> AnyView {
         <div class="crawl-panel" on:click=move |click| answer(scene, &click)>
             <div role="status" inner_html=coach></div>
             <div inner_html=fight></div>
+            <div inner_html=move || choosers::steppers(scene)></div>
             <div class="extras">
                 <div inner_html=cover></div>
                 <div inner_html=move || choosers::markup(scene)></div>
@@ -80,6 +81,6 @@ fn answer(scene: Scene<Crawl>, click: &MouseEvent) {
     } else if let Some(button) = data(click, "data-mix") {
         let step = Step::Equip(choosers::adjust_mix(scene, &button));
         let offer = stage.party.with_value(|party| offers::offer(&game, &position, party, step));
-        stage.prompt.update(|prompt| offers::lead_with(prompt, offer));
+        stage.prompt.update(|prompt| prompt.offers = vec![offer]);
     }
 }
