@@ -6,8 +6,8 @@ forBothGames(({ kind, withBots }) => {
   test("a panic offers a reload and the saved game", async ({ game, page, problems }) => {
     await game.start(kind, { seats: withBots });
     await game.play({ actions: 3 });
-    problems.expect(/the browser gave no random numbers/);
-    problems.allow(/RuntimeError: unreachable/);
+    problems.allow(/the browser gave no random numbers/);
+    problems.expect(/unreachable/);
     await page.evaluate(() => {
       crypto.getRandomValues = () => {
         throw new Error("No entropy");

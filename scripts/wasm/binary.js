@@ -2,11 +2,12 @@
 
 /** @typedef {{id: number, body: Buffer}} Section */
 
-export const SECTION = { custom: 0, import: 2, code: 10 };
+const SECTION = { custom: 0, import: 2, export: 7, code: 10, data: 11 };
 const HEADER_BYTES = 8;
 const FUNCTION = 0;
+const FUNCTION_NAMES = 1;
 
-export class Reader {
+class Reader {
   /** @param {Buffer} bytes */
   constructor(bytes) {
     this.rest = bytes;
@@ -46,11 +47,10 @@ export const number = (value) =>
   value < 128 ? Buffer.of(value) : Buffer.of((value & 127) | 128, ...number(value >>> 7));
 
 /** @type {(bytes: Buffer | string) => Buffer} */
-export const sized = (bytes) =>
-  Buffer.concat([number(Buffer.byteLength(bytes)), Buffer.from(bytes)]);
+const sized = (bytes) => Buffer.concat([number(Buffer.byteLength(bytes)), Buffer.from(bytes)]);
 
 /** @type {(items: Buffer[]) => Buffer} */
-export const list = (items) => Buffer.concat([number(items.length), ...items]);
+const list = (items) => Buffer.concat([number(items.length), ...items]);
 
 export class Module {
   /** @param {Buffer} bytes */
@@ -92,11 +92,55 @@ export class Module {
     return reader.list(() => reader.sized());
   }
 
+  /** @param {Buffer[]} bodies */
+  setFunctionBodies(bodies) {
+    this.section(SECTION.code).body = list(bodies.map(sized));
+  }
+
+  /** @param {string} wanted */
+  exportedFunction(wanted) {
+    const reader = new Reader(this.section(SECTION.export).body);
+    const exports = reader.list(() => ({
+      name: reader.sized().toString(),
+      kind: reader.number(),
+      index: reader.number(),
+    }));
+    const found = exports.find(({ name, kind }) => name === wanted && kind === FUNCTION);
+    if (!found) throw new Error(`the wasm does not export ${wanted}`);
+    return found.index;
+  }
+
+  /** The first data segment, where Rust puts its constants. */
+  constants() {
+    const reader = new Reader(this.section(SECTION.data).body);
+    // The count of segments, this one's mode, and the instructions `i32.const ADDRESS end`.
+    const [, , , address] = Array.from({ length: 5 }, () => reader.number());
+    return { address, bytes: reader.sized() };
+  }
+
+  /** A name for each of `functionBodies()` that has one. */
+  functionNames() {
+    /** @type {string[]} */
+    const names = [];
+    for (const { id, body } of this.sections) {
+      const section = new Reader(body);
+      if (id !== SECTION.custom || section.sized().toString() !== "name") continue;
+      while (section.rest.length > 0) {
+        const [kind, part] = [section.number(), new Reader(section.sized())];
+        if (kind !== FUNCTION_NAMES) continue;
+        part.list(() => {
+          names[part.number()] = part.sized().toString();
+        });
+      }
+    }
+    return names.slice(this.imports().length);
+  }
+
   /** @param {string[]} names one for each of `functionBodies()` */
   addFunctionNames(names) {
     const first = this.imports().length;
     const entries = names.map((name, index) => Buffer.concat([number(first + index), sized(name)]));
-    const body = Buffer.concat([sized("name"), number(1), sized(list(entries))]);
+    const body = Buffer.concat([sized("name"), number(FUNCTION_NAMES), sized(list(entries))]);
     this.sections.push({ id: SECTION.custom, body });
   }
 

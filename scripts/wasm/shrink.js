@@ -1,10 +1,11 @@
-// Makes the wasm and its script smaller once gzipped, without changing what they do.
+// Makes the wasm and its script smaller once gzipped.
 
 import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { basename, dirname } from "node:path";
 import { Module } from "./binary.js";
 import { placesByLikeness } from "./order.js";
+import { quietenPanics } from "./panics.js";
 
 const FEATURES = [
   "bulk-memory",
@@ -25,6 +26,13 @@ function wasmOpt(path, passes) {
   execFileSync("wasm-opt", [...flags, name, "-o", name], { ...options, stdio: "inherit" });
 }
 
+/** @param {string} path @param {(module: Module) => void} change */
+function edit(path, change) {
+  const module = new Module(readFileSync(path));
+  change(module);
+  writeFileSync(path, module.toBytes());
+}
+
 /**
  * wasm-bindgen ends each import's name with a hash, which both files carry and gzip cannot shrink.
  * @param {Module} module
@@ -40,12 +48,14 @@ function shortenImports(module, glue) {
 /** @param {string} wasm @param {string} glue the paths of the files to rewrite */
 export function shrink(wasm, glue) {
   console.log("Shrinking the wasm (DUNGEON_QUICK=1 skips this)");
-  wasmOpt(wasm, ["-Oz", "--strip-producers"]);
-  const module = new Module(readFileSync(wasm));
-  writeFileSync(glue, shortenImports(module, readFileSync(glue, "utf8")));
-  // wasm-opt can renumber functions, but only into the order of their names.
-  const places = placesByLikeness(module.functionBodies());
-  module.addFunctionNames(places.map((place) => String(place).padStart(6, "0")));
-  writeFileSync(wasm, module.toBytes());
+  edit(wasm, quietenPanics);
+  // The second run drops what was only there to be passed to a panic.
+  wasmOpt(wasm, ["-Oz", "-Oz", "--strip-producers"]);
+  edit(wasm, (module) => {
+    writeFileSync(glue, shortenImports(module, readFileSync(glue, "utf8")));
+    // wasm-opt can renumber functions, but only into the order of their names.
+    const places = placesByLikeness(module.functionBodies());
+    module.addFunctionNames(places.map((place) => String(place).padStart(6, "0")));
+  });
   wasmOpt(wasm, ["--reorder-functions-by-name"]);
 }

@@ -2,15 +2,21 @@
 
 use js_sys::{Function, Reflect};
 use leptos::prelude::{document, location};
-use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen::prelude::*;
 
 use crate::memory::saves;
 
 pub fn report_panics() {
     std::panic::set_hook(Box::new(|panic| {
         web_sys::console::error_1(&panic.to_string().into());
-        let _ = show_apology();
+        report_crash();
     }));
+}
+
+/// A release build's panics come straight here: see `scripts/wasm/panics.js`.
+#[wasm_bindgen]
+pub fn report_crash() {
+    let _ = show_apology();
 }
 
 /// The app's state cannot be trusted now, so nothing here calls back into it.
