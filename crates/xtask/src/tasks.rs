@@ -77,7 +77,7 @@ pub(crate) fn lint(shell: &Shell) -> Result {
             "Linting the fuzz targets",
             &[
                 "cargo fmt --manifest-path fuzz/Cargo.toml --check",
-                "cargo clippy --manifest-path fuzz/Cargo.toml --target-dir target --all-targets -- -D warnings",
+                "cargo clippy --manifest-path fuzz/Cargo.toml --target-dir target --no-default-features --all-targets -- -D warnings",
             ],
         )?;
     }
