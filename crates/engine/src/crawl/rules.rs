@@ -2,6 +2,7 @@
 
 use std::mem::discriminant;
 
+use super::bot::Atlas;
 use super::decks::Decks;
 use super::map::{Map, Space, SpaceKind};
 use super::pile::Pile;
@@ -26,6 +27,7 @@ pub struct Crawl {
     /// The Main Gallery and the other chambers.
     pub(super) chambers: Vec<Space>,
     pub(super) rooms: Vec<Space>,
+    pub(super) atlas: Atlas,
 }
 
 impl Crawl {
@@ -224,8 +226,9 @@ impl Game for Crawl {
             (1..=LEVELS as u8).all(|level| rooms_on(level) <= decks.prize_count(level)),
             "a level has more rooms than its deck has prizes",
         )?;
+        let atlas = Atlas::new(setup.classes.len());
         let (chambers, rooms) = (map.chambers().collect(), map.rooms().collect());
-        Ok(Self { routes: Routes::new(map)?, decks, chambers, rooms, setup })
+        Ok(Self { routes: Routes::new(map)?, decks, chambers, rooms, atlas, setup })
     }
 
     fn setup(&self) -> Setup {

@@ -1,41 +1,62 @@
 //! The Crawl's bots.
+//!
+//! A decision starts from the seat's own view of the table. It prices each room in turns
+//! (`fight`, `journey`, `survey`), picks a goal (`easy`, or `planner` with or without `rivals`), and
+//! takes the next step toward it (`approach`). It remembers nothing, so a reload changes nothing.
 
+mod ambush;
+mod approach;
+mod decision;
+mod easy;
+mod fight;
+mod forecast;
+mod journey;
+mod planner;
 mod reason;
+mod rivals;
+mod sheet;
+mod supplies;
+mod survey;
+mod tour;
 
+use decision::Decision;
+pub(super) use journey::Atlas;
 pub use reason::Reason;
+use rivals::Rivals;
 
-use super::{Crawl, Position, START, Step, Through};
-use crate::{Advice, Advisor, Game, Skill};
+use super::{Crawl, Position, Prompt, Step};
+use crate::{Advice, Advisor, Skill};
 
 /// A decision in progress.
-pub struct Search(Position);
+pub struct Search {
+    view: Position,
+    skill: Skill,
+    rivals: Rivals,
+}
 
 impl Advisor for Crawl {
     type Search = Search;
     type Reason = Reason;
 
-    fn search(&self, position: &Position, _: Skill, _: u64) -> Search {
-        Search(self.view(position, Some(position.acting_seat())))
+    fn search(&self, position: &Position, skill: Skill, _: u64) -> Search {
+        let view = self.view(position, Some(position.acting_seat()));
+        Search { view, skill, rivals: Rivals::default() }
     }
 
-    fn advance(&self, Search(view): &mut Search) -> Option<Advice<Step, Reason>> {
-        let (seat, player) = (view.acting_seat(), view.acting());
-        let distances = self.distances(view, seat, player.at, Through::Monsters);
-        let deepest = *player.class.advised_levels().end();
-        let goal = (self.rooms.iter().copied())
-            .filter(|&room| view.unopened.contains(room) || view.lying_at(room).next().is_some())
-            .filter(|_| !self.has_target(view, seat))
-            .min_by_key(|&room| (self.map().level(room) > deepest, distances[room.index()]))
-            .unwrap_or(START);
-        let mut steps = Vec::new();
-        self.legal_steps(view, &mut steps);
-        let step = self.toward(view, goal).or(steps.first().copied()).unwrap_or(Step::Stay);
-        Some(Advice { step, reason: Reason::ShortCut { goal } })
+    /// A slice is one seat's plan: each rival's, for the hard bot, and then its own.
+    fn advance(&self, Search { view, skill, rivals }: &mut Search) -> Option<Advice<Step, Reason>> {
+        let minds_rivals = *skill == Skill::Hard
+            && matches!(
+                view.turn.prompt,
+                Prompt::Move | Prompt::Bonus | Prompt::Engage | Prompt::Ambush
+            );
+        if minds_rivals && rivals.study_next(self, view) {
+            return None;
+        }
+        Some(Decision::new(self, view, *skill, rivals).choose())
     }
 
     fn win_chances(&self, position: &Position) -> Vec<f32> {
-        let weight = |seat| (self.progress(position, seat) + 100) as f32;
-        let total: f32 = self.seats().map(weight).sum();
-        self.seats().map(|seat| weight(seat) / total).collect()
+        forecast::win_chances(self, position)
     }
 }

@@ -1,0 +1,196 @@
+//! Choosing a tour. Its weights were set by duels and by solo games in the simulator.
+
+use super::fight::Fight;
+use super::forecast::{self, Finish};
+use super::sheet::{Row, Sheet, least, most};
+use super::survey::{Prospect, Survey};
+use super::tour::Tour;
+use crate::crawl::map::Space;
+use crate::crawl::{LEVELS, SITES, START};
+
+/// A room is worth trying as the next stop if it yields this share of what the best does.
+const PROMISING: f32 = 0.62;
+/// The far end of a tour is guesswork, so one that starts poorly is handicapped by up to this.
+const POOR_START_TURNS: f32 = 4.;
+/// Rivals sweep the shallow levels first, so a first stop gains this for each level down.
+const DEPTH_TURNS: f32 = 0.55;
+/// Much may change on the way, so a first stop loses this for each turn of walking.
+const DISTANCE_TURNS: f32 = 0.2;
+/// What a turn costs in chance of winning, beyond the race: haste counts when all looks settled.
+const HASTE: f32 = 0.002;
+
+/// Finds the tour that is soonest home or, given the rivals, most often first.
+pub(super) struct Planner<'a> {
+    survey: &'a Survey<'a>,
+    rivals: &'a [Finish],
+    sheet: Sheet,
+}
+
+impl<'a> Planner<'a> {
+    pub fn new(survey: &'a Survey, rivals: &'a [Finish]) -> Self {
+        Self { survey, rivals, sheet: Sheet::new(survey) }
+    }
+
+    /// The room that yields most for its turns, unless it is better to make for Start.
+    pub fn greedy_goal(&self) -> Space {
+        if self.might_refill() {
+            return self.plan(&[]).goal();
+        }
+        let yields = self.yields(&Tour::new(&self.survey.fighter));
+        self.richest(&yields, 0, None).map_or(START, |prospect| prospect.site)
+    }
+
+    /// The best tour found by trying so many rooms of each level as the first stop, as the second
+    /// and so on, and then always the room that yields most.
+    pub fn plan(&self, widths: &[u8]) -> Tour {
+        let Survey { fighter, journeys, delay, view, .. } = self.survey;
+        let (player, mut tour) = (&fighter.player, Tour::new(fighter));
+        let home = journeys.turns(START) + delay;
+        if fighter.need == 0. {
+            tour.value = self.worth(home);
+            return tour;
+        }
+        let mut best = self.search(&tour, widths);
+        if self.might_refill() {
+            tour.arrive(START, if player.at == START && !view.turn.acted { *delay } else { home });
+            let missing = player.limit - player.supply_count();
+            for rests in [missing.div_ceil(3), missing].map(f32::from) {
+                let mut rested = tour;
+                (rested.turns, rested.shots) = (tour.turns + rests, tour.shots + rests);
+                let refilled = self.search(&rested, &widths[..widths.len().min(1)]);
+                if refilled.value > best.value {
+                    best = refilled;
+                }
+            }
+        }
+        best
+    }
+
+    fn might_refill(&self) -> bool {
+        let (fighter, player) = (&self.survey.fighter, &self.survey.fighter.player);
+        player.supply_count() < player.limit
+            && !player.class.traits().rests_anywhere
+            && (player.at == START || fighter.shots() <= f32::from(player.limit / 4))
+    }
+
+    fn search(&self, tour: &Tour, widths: &[u8]) -> Tour {
+        let [width, deeper @ ..] = widths else {
+            return self.finish(*tour);
+        };
+        let yields = self.yields(tour);
+        let Some(top) = self.richest(&yields, tour.visited, None).filter(|_| tour.goes_on()) else {
+            return self.finish(*tour);
+        };
+        let mut best = *tour;
+        best.value = f32::MIN;
+        for level in 1..=LEVELS as u8 {
+            let mut tried = tour.visited;
+            for _ in 0..*width {
+                let Some(next) = self.richest(&yields, tried, Some(level)) else { break };
+                let promise = yields[next.site.index()] / yields[top.site.index()];
+                if promise < PROMISING {
+                    break;
+                }
+                tried |= 1 << next.site.0;
+                let mut longer = *tour;
+                longer.turns += POOR_START_TURNS * (1. - promise);
+                if tour.stops().is_empty() {
+                    longer.turns += DISTANCE_TURNS * (next.away - top.away)
+                        - DEPTH_TURNS * (f32::from(level) - f32::from(top.level));
+                }
+                self.visit(&mut longer, next);
+                let whole = self.search(&longer, deeper);
+                if whole.value > best.value {
+                    best = whole;
+                }
+            }
+        }
+        best
+    }
+
+    fn finish(&self, mut tour: Tour) -> Tour {
+        while tour.goes_on()
+            && let Some(next) = self.richest(&self.yields(&tour), tour.visited, None)
+        {
+            self.visit(&mut tour, next);
+        }
+        // What is still missing comes at the tour's own pace or, after a short one, the class's.
+        let pace =
+            (tour.gold + 4. * self.survey.fighter.pace) / most(tour.turns + tour.setback + 4., 1.);
+        tour.value += tour.hunting * self.home_after(&tour, 1.5 + tour.missing / pace);
+        tour
+    }
+
+    fn visit(&self, tour: &mut Tour, prospect: &Prospect) {
+        let (Survey { fighter, purses, .. }, site) = (self.survey, prospect.site);
+        tour.arrive(site, self.onward(tour)[site.index()]);
+        let there = self.sheet.still_there(site.index(), tour.turns);
+        let fight = Fight::NONE.plus(there, tour.equipped_for(prospect, fighter));
+        let hunting = tour.hunting;
+        tour.fight(fighter, fight, prospect, &purses[prospect.purse]);
+        tour.value += (hunting - tour.hunting) * self.home_after(tour, 0.);
+    }
+
+    /// What being home with the target in so many turns is worth.
+    fn worth(&self, turns: f32) -> f32 {
+        if self.rivals.is_empty() {
+            -turns
+        } else {
+            forecast::chance_to_lead(self.rivals, turns) - HASTE * turns
+        }
+    }
+
+    /// The worth of going home so many turns after a tour, with or without a rout on the way.
+    fn home_after(&self, tour: &Tour, turns: f32) -> f32 {
+        let (turns, routed) = (tour.turns + turns + self.way_home(tour), 1. - tour.unrouted);
+        tour.unrouted * self.worth(turns)
+            + routed * self.worth(turns + tour.setback / most(routed, 0.001))
+    }
+
+    fn way_home(&self, tour: &Tour) -> f32 {
+        match tour.stops().last() {
+            Some(&(site, _)) => self.survey.chart.from(site)[START.index()],
+            None => self.survey.journeys.turns(START),
+        }
+    }
+
+    /// The turns from the end of a tour to each site.
+    fn onward(&self, tour: &Tour) -> &[f32] {
+        tour.stops().last().map_or(&self.sheet.away, |&(site, _)| self.survey.chart.from(site))
+    }
+
+    /// The gold that each site yields for the turns that it takes, from the end of a tour.
+    fn yields(&self, tour: &Tour) -> Row {
+        let (fighter, sheet, home) = (&self.survey.fighter, &self.sheet, self.way_home(tour));
+        let armed = tour.shots >= 0.7 || fighter.player.class.traits().rests_anywhere;
+        let [win, turns, routed, dropped] = &sheet.fights[usize::from(armed)];
+        let rout = fighter.rout_price(fighter.player.gold() as f32 + tour.gold, home);
+        let enough = 1.2 * tour.missing;
+        // The nearer the end of the hunt, the more it matters to end it near Start.
+        let homeward = least(1.5 * fighter.pace / tour.missing, 0.9);
+        let (walk, mut yields) = (&self.onward(tour)[..SITES], [0.; SITES]);
+        for site in 0..SITES {
+            let there = sheet.still_there(site, tour.turns + walk[site]);
+            let gain = there * win[site] * (least(sheet.gold[site], enough) + sheet.magic[site]);
+            let fight = turns[site] + routed[site] * rout + dropped[site] * tour.drop_price;
+            let turns = walk[site] + there * fight + homeward * (sheet.from_home[site] - home);
+            yields[site] = gain / most(turns, 0.3);
+        }
+        yields
+    }
+
+    /// The site that yields most, of those on a level or of all.
+    fn richest(&self, yields: &Row, skipped: u128, level: Option<u8>) -> Option<&'a Prospect> {
+        let (mut best, mut most) = (None, 0.);
+        for prospect in &self.survey.prospects {
+            let yields = yields[prospect.site.index()];
+            if yields > most
+                && skipped >> prospect.site.0 & 1 == 0
+                && level.is_none_or(|level| level == prospect.level)
+            {
+                (best, most) = (Some(prospect), yields);
+            }
+        }
+        best
+    }
+}

@@ -1,0 +1,65 @@
+//! A survey laid out in rows by site, so that the planner weighs every room in one quick pass.
+
+use super::survey::{Claim, Survey};
+use crate::crawl::SITES;
+
+/// One figure for each site.
+pub(super) type Row = [f32; SITES];
+
+/// Unlike `f32::min`, which must mind NaN, this is one instruction on every machine.
+pub(super) fn least(one: f32, other: f32) -> f32 {
+    if one < other { one } else { other }
+}
+
+pub(super) fn most(one: f32, other: f32) -> f32 {
+    if one > other { one } else { other }
+}
+
+/// The figures of each `Prospect`. A site with nothing to take has zeros.
+pub(super) struct Sheet {
+    pub gold: Row,
+    pub magic: Row,
+    pub away: Row,
+    pub from_home: Row,
+    /// Without supplies and with: the chance to win, the turns, and the chances of a rout and a drop.
+    pub fights: [[Row; 4]; 2],
+    claimed: Row,
+    claimed_by: Row,
+    claim_sharpness: Row,
+}
+
+impl Sheet {
+    pub fn new(survey: &Survey) -> Self {
+        const ZEROS: Row = [0.; SITES];
+        let mut sheet = Self {
+            gold: ZEROS,
+            magic: ZEROS,
+            away: ZEROS,
+            from_home: ZEROS,
+            fights: [[ZEROS; 4]; 2],
+            claimed: ZEROS,
+            claimed_by: ZEROS,
+            claim_sharpness: ZEROS,
+        };
+        for prospect in &survey.prospects {
+            let (site, Claim { chance, by }) = (prospect.site.index(), prospect.claim);
+            (sheet.gold[site], sheet.magic[site]) = (prospect.gold, prospect.magic);
+            (sheet.away[site], sheet.from_home[site]) = (prospect.away, prospect.from_home);
+            (sheet.claimed[site], sheet.claimed_by[site]) = (chance, by);
+            sheet.claim_sharpness[site] = 1. / (0.7 + 0.25 * by.abs());
+            for ([win, turns, routed, dropped], fight) in
+                sheet.fights.iter_mut().zip(prospect.fights)
+            {
+                turns[site] = fight.turns + fight.spent * survey.fighter.supply_price;
+                (win[site], routed[site], dropped[site]) = (fight.win, fight.routed, fight.dropped);
+            }
+        }
+        sheet
+    }
+
+    /// The chance that no rival has emptied a site by this turn.
+    pub fn still_there(&self, site: usize, turn: f32) -> f32 {
+        let late = 0.5 + (turn - self.claimed_by[site]) * self.claim_sharpness[site];
+        1. - self.claimed[site] * least(most(late, 0.), 1.)
+    }
+}
