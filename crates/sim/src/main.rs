@@ -1,1 +1,89 @@
-fn main() {}
+//! Plays and checks games from the command line. `docs/simulator.md` describes each command.
+
+mod commands;
+mod games;
+mod report;
+mod runs;
+mod statistics;
+mod tables;
+
+use std::io::{self, ErrorKind, Write};
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use commands::{balance, bench, boards, calibrate, chart, check, duel, odds, play, tune};
+use report::Outcome;
+
+/// Plays, measures and checks games of the Race and the Crawl.
+#[derive(Parser)]
+#[command(name = "dungeon-sim", version)]
+struct Arguments {
+    /// Print JSON in place of a table
+    #[arg(long, global = true)]
+    json: bool,
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// The exact odds of each class's first attack on each monster
+    Odds,
+    /// Each class's share of wins, or each turn order's in the Race, and the length of games
+    Balance(balance::Arguments),
+    /// The wins of one bot against three others, all of one class
+    Duel(duel::Arguments),
+    /// Whether the forecast chances of winning come true
+    Calibrate(calibrate::Arguments),
+    /// Search for the gold targets that give every class an equal chance
+    Tune(tune::Arguments),
+    /// Draw each class's share of wins as SVG, with the published and the even targets
+    Chart(chart::Arguments),
+    /// Have bots finish a game on generated boards of every size
+    Boards(boards::Arguments),
+    /// Measure speed, memory and the size of saves and links
+    Bench,
+    /// Have bots play one game, and print its save
+    Play(play::Arguments),
+    /// Open a saved game and describe it
+    Check(check::Arguments),
+}
+
+fn run(command: Command) -> Outcome {
+    match command {
+        Command::Odds => Ok(odds::run()),
+        Command::Balance(arguments) => balance::run(&arguments),
+        Command::Duel(arguments) => duel::run(&arguments),
+        Command::Calibrate(arguments) => calibrate::run(&arguments),
+        Command::Tune(arguments) => tune::run(&arguments),
+        Command::Chart(arguments) => chart::run(&arguments),
+        Command::Boards(arguments) => boards::run(&arguments),
+        Command::Bench => bench::run(),
+        Command::Play(arguments) => play::run(&arguments),
+        Command::Check(arguments) => check::run(&arguments),
+    }
+}
+
+fn print(text: &str) -> Outcome<()> {
+    match writeln!(io::stdout(), "{}", text.trim_end()) {
+        // A reader such as `head` has seen all that it wants.
+        Err(error) if error.kind() != ErrorKind::BrokenPipe => {
+            Err(format!("cannot write the result: {error}").into())
+        }
+        _ => Ok(()),
+    }
+}
+
+fn main() -> ExitCode {
+    let Arguments { json, command } = Arguments::parse();
+    let printed = run(command)
+        .and_then(|report| print(&if json { format!("{:#}", report.json) } else { report.text }));
+    match printed {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            let _ = writeln!(io::stderr(), "error: {}", report::printable(&error.to_string()));
+            ExitCode::FAILURE
+        }
+    }
+}

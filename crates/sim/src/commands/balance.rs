@@ -1,0 +1,115 @@
+//! `balance`: who wins at tables of four normal bots, and how long it takes.
+
+use clap::Args;
+use dungeon_engine::crawl::{Class, Crawl};
+use dungeon_engine::{Game, Skill};
+use serde_json::{Map, Value, json};
+
+use crate::games::{Played, play_out};
+use crate::report::{Outcome, Report, table};
+use crate::runs::Run;
+use crate::statistics::{Tally, spread};
+use crate::tables::{Dungeon, SEATS, Table, Which, draw_classes};
+
+const NORMAL_BOTS: [Skill; SEATS] = [Skill::Normal; SEATS];
+
+#[derive(Args)]
+pub struct Arguments {
+    /// Which game to play
+    #[arg(long, value_enum, default_value = "crawl")]
+    game: Which,
+    #[command(flatten)]
+    run: Run,
+    #[command(flatten)]
+    table: Table,
+}
+
+/// A figure for each class, in the order of [`Class::ALL`].
+pub type ByClass<T> = [T; Class::ALL.len()];
+
+pub fn targets(dungeon: &Dungeon) -> ByClass<u32> {
+    Class::ALL.map(|class| class.target(dungeon.map.size(), dungeon.options.even_targets))
+}
+
+/// Plays tables of different classes drawn at random, for these targets.
+pub fn measure(
+    run: Run,
+    dungeon: &Dungeon,
+    targets: ByClass<u32>,
+) -> Outcome<(ByClass<Tally>, Vec<Played>)> {
+    let games = run.each("Random tables", |_, random| {
+        let classes = draw_classes(random);
+        let mut setup = dungeon.seat(&classes);
+        setup.targets = classes.map(|class| targets[class.index()]).into();
+        Ok((classes, play_out(&Crawl::new(setup)?, &NORMAL_BOTS, random, |_| {})?))
+    })?;
+    let mut tallies = ByClass::<Tally>::default();
+    for (classes, played) in &games {
+        for (seat, class) in classes.iter().enumerate() {
+            tallies[class.index()].add(seat == played.winner.index());
+        }
+    }
+    Ok((tallies, games.into_iter().map(|(_, played)| played).collect()))
+}
+
+pub fn run(arguments: &Arguments) -> Outcome {
+    match arguments.game {
+        Which::Crawl => crawl(arguments),
+        Which::Race => race(arguments),
+    }
+}
+
+fn crawl(arguments: &Arguments) -> Outcome {
+    let dungeon = arguments.table.dungeon();
+    let targets = targets(&dungeon);
+    let (tallies, games) = measure(arguments.run, &dungeon, targets)?;
+    let (mut rows, mut classes) = (Vec::new(), Map::new());
+    for ((class, tally), target) in Class::ALL.into_iter().zip(tallies).zip(targets) {
+        let [name, games, wins, share, interval] = tally.row(class.name());
+        rows.push([name, target.to_string(), games, wins, share, interval]);
+        let mut entry = tally.json();
+        entry["target"] = target.into();
+        classes.insert(class.name().into(), entry);
+    }
+    let [class, played, wins, share, interval] = Tally::headings("Class");
+    let mut report =
+        with_lengths(table([class, "Target", played, wins, share, interval], 1, rows), &games);
+    let at_limit = games.iter().filter(|game| game.hit_limit).count();
+    report.text += &format!("Ended by the round limit: {at_limit} of {}\n", games.len());
+    report.json["classes"] = classes.into();
+    report.json["ended_by_limit"] = at_limit.into();
+    Ok(report)
+}
+
+fn race(arguments: &Arguments) -> Outcome {
+    let race = arguments.table.race(SEATS)?;
+    let games =
+        arguments.run.each("Races", |_, random| play_out(&race, &NORMAL_BOTS, random, |_| {}))?;
+    let mut tallies = [Tally::default(); SEATS];
+    for game in &games {
+        for (order, tally) in tallies.iter_mut().enumerate() {
+            tally.add((game.first.index() + order) % SEATS == game.winner.index());
+        }
+    }
+    let rows = (1..).zip(tallies).map(|(order, tally): (u8, _)| tally.row(order));
+    let mut report = with_lengths(table(Tally::headings("Turn order"), 1, rows), &games);
+    report.json["turn_order"] = Value::from_iter(tallies.map(Tally::json));
+    Ok(report)
+}
+
+fn with_lengths(mut text: String, games: &[Played]) -> Report {
+    let rounds = spread(games.iter().map(|game| game.rounds));
+    let turns = spread(games.iter().map(|game| game.turns));
+    text.push('\n');
+    for (name, [short, median, long]) in [("Rounds", rounds), ("Turns played", turns)] {
+        text += &format!("{name}: median {median}, and {short} to {long} in eight games of ten\n");
+    }
+    let json = json!({
+        "games": games.len(),
+        "median_rounds": rounds[1],
+        "usual_rounds": [rounds[0], rounds[2]],
+        "median_turns": turns[1],
+        "usual_turns": [turns[0], turns[2]],
+    });
+    Report { text, json }
+}

@@ -1,0 +1,57 @@
+//! How long the Crawl's bots think. A slow phone takes about twenty times as long.
+
+use dungeon_engine::crawl::{Class, Crawl};
+use dungeon_engine::{Actor, Advisor, Game, Random, Skill};
+
+use super::{BOXED_CLASSES, Figure, milliseconds};
+use crate::games::play_out;
+use crate::report::Outcome;
+use crate::tables::{Dungeon, SEATS};
+
+const GAMES: u32 = 50;
+
+pub fn figures(dungeon: &Dungeon) -> Outcome<Vec<Figure>> {
+    let mut random = Random::new(3);
+    let mut figures = Vec::new();
+    for (name, first) in
+        [("four normal bots", Skill::Normal), ("one hard bot and three normal", Skill::Hard)]
+    {
+        let mut skills = [Skill::Normal; SEATS];
+        skills[0] = first;
+        let (played, spent) = milliseconds(|| {
+            (0..GAMES).try_for_each(|_| {
+                play_out(&Crawl::new(dungeon.seat(&BOXED_CLASSES))?, &skills, &mut random, |_| {})
+                    .map(drop)
+            })
+        });
+        played?;
+        figures.push(Figure::new(format!("A Crawl of {name}"), spent / f64::from(GAMES), "ms"));
+    }
+
+    // Each search has a table of its own, so that it pays for all the distances that it needs.
+    let fresh = Crawl::new(dungeon.seat(&Class::ALL))?;
+    let (mut slice, mut decision, mut meter, mut forecasts) = (0f64, 0f64, 0., 0.);
+    let game = fresh.clone();
+    play_out(&game, &[Skill::Normal; Class::ALL.len()], &mut random, |position| {
+        if let Actor::Seat(_) = game.actor(position) {
+            let table = fresh.clone();
+            let (mut search, mut whole) = milliseconds(|| table.search(position, Skill::Hard, 0));
+            loop {
+                let (advice, spent) = milliseconds(|| table.advance(&mut search));
+                (slice, whole) = (slice.max(spent), whole + spent);
+                if advice.is_some() {
+                    break;
+                }
+            }
+            decision = decision.max(whole);
+            meter += milliseconds(|| game.win_chances(position)).1;
+            forecasts += 1.;
+        }
+    })?;
+    figures.extend([
+        Figure::new("Hard bot at ten seats, longest slice", slice, "ms").at_most(2.),
+        Figure::new("Hard bot at ten seats, longest decision", decision, "ms").at_most(25.),
+        Figure::new("Chances of winning at ten seats", meter / forecasts, "ms").at_most(1.),
+    ]);
+    Ok(figures)
+}

@@ -1,0 +1,79 @@
+//! `boards`: that bots finish a game on every generated board.
+
+use clap::Args;
+use dungeon_engine::crawl::Crawl;
+use dungeon_engine::crawl::map::Map;
+use dungeon_engine::race::{self, Board, Race};
+use dungeon_engine::{Game, Random, Skill};
+use serde_json::json;
+
+use crate::games::{Played, play_out};
+use crate::report::{Outcome, Report, table};
+use crate::runs::Run;
+use crate::statistics::spread;
+use crate::tables::{SEATS, Table, draw_classes};
+
+#[derive(Args)]
+pub struct Arguments {
+    #[command(flatten)]
+    run: Run,
+}
+
+#[derive(Clone, Copy)]
+enum Kind {
+    Race(race::Size),
+    Crawl { quick: bool },
+}
+
+const KINDS: [(&str, Kind); 5] = [
+    ("Short Race", Kind::Race(race::Size::Short)),
+    ("Standard Race", Kind::Race(race::Size::Standard)),
+    ("Long Race", Kind::Race(race::Size::Long)),
+    ("Quick Crawl", Kind::Crawl { quick: true }),
+    ("Standard Crawl", Kind::Crawl { quick: false }),
+];
+
+fn play_on(kind: Kind, number: u64, random: &mut Random) -> Outcome<Played> {
+    let skills = [Skill::Normal; SEATS];
+    match kind {
+        Kind::Race(size) => {
+            let setup = race::Setup { board: Board::generate(size, number), seats: SEATS as u8 };
+            play_out(&Race::new(setup)?, &skills, random, |_| {})
+        }
+        Kind::Crawl { quick } => {
+            let dungeon = Table { board: Some(number), quick, ..Table::default() }.dungeon();
+            Map::from_bytes(dungeon.map.as_bytes())?;
+            play_out(&Crawl::new(dungeon.seat(&draw_classes(random)))?, &skills, random, |_| {})
+        }
+    }
+}
+
+/// The boards are numbered on from the seed.
+pub fn run(&Arguments { run }: &Arguments) -> Outcome {
+    let (mut rows, mut list) = (Vec::new(), Vec::new());
+    for (name, kind) in KINDS {
+        let games = run.each(name, |game, random| {
+            let number = run.seed.wrapping_add(game.into());
+            play_on(kind, number, random)
+                .map_err(|cause| format!("{name}, board {number}: {cause}").into())
+        })?;
+        let [_, rounds, _] = spread(games.iter().map(|game| game.rounds));
+        let [_, turns, _] = spread(games.iter().map(|game| game.turns));
+        let most = games.iter().map(|game| game.rounds).max().unwrap_or(0);
+        let at_limit = games.iter().filter(|game| game.hit_limit).count() as u32;
+        list.push(json!({
+            "kind": name,
+            "boards": run.games,
+            "median_turns": turns,
+            "median_rounds": rounds,
+            "most_rounds": most,
+            "ended_by_limit": at_limit,
+        }));
+        let [boards, turns, rounds, most, at_limit] =
+            [run.games, turns, rounds, most, at_limit].map(|n| n.to_string());
+        rows.push([name.into(), boards, turns, rounds, most, at_limit]);
+    }
+    let headings =
+        ["Kind", "Boards", "Median turns", "Median rounds", "Most rounds", "At the limit"];
+    Ok(Report { text: table(headings, 1, rows), json: list.into() })
+}

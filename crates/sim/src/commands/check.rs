@@ -1,0 +1,124 @@
+//! `check`: opens a save as the app does, and can play it again from its seed.
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+
+use clap::Args;
+use dungeon_engine::crawl::Crawl;
+use dungeon_engine::race::Race;
+use dungeon_engine::{Actor, Advisor, Game, MAX_SAVE_BYTES, ReadError, Record, Seat, save_kind};
+use serde_json::json;
+
+use crate::report::{Outcome, Report, printable, table};
+use crate::tables::skill_name;
+
+#[derive(Args)]
+pub struct Arguments {
+    /// A game that was exported from the app, or printed by `play`
+    file: PathBuf,
+    /// Roll every die and decide every bot's step again, and fail at the first that differs
+    #[arg(long)]
+    rerun: bool,
+}
+
+/// One byte past the limit is enough to refuse a file, however long it goes on.
+fn read(path: &Path) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    File::open(path)?.take(MAX_SAVE_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+pub fn run(arguments: &Arguments) -> Outcome {
+    let path = arguments.file.display();
+    let bytes = read(&arguments.file).map_err(|cause| format!("cannot read {path}: {cause}"))?;
+    let unopened = |cause: ReadError| format!("cannot open {path}: {cause}");
+    match save_kind(&bytes).map_err(unopened)?.as_str() {
+        Race::KIND => {
+            let record = Record::<Race>::from_json(&bytes).map_err(unopened)?;
+            describe(&record, "The Race", arguments, |seat| {
+                format!("space {}", record.position().space(seat))
+            })
+        }
+        Crawl::KIND => {
+            let record = Record::<Crawl>::from_json(&bytes).map_err(unopened)?;
+            describe(&record, "The Crawl", arguments, |seat| {
+                let (player, target) = (record.position().player(seat), record.game().target(seat));
+                format!("{} with {} of {target} gold", player.class().name(), player.gold())
+            })
+        }
+        _ => Err(unopened(ReadError::NotAGame).into()),
+    }
+}
+
+fn describe<G: Advisor>(
+    record: &Record<G>,
+    title: &str,
+    arguments: &Arguments,
+    standing: impl Fn(Seat) -> String,
+) -> Outcome {
+    let (game, position, party) = (record.game(), record.position(), record.party());
+    let name = |seat: Seat| printable(&party.player(seat).name);
+    let (mut rows, mut players) = (Vec::new(), Vec::new());
+    for seat in game.seats() {
+        let (player, place) = (party.player(seat), game.place(position, seat));
+        rows.push([
+            name(seat),
+            player.bot.map_or("person", skill_name).into(),
+            standing(seat),
+            place.to_string(),
+        ]);
+        players.push(json!({"name": player.name, "bot": player.bot, "standing": standing(seat), "place": place}));
+    }
+    let (steps, turn, winner) = (record.step_count(), record.actor().seat(), game.winner(position));
+    let state = match (turn, winner) {
+        (Some(seat), _) => format!("{} is to play", name(seat)),
+        (_, winner) => format!("{} has won", name(winner.unwrap_or_default())),
+    };
+    let mut text = format!("{title}, after {steps} steps: {state}.\n\n");
+    text += &table(["Name", "Played by", "Standing", "Place"], 3, rows);
+    if record.has_unplayable_history() {
+        text += "\nIts history does not replay, so it goes on from its saved position.\n";
+    }
+    let mut json = json!({
+        "game": G::KIND,
+        "steps": steps,
+        "turn": turn,
+        "winner": winner,
+        "players": players,
+        "history_replays": !record.has_unplayable_history(),
+    });
+    if arguments.rerun {
+        let same = rerun(record)
+            .map_err(|cause| format!("{} does not rerun: {cause}", arguments.file.display()))?;
+        text += &format!("\nAll {same} dice, cards and bots' choices came out the same again.\n");
+        json["rerun_steps"] = same.into();
+    }
+    Ok(Report { text, json })
+}
+
+/// Plays a game again, taking only people's steps from the save. Answers how many were not theirs.
+fn rerun<G: Advisor>(saved: &Record<G>) -> Outcome<usize> {
+    let seed = saved.seed().ok_or("it was played without a seed")?;
+    let party = saved.party();
+    let mut again =
+        Record::new(saved.id(), G::new(saved.game().setup())?, party.clone(), Some(seed))?;
+    if saved.steps().len() != saved.step_count() || saved.position_after(0) != *again.position() {
+        return Err("its history does not reach back to the start".into());
+    }
+    let mut same = 0;
+    for (number, &step) in (1..).zip(saved.steps()) {
+        let by_hand =
+            matches!(again.actor(), Actor::Die(seat) if party.own_dice && party.is_person(seat));
+        if let Some(expected) = again.automatic_step(0).filter(|_| !by_hand) {
+            if expected != step {
+                return Err(
+                    format!("step {number} is {step} in the file, but {expected} here").into()
+                );
+            }
+            same += 1;
+        }
+        again.play(step, &mut ())?;
+    }
+    Ok(same)
+}

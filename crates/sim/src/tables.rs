@@ -1,0 +1,106 @@
+//! The options that set a table, and the tables that they make.
+
+use clap::{Args, ValueEnum};
+use dungeon_engine::crawl::map::{self, Map};
+use dungeon_engine::crawl::{self, Class, Options};
+use dungeon_engine::race::{self, Board, Race};
+use dungeon_engine::{Game, Random, Skill};
+
+use crate::report::Outcome;
+
+/// The seats at every measured table.
+pub const SEATS: usize = 4;
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub enum Which {
+    Race,
+    Crawl,
+}
+
+/// The board and the optional rules.
+#[derive(Args, Clone, Copy, Default)]
+pub struct Table {
+    /// Play on the generated board of this number, in place of the standard one
+    #[arg(long)]
+    pub board: Option<u64>,
+    /// Play in a quick dungeon, or on a short board of the Race (number 1, without --board)
+    #[arg(long)]
+    pub quick: bool,
+    /// Use Even targets in the Crawl
+    #[arg(long)]
+    pub even: bool,
+    /// Allow ambushes in the Crawl
+    #[arg(long)]
+    pub ambush: bool,
+    /// Leave the New cards out of the Crawl
+    #[arg(long)]
+    pub old_cards: bool,
+}
+
+impl Table {
+    /// The number of the generated board, unless the standard one is played.
+    fn number(self) -> Option<u64> {
+        self.board.or(self.quick.then_some(1))
+    }
+
+    pub fn dungeon(self) -> Dungeon {
+        let size = if self.quick { map::Size::Quick } else { map::Size::Standard };
+        Dungeon {
+            map: self.number().map_or_else(Map::standard, |number| Map::generate(size, number)),
+            options: Options {
+                ambush: self.ambush,
+                new_cards: !self.old_cards,
+                even_targets: self.even,
+            },
+        }
+    }
+
+    pub fn race(self, seats: usize) -> Outcome<Race> {
+        if self.even || self.ambush || self.old_cards {
+            return Err(
+                "--even, --ambush and --old-cards are options of the Crawl, not the Race".into()
+            );
+        }
+        let size = if self.quick { race::Size::Short } else { race::Size::Standard };
+        let board =
+            self.number().map_or_else(Board::standard, |number| Board::generate(size, number));
+        Ok(Race::new(race::Setup { board, seats: seats.try_into().unwrap_or(u8::MAX) })?)
+    }
+}
+
+/// All of a Crawl's setup but its seats.
+pub struct Dungeon {
+    pub map: Map,
+    pub options: Options,
+}
+
+impl Dungeon {
+    pub fn seat(&self, classes: &[Class]) -> crawl::Setup {
+        crawl::Setup::new(self.map.clone(), classes.to_vec(), self.options)
+    }
+}
+
+/// Different classes in a random order.
+pub fn draw_classes(random: &mut Random) -> [Class; SEATS] {
+    let mut classes = Class::ALL;
+    random.shuffle(&mut classes);
+    std::array::from_fn(|seat| classes[seat])
+}
+
+/// Reads a bot's level.
+pub fn skill(word: &str) -> Result<Skill, String> {
+    match word {
+        "easy" => Ok(Skill::Easy),
+        "normal" | "bot" => Ok(Skill::Normal),
+        "hard" => Ok(Skill::Hard),
+        _ => Err(format!("a bot is easy, normal or hard, not \"{word}\"")),
+    }
+}
+
+pub const fn skill_name(skill: Skill) -> &'static str {
+    match skill {
+        Skill::Easy => "easy",
+        Skill::Normal => "normal",
+        Skill::Hard => "hard",
+    }
+}

@@ -1,0 +1,183 @@
+//! The simulator, run as a user runs it.
+
+use std::fs;
+use std::path::PathBuf;
+use std::process::{Command, Output, Stdio};
+
+use serde_json::{Value, json};
+
+fn command(line: &str) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_dungeon-sim"));
+    command.args(line.split(' ')).current_dir(env!("CARGO_TARGET_TMPDIR"));
+    command
+}
+
+fn run(line: &str) -> Output {
+    command(line).output().unwrap()
+}
+
+#[track_caller]
+fn text(line: &str) -> String {
+    let output = run(line);
+    assert!(output.status.success(), "{line}: {}", String::from_utf8_lossy(&output.stderr));
+    String::from_utf8(output.stdout).unwrap()
+}
+
+#[track_caller]
+fn data(line: &str) -> Value {
+    serde_json::from_str(&text(&format!("{line} --json"))).unwrap()
+}
+
+#[track_caller]
+fn fails(line: &str, cause: &str) {
+    let output = run(line);
+    let message = String::from_utf8_lossy(&output.stderr);
+    assert!(matches!(output.status.code(), Some(1 | 2)), "{line}: {:?}", output.status);
+    assert!(message.contains(cause) && output.stdout.is_empty(), "{line}: {message}");
+}
+
+fn write(name: &str, contents: impl AsRef<[u8]>) {
+    fs::write(PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join(name), contents).unwrap();
+}
+
+fn total<'a>(entries: impl Iterator<Item = &'a Value>, key: &str) -> u64 {
+    entries.map(|entry| entry[key].as_u64().unwrap()).sum()
+}
+
+#[test]
+fn odds_cover_every_class_and_monster() {
+    let odds = data("odds");
+    let odds = odds.as_array().unwrap();
+    assert_eq!(odds.len(), 400);
+    // A Hero needs 9 against an Ogre: 10 falls in 36.
+    let ogre = odds.iter().find(|row| row["class"] == "Hero" && row["monster"] == "Ogre").unwrap();
+    for (key, in_1296) in [("win", 360.), ("killed", 26.), ("drop", 728.), ("miss_turn", 468.)] {
+        assert!((ogre[key].as_f64().unwrap() * 1296. - in_1296).abs() < 1e-9, "{key}: {ogre}");
+    }
+}
+
+#[test]
+fn balance_counts_four_seats_and_one_winner_a_game_on_any_number_of_threads() {
+    let balance = data("balance --games 12 --even --threads 1");
+    assert_eq!(balance, data("balance --games 12 --even --threads 3"));
+    assert_ne!(balance, data("balance --games 12 --even --seed 2"));
+    let classes = balance["classes"].as_object().unwrap();
+    assert_eq!(
+        (classes.len(), total(classes.values(), "games"), total(classes.values(), "wins")),
+        (10, 48, 12)
+    );
+    assert_eq!(balance["ended_by_limit"], 0);
+    assert!((10..60).contains(&balance["median_rounds"].as_u64().unwrap()));
+}
+
+#[test]
+fn going_first_in_the_race_is_better_than_going_last() {
+    let balance = data("balance --game race --games 20000");
+    let orders = balance["turn_order"].as_array().unwrap();
+    assert_eq!(total(orders.iter(), "wins"), 20_000);
+    assert!(orders[0]["wins"].as_u64() > orders[3]["wins"].as_u64(), "{balance}");
+}
+
+#[test]
+fn a_duel_tries_every_class() {
+    let duel = data("duel normal easy --games 20 --quick");
+    let classes = duel["classes"].as_object().unwrap();
+    assert!(classes.values().all(|class| class["games"] == 2));
+    assert_eq!(
+        (&duel["games"], &duel["wins"]),
+        (&json!(20), &json!(total(classes.values(), "wins")))
+    );
+}
+
+#[test]
+fn the_races_forecasts_are_calibrated() {
+    let race = &data("calibrate --game race --games 500")["race"];
+    assert!(race["mean_gap"].as_f64().unwrap() < 0.03, "{race}");
+    assert!(race["brier"].as_f64().unwrap() < 0.17, "{race}");
+}
+
+#[test]
+fn tuning_raises_the_target_of_a_class_that_wins_too_often() {
+    let tuned = &data("tune --games 60 --passes 1")["targets"];
+    assert!(
+        tuned["Monk"].as_u64().unwrap() > 10_000 && tuned["Bard"].as_u64().unwrap() < 20_000,
+        "{tuned}"
+    );
+}
+
+#[test]
+fn bots_finish_on_a_sample_of_every_kind_of_board() {
+    let kinds = data("boards --games 4");
+    assert_eq!(total(kinds.as_array().unwrap().iter(), "boards"), 20);
+    assert_eq!(total(kinds.as_array().unwrap().iter(), "ended_by_limit"), 0);
+}
+
+#[test]
+fn the_chart_has_two_bars_for_each_class() {
+    let svg = text("chart --games 4");
+    assert!(svg.starts_with("<svg") && svg.contains(">Superhero<") && !svg.contains("NaN"));
+    assert_eq!(svg.matches(r#"stroke-width="2""#).count(), 20);
+}
+
+#[test]
+fn a_played_game_opens_and_reruns() {
+    for (game, seats) in [("race", "bot,bot,bot"), ("crawl", "elf:easy,wizard:hard,bard")] {
+        write(game, text(&format!("play {game} --seats {seats} --seed 7 --board 3")));
+        let checked = data(&format!("check {game} --rerun"));
+        assert_eq!(checked["game"], game);
+        assert_eq!(checked["rerun_steps"], checked["steps"]);
+        assert!(checked["winner"].is_u64() && checked["players"][2]["place"].is_u64());
+        assert!(text(&format!("check {game}")).contains("has won"));
+    }
+}
+
+#[test]
+fn a_rerun_names_the_first_step_that_differs_and_trusts_only_people() {
+    let save = data("play crawl --seats wizard:hard,hero:hard --steps 200");
+    let edited = |name: &str, edit: &dyn Fn(&mut Value)| {
+        let mut save = save.clone();
+        edit(&mut save);
+        write(name, save.to_string());
+    };
+    edited("other-seed", &|save| save["seed"] = json!("2"));
+    fails("check other-seed --rerun", "in the file, but die-");
+    edited("no-seed", &|save| save["seed"] = Value::Null);
+    fails("check no-seed --rerun", "without a seed");
+    edited("other-bot", &|save| save["party"]["players"][0]["bot"] = json!("easy"));
+    fails("check other-bot --rerun", "in the file, but");
+    edited("person", &|save| save["party"]["players"][0]["bot"] = Value::Null);
+    assert!(data("check person --rerun")["rerun_steps"].as_u64().unwrap() < 200);
+}
+
+#[test]
+fn check_names_the_cause() {
+    let save = text("play race --steps 20");
+    write("empty", "");
+    write("cut", &save[..save.len() / 2]);
+    write("chess", save.replace("\"race\"", "\"chess\""));
+    write("huge", vec![b' '; dungeon_engine::MAX_SAVE_BYTES + 1]);
+    fails("check empty", "it is empty");
+    fails("check cut", "cut short");
+    fails("check chess", "not a Dungeon Race game");
+    fails("check huge", "larger than any saved game");
+    fails("check missing", "cannot read missing");
+    fails("check .", "cannot read .");
+}
+
+#[test]
+fn wrong_arguments_are_named() {
+    fails("balance --games 0", "--games");
+    fails("balance --game race --even", "options of the Crawl");
+    fails("duel hard genius", "easy, normal or hard");
+    fails("play crawl --seats elf,ranger", "\"ranger\" is not a class");
+    fails("play race --seats bot", "seats");
+}
+
+#[test]
+fn a_closed_pipe_is_no_error() {
+    let mut child =
+        command("odds --json").stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    drop(child.stdout.take());
+    let output = child.wait_with_output().unwrap();
+    assert!(output.status.success() && output.stderr.is_empty(), "{output:?}");
+}
