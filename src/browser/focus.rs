@@ -23,3 +23,14 @@ pub fn rescue(selector: &'static str) {
         }
     });
 }
+
+/// Once the page has been redrawn, scrolls to the first element that matches and focuses it.
+pub fn reveal(selector: &'static str) {
+    leptos::task::spawn_local(async move {
+        super::clock::sleep(0).await;
+        if let Ok(Some(element)) = document().query_selector(selector) {
+            element.scroll_into_view();
+        }
+        move_to(selector);
+    });
+}

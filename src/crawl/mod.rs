@@ -72,6 +72,7 @@ impl Presenter for Crawl {
         rolls_pairs: true,
         guide: || view! { <div inner_html=guide::markup()></div> },
         keys: &[
+            ("U", "Undo"),
             ("D", "List the destinations, near and far"),
             ("I", "Describe your space, and any monster in it"),
             ("V", "Uncover your private looks"),

@@ -104,7 +104,8 @@ impl Narrator<'_, '_> {
             }
             Event::TurnBegan { seat, .. } => {
                 let is_person = self.script.party.is_person(seat);
-                self.script.beat(seat).tally("Turns", 1).note = is_person.then(|| Moving.note());
+                let beat = self.script.beat(seat).show(Show::NewTurn).tally("Turns", 1);
+                beat.note = is_person.then(|| Moving.note());
             }
             Event::TurnLost { seat, caged, .. } => {
                 let (rule, news) = match caged {

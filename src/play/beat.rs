@@ -53,6 +53,8 @@ pub struct Moment {
 pub enum Show {
     #[default]
     Nothing,
+    /// The dice on the table now belong to an earlier turn.
+    NewTurn,
     /// The first die of a roll.
     Die(Face),
     /// The second die of a pair.
@@ -67,7 +69,7 @@ impl Show {
     /// How long it takes at normal speed, in milliseconds.
     pub fn duration(&self) -> u32 {
         match self {
-            Self::Nothing | Self::Pawn(_, Gait::Still) => 0,
+            Self::Nothing | Self::NewTurn | Self::Pawn(_, Gait::Still) => 0,
             Self::Die(_) => 620,
             Self::SecondDie(_) | Self::Pause | Self::Pawn(_, Gait::Leap) => 520,
             Self::Pawn(_, Gait::Walk) => 170,

@@ -31,7 +31,10 @@ pub fn markup(series: &[Vec<u32>], party: &Party) -> String {
     const GOAL: u32 = 1000;
     let top = series.iter().flatten().copied().fold(GOAL, u32::max);
     let y = |progress: u32| HEIGHT - progress * HEIGHT / top;
-    let mut markup = format!("<path class='goal' d='M0 {}H{WIDTH}'/>", y(GOAL));
+    let mut markup = format!(
+        "<path class='goal' d='M0 {0}H{WIDTH}'/><text y='{0}' dy='24'>Progress to the goal</text>",
+        y(GOAL)
+    );
     for (points, player) in series.iter().zip(&party.players) {
         let _ = write!(markup, "<polyline stroke='{}' points='", token::colour(player.token));
         for (index, &progress) in points.iter().enumerate() {

@@ -2,7 +2,7 @@
 
 use crate::prelude::*;
 use dungeon_art::dice::{self, Face};
-use dungeon_engine::{Actor, Record};
+use dungeon_engine::{Actor, Occasion, Record};
 
 use super::stage::State;
 use super::{Offer, Presenter, Prompt, Stage};
@@ -45,6 +45,7 @@ pub fn face_name(face: Face) -> String {
 #[component]
 pub fn Controls(stage: Stage) -> AnyView {
     let state = Memo::new(move |_| stage.status.get().state);
+    let is_lesson = stage.occasion() == Occasion::Lesson;
     let asks_for_face = move || stage.prompt.with(|prompt| prompt.asks_for_face);
     let sentence = move || {
         let status = stage.status.get();
@@ -57,6 +58,7 @@ pub fn Controls(stage: Stage) -> AnyView {
     // The main button is never replaced, so it keeps the keyboard's focus from turn to turn.
     let main = Memo::new(move |_| match state.get() {
         State::Busy => Offer::new("", "Skip ahead", icon!("fast-forward-button")),
+        State::Over if is_lesson => Offer::new("", "Play a real game", icon!("play-button")),
         State::Over => Offer::new("", "Rematch", icon!("cycle")),
         State::Waiting if asks_for_face() => Offer::default(),
         State::Waiting => stage.prompt.with(|p| p.offers.first().cloned().unwrap_or_default()),
@@ -135,7 +137,11 @@ pub fn Dice(stage: Stage) -> AnyView {
     let die = move |slot: usize| {
         view! { <span inner_html=move || stage.dice.get()[slot].map(tumbling)></span> }
     };
-    view! { <div class="dice" aria-hidden="true">{die(0)} {die(1)}</div> }
+    view! {
+        <div class="dice" class:spent=move || stage.dice_are_spent.get() aria-hidden="true">
+            {die(0)} {die(1)}
+        </div>
+    }
 }
 
 /// A die over two of its other faces, which flick past as it tumbles.

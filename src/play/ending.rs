@@ -88,7 +88,10 @@ pub fn Ending(stage: Stage, entry: &'static Entry) -> AnyView {
                 {daily}
                 <p class="buttons">
                     <a class="button" href=replay><Art of=icon!("film-strip") />"Replay"</a>
-                    <a class="button" href="#/fame"><Art of=icon!("trophy-cup") />"Hall of fame"</a>
+                    <a class="button" href="#/fame" hidden=stage.occasion() == Occasion::Lesson>
+                        <Art of=icon!("trophy-cup") />
+                        "Hall of fame"
+                    </a>
                     <a class="button" href=route::HOME><Art of=icon!("dungeon-gate") />"Home"</a>
                 </p>
             </div>

@@ -15,7 +15,6 @@ const SHARED_KEYS: &[(&str, &str)] = &[
     ("P", "Describe the position"),
     ("L", "Explain the last line of the log"),
     ("H", "Hint"),
-    ("U", "Undo"),
     ("M", "Mute"),
     ("?", "Rules and keys"),
     ("Escape", "Close a note or a menu"),
@@ -60,7 +59,10 @@ fn act(stage: Stage, help: RwSignal<bool>, key: &str) {
         "h" => stage.request(|game| game.hint()),
         "u" => stage.request(|game| game.undo()),
         "m" => stage.settings.sound.set(!stage.settings.sound.is_on()),
-        "?" => help.set(true),
+        "?" => {
+            help.set(true);
+            focus::reveal("dialog[open] .keys-title");
+        }
         "escape" => stage.note.set(None),
         _ if key.parse::<u8>().is_ok() => click(&format!(".offers button:nth-of-type({key})")),
         _ => {}
@@ -78,7 +80,8 @@ pub fn describe_position(stage: Stage) {
     let turn = stage.status.get_untracked().turn;
     let mut seats: Vec<_> = stage.seats().collect();
     seats.rotate_left(turn.index());
-    let told: Vec<String> = seats.into_iter().map(|seat| stage.describe(seat).text).collect();
+    let first_line = |seat| stage.describe(seat).text.split('\n').next().map(str::to_owned);
+    let told: Vec<String> = seats.into_iter().filter_map(first_line).collect();
     let note = Note::new(icon!("compass"), "The position", &told.join("\n"));
     // A screen reader speaks only a change, and the position may be asked for twice.
     stage.note.set(None);
@@ -92,7 +95,7 @@ pub fn describe_position(stage: Stage) {
 pub fn KeyList(extra: &'static [(&'static str, &'static str)]) -> AnyView {
     let row = |&(key, effect): &(&'static str, &'static str)| view! { <dt><kbd>{key}</kbd></dt><dd>{effect}</dd> };
     view! {
-        <h2>"Keys"</h2>
+        <h2 class="keys-title" tabindex="-1">"Keys"</h2>
         <dl class="keys">{SHARED_KEYS.iter().chain(extra).map(row).collect::<Vec<_>>()}</dl>
     }
 }

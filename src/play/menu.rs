@@ -3,15 +3,41 @@
 use crate::prelude::*;
 use dungeon_engine::Speed;
 
-use super::Stage;
 use super::stage::State;
+use super::{Note, Stage};
+use crate::browser::focus;
 use crate::setup::SpeedChoice;
-use crate::widgets::{Art, Dialog, ShareLink, Toggle};
+use crate::widgets::{Art, Dialog, IconButton, ShareLink, Toggle};
 
 /// Some chat apps refuse a message of 2,000 characters, and the sender may add a few words.
 const LINK_CHARS: usize = 1_940;
 /// A link this short makes a code that a phone reads from across a desk, if the game fits.
 const QR_CHARS: usize = 700;
+
+/// At a table of several people, a way straight to the link, and a tip as play first passes on.
+pub fn send_button(stage: Stage, menu: RwSignal<bool>) -> Option<AnyView> {
+    let people =
+        stage.party.with_value(|party| stage.seats().filter(|&seat| party.is_person(seat)).count());
+    if people < 2 {
+        return None;
+    }
+    let mut last_asked = None;
+    effect(move || {
+        let status = stage.status.get();
+        if status.state == State::Waiting
+            && last_asked.replace(status.turn).is_some_and(|last| last != status.turn)
+        {
+            let text = "Pass the device on. Or, if the next player is somewhere else, press the \
+                        button with this picture and send them the game as a link.";
+            stage.tip(&Note::new(icon!("share"), "Next player", text));
+        }
+    });
+    let send = move || {
+        menu.set(true);
+        focus::reveal(".by-link");
+    };
+    Some(view! { <IconButton icon=icon!("share") label="Send the game as a link" press=send /> })
+}
 
 #[component]
 pub fn Menu(stage: Stage, open: RwSignal<bool>) -> AnyView {
@@ -52,7 +78,7 @@ pub fn Menu(stage: Stage, open: RwSignal<bool>) -> AnyView {
                 on=settings.meter.signal()
                 set=move |on| settings.meter.set(on)
             />
-            <h3>"Play by link"</h3>
+            <h3 class="by-link" tabindex="-1">"Play by link"</h3>
             <p>
                 "Send this after your turn, and a friend sees what happened and plays on. Or scan it \
                  to carry on with your phone. Links rely on trust: whoever has one can play any \

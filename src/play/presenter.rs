@@ -29,7 +29,7 @@ pub trait Presenter: Advisor {
 
     fn standing(&self, position: &Self::Position, seat: Seat) -> Standing;
 
-    /// All that the table can see of one seat, in full sentences.
+    /// All that the table can see of one seat, on one line. Rules of its own may follow on others.
     fn describe(&self, position: &Self::Position, seat: Seat, name: &str) -> Note;
 
     /// What the person in play is asked. Dice need only a sentence: the driver adds their offers.

@@ -25,7 +25,7 @@ pub trait Requests {
     fn undo(self: Rc<Self>);
     fn hint(self: Rc<Self>);
     fn set_speed(self: Rc<Self>, speed: Speed);
-    /// Starts another game at the same table.
+    /// Starts another game at the same table. After the guided game, opens setup.
     fn rematch(&self);
     fn export(&self);
     /// A link to the game as it stands, of at most about this length.
@@ -128,6 +128,9 @@ impl<G: Presenter> Requests for Driver<G> {
         let mut party = record.party().clone();
         // A lesson's table is too easy to count as a game.
         if party.occasion != Occasion::Lesson {
+            if party.occasion == Occasion::Lesson {
+                return route::go(&format!("#/{}/new", G::KIND));
+            }
             party.occasion = Occasion::Casual;
         }
         let next = G::new(record.game().setup())

@@ -1,20 +1,20 @@
 //! The screen of a game in play.
 
 use crate::prelude::*;
-use dungeon_engine::Record;
+use dungeon_engine::{Occasion, Record};
 
 use super::controls::{Controls, MAIN_BUTTON};
 use super::driver::{Driver, Opening};
 use super::ending::Ending;
 use super::keys::{self, KeyList};
 use super::log::Log;
-use super::menu::Menu;
+use super::menu::{Menu, send_button};
 use super::notes::Notes;
 use super::players::Players;
 use super::stage::State;
-use super::{Presenter, Scene, Stage};
+use super::{Note, Presenter, Scene, Stage};
 use crate::alerts::Alerts;
-use crate::browser::focus;
+use crate::browser::{clock, focus};
 use crate::catalogue::{Entry, Screen};
 use crate::memory::{saves, storage};
 use crate::setup::speed_name;
@@ -49,7 +49,8 @@ pub fn watch_game<G: Presenter>(record: Record<G>, seen: usize) -> AnyView {
 fn game_view(stage: Stage, entry: &'static Entry, board: AnyView, panel: AnyView) -> AnyView {
     let (menu, help) = (RwSignal::new(false), RwSignal::new(false));
     focus::rescue(MAIN_BUTTON);
-    name_screen(entry.spec.title);
+    let title = greet(stage, entry);
+    name_screen(title);
     keys::listen(stage, help);
     let status = stage.status;
     let is_over = Memo::new(move |_| status.get().state == State::Over);
@@ -83,10 +84,11 @@ fn game_view(stage: Stage, entry: &'static Entry, board: AnyView, panel: AnyView
         >
             <header class="bar">
                 <HomeLink />
-                <h1 tabindex="-1">{entry.spec.title}</h1>
+                <h1 tabindex="-1">{title}</h1>
                 <button class="on-focus" on:click=move |_| keys::describe_position(stage)>
                     "Describe the position"
                 </button>
+                {send_button(stage, menu)}
                 {undo}
                 <button
                     class="round"
@@ -112,6 +114,18 @@ fn game_view(stage: Stage, entry: &'static Entry, board: AnyView, panel: AnyView
             </Dialog>
         </main>
     }
+}
+
+/// Introduces a daily dungeon that has just begun, and gives the screen's title.
+fn greet(stage: Stage, entry: &Entry) -> &'static str {
+    let Occasion::Daily(date) = stage.occasion() else { return entry.spec.title };
+    if stage.status.get_untracked().steps == 0 {
+        let title = format!("Daily dungeon, {}", clock::date_text(date));
+        let text =
+            "Everyone gets this board and the same dice today. Finish it for a result to share.";
+        stage.explain(Note::new(icon!("sunrise"), &title, text));
+    }
+    "Daily"
 }
 
 pub fn table_class(stage: Stage, entry: &Entry) -> String {

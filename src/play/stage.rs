@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use crate::prelude::*;
 use dungeon_art::dice::Face;
-use dungeon_engine::{Party, Record, Seat, Speed};
+use dungeon_engine::{Occasion, Party, Record, Seat, Speed};
 
 use super::requests::Requests;
 use super::story::{self, Figures, Line, Passage};
@@ -48,6 +48,7 @@ pub struct Stage {
     pub pawns: RwSignal<Vec<(u16, Gait)>>,
     /// Each die on the table, with a count that tells one roll from the next.
     pub dice: RwSignal<[Option<(u32, Face)>; 2]>,
+    pub dice_are_spent: RwSignal<bool>,
     pub moment: RwSignal<Option<Moment>>,
     pub note: RwSignal<Option<Note>>,
     /// The latest lines, and the number of the first of them. No number is ever used twice.
@@ -73,6 +74,7 @@ impl Stage {
             hinted: RwSignal::default(),
             pawns: RwSignal::default(),
             dice: RwSignal::default(),
+            dice_are_spent: RwSignal::default(),
             moment: RwSignal::default(),
             note: RwSignal::default(),
             log: RwSignal::default(),
@@ -115,6 +117,10 @@ impl Stage {
 
     pub fn name(self, seat: Seat) -> String {
         self.party.with_value(|party| party.player(seat).name.clone())
+    }
+
+    pub fn occasion(self) -> Occasion {
+        self.party.with_value(|party| party.occasion)
     }
 
     pub fn token(self, seat: Seat) -> u8 {
@@ -167,7 +173,11 @@ impl Stage {
 
     pub(super) fn lay_dice(self, beat: &Beat) {
         match beat.show {
-            Show::Die(face) => self.dice.set([Some((self.next_serial(), face)), None]),
+            Show::NewTurn => self.dice_are_spent.set(true),
+            Show::Die(face) => {
+                self.dice.set([Some((self.next_serial(), face)), None]);
+                self.dice_are_spent.set(false);
+            }
             Show::SecondDie(face) => {
                 self.dice.update(|dice| dice[1] = Some((self.next_serial(), face)));
             }

@@ -16,7 +16,7 @@ use dungeon_engine::{Advice, Game, Invalid, Party, Seat};
 use crate::catalogue::Page;
 use crate::play::{Note, Offer, Presenter, Prompt, Scene, Script, Standing};
 use crate::setup::{BoardPlan, Plan, Preview, Spec};
-use crate::widgets::{count, ordinal};
+use crate::widgets::{count, ordinal, tenths};
 
 impl Presenter for Race {
     const SPEC: &'static Spec = &Spec {
@@ -86,7 +86,7 @@ impl Presenter for Race {
         let score = match space {
             0 => "At the start".to_owned(),
             _ if space > exit => "Escaped".to_owned(),
-            _ => format!("{} to go", exit + 1 - space),
+            _ => format!("{space} of {exit}"),
         };
         let slime = (icon!("dripping-goo"), String::new(), "Stuck in slime".to_owned());
         let chips = self.is_slimed(position, seat).then_some(slime).into_iter().collect();
@@ -139,10 +139,6 @@ impl Presenter for Race {
     fn explain(&self, _: &Position, _: &Party, advice: Advice<Step, Reason>) -> String {
         let Reason::Door { turns_from_here, turns_from_there, .. } = advice.reason else {
             return "Step out: in slime it is the only move.".to_owned();
-        };
-        let tenths = |turns: f32| {
-            let tenths = (turns * 10.0 + 0.5) as u32;
-            format!("{}.{}", tenths / 10, tenths % 10)
         };
         format!(
             "{} the door: on average the way out takes {} turns from the other side, and {} from here.",

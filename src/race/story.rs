@@ -17,6 +17,7 @@ pub fn narrate(board: &Board, event: Event, script: &mut Script) {
             let beat = script.beat(seat).show(Show::Die(Face::Pips(pips)));
             beat.does(&format!("rolls {pips} for the first turn")).note(Topic::FirstTurn.note());
             script.beat(seat).show(Show::Pause);
+            script.beat(seat).show(Show::NewTurn);
         }
         Event::Tie { seats, pips } => {
             let tied: Vec<Seat> =
@@ -34,7 +35,7 @@ pub fn narrate(board: &Board, event: Event, script: &mut Script) {
             let news = format!("{} goes first", script.name(seat));
             script.beat(seat).say(&format!("{news}.")).moment(icon!("torch"), &news, Tone::Plain);
         }
-        Event::TurnBegan { seat } => _ = script.beat(seat).tally("Turns", 1),
+        Event::TurnBegan { seat } => _ = script.beat(seat).show(Show::NewTurn).tally("Turns", 1),
         Event::Rolled { seat, face } => {
             let Some(face) = Face::of(face) else { return };
             let beat = script.beat(seat).show(Show::Die(face));

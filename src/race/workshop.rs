@@ -9,7 +9,7 @@ use super::{board, guide, shelf};
 use crate::browser::entropy;
 use crate::play::face_name;
 use crate::route;
-use crate::widgets::{Art, Choice, Picture, ShareLink, Sheet, Toggle, tapped_space};
+use crate::widgets::{Art, Choice, Picture, ShareLink, Sheet, Toggle, tapped_space, tenths};
 
 /// What a tap may place: its picture, its name and its edit.
 type Tool = (Kind, &'static str, fn(u8) -> Edit);
@@ -80,10 +80,7 @@ pub fn page(query: &str) -> AnyView {
         Ok(news) => view! { <p role="status">{news}</p> },
         Err(reason) => view! { <p role="alert" class="warning">{reason}</p> },
     };
-    let length = move || {
-        let tenths = (analysis.get().rounds * 10.0 + 0.5) as u32;
-        format!("{}.{} rounds", tenths / 10, tenths % 10)
-    };
+    let length = move || tenths(analysis.get().rounds) + " rounds";
     let size = move || board.with(Board::size);
     view! {
         <Sheet title="The Wizard’s workshop" class="workshop">
@@ -99,7 +96,7 @@ pub fn page(query: &str) -> AnyView {
                 <p aria-live="polite">"A game of four takes about " <b data-rounds="">{length}</b> "."</p>
                 <Toggle
                     label="Heat map"
-                    detail="The redder a space, the more often it is landed on"
+                    detail="Landings on each space in an average game: the more, the redder"
                     on=shows_heat.into()
                     set=move |on| shows_heat.set(on)
                 />
@@ -169,7 +166,11 @@ fn EditableBoard(
                 if shows_heat.get() { (landings[usize::from(space)] / most).min(1.0) } else { 0.0 };
             format!("fill-opacity='{}%'", (share * share * 60.0) as u32)
         };
-        board.with(|board| board::spaces(board, &heat))
+        board.with(|board| {
+            let figures =
+                if shows_heat.get() { landing_figures(board, &landings) } else { String::new() };
+            board::spaces(board, &heat) + &figures
+        })
     };
     view! {
         <svg
@@ -185,6 +186,17 @@ fn EditableBoard(
             <path class="cursor" d=move || board.with(|board| art::outline(board, cursor.get().min(board.exit())))></path>
         </svg>
     }
+}
+
+/// Each space's landings in an average game, written in its corner.
+fn landing_figures(board: &Board, landings: &[f32]) -> String {
+    let mut markup = String::new();
+    for space in board.spaces().skip(1) {
+        let (x, y) = art::token_centre(board, space, 0);
+        let figure = tenths(landings[usize::from(space)]);
+        markup += &format!("<text aria-hidden='true' x='{x}' y='{}'>{figure}</text>", y + 40);
+    }
+    markup
 }
 
 /// A special die's six faces. Tapping one turns it over.

@@ -22,7 +22,9 @@ pub struct Preview {
 #[component]
 pub fn PreviewPicture(preview: Preview, label: &'static str) -> AnyView {
     view! {
-        <svg class="preview" role="img" aria-label=label viewBox=preview.view_box inner_html=preview.markup></svg>
+        <svg class="preview" role="img" aria-label=label viewBox=preview.view_box>
+            <g aria-hidden="true" inner_html=preview.markup></g>
+        </svg>
     }
 }
 

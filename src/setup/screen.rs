@@ -84,7 +84,7 @@ pub fn SetupScreen(entry: &'static Entry, query: String) -> AnyView {
                     set=move |on| plan.update(|plan| plan.own_dice = on)
                 />
                 {rules}
-                <h3>"Send this table to a friend"</h3>
+                <h3>"Share these settings"</h3>
                 <p class="buttons">
                     <SendButtons words="" link=Signal::derive(move || route::absolute(&here.get())) />
                 </p>

@@ -25,3 +25,9 @@ pub fn ordinal(place: u8) -> String {
 pub fn percent(chance: f32) -> String {
     format!("{}%", (chance * 100.0 + 0.5) as u32)
 }
+
+/// A number to one decimal place. Rust's own formatting of floats is a large download.
+pub fn tenths(number: f32) -> String {
+    let tenths = (number * 10.0 + 0.5) as u32;
+    format!("{}.{}", tenths / 10, tenths % 10)
+}
