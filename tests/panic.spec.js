@@ -1,5 +1,6 @@
 // What a player sees if the app itself fails.
 
+import { breakEntropy } from "./support/in-page.js";
 import { expect, forBothGames, test } from "./support/index.js";
 
 forBothGames(({ kind, withBots }) => {
@@ -8,11 +9,7 @@ forBothGames(({ kind, withBots }) => {
     await game.play({ actions: 3 });
     problems.allow(/the browser gave no random numbers/);
     problems.expect(/unreachable/);
-    await page.evaluate(() => {
-      crypto.getRandomValues = () => {
-        throw new Error("No entropy");
-      };
-    });
+    await page.evaluate(breakEntropy);
     await expect(async () => {
       await page.evaluate(() => document.querySelector(".main-button.primary")?.click());
       await expect(game.alerts).toContainText("Something went wrong", { timeout: 200 });

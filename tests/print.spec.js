@@ -19,7 +19,7 @@ for (const size of ["short", "standard", "long"]) {
     page,
   }) => {
     await game.setUp("race", { board: 3, size });
-    await game.link("Print and play").click();
+    await game.leaving(() => game.link("Print and play").click());
     for (const ink of ["Colour", "Outline"]) {
       await page.getByLabel(ink).check();
       for (const format of ["A4", "Letter"]) {

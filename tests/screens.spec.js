@@ -37,8 +37,8 @@ const missingPictures = () =>
 test.use({ hasTouch: true });
 
 for (const [name, reach] of SCREENS) {
-  test(name, async ({ game, page }) => {
-    await reach(game);
+  test(name, async ({ game, page, problems }) => {
+    await reach(game, problems);
     await page.evaluate(axe.source);
     expect(await page.evaluate(undrawnShapes)).toEqual([]);
     expect(await page.evaluate(missingPictures)).toEqual([]);
@@ -53,3 +53,19 @@ for (const [name, reach] of SCREENS) {
     }
   });
 }
+
+test("these checks find a nameless, tiny button and a shape that cannot be drawn", async ({
+  game,
+  page,
+}) => {
+  await game.open("#/credits");
+  await page.evaluate(() => {
+    const button = document.querySelector("main").appendChild(document.createElement("button"));
+    Object.assign(button.style, { minHeight: 0, height: "20px" });
+    document.querySelector(".art").append(document.createElement("path"));
+  });
+  await page.evaluate(axe.source);
+  expect(await page.evaluate(axeFindings)).toEqual([expect.stringContaining("button-name")]);
+  expect(await page.evaluate(smallControls)).toHaveLength(1);
+  expect(await page.evaluate(undrawnShapes)).toHaveLength(1);
+});

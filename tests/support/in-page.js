@@ -83,3 +83,10 @@ export async function playAtRandom({ seed = 1, actions = Infinity, until, stuckA
     await waitFor(() => data().steps !== steps, `after a click on ${taken.at(-1)}`);
   }
 }
+
+/** Makes the app panic when it next needs a random number. */
+export function breakEntropy() {
+  crypto.getRandomValues = () => {
+    throw new Error("No entropy");
+  };
+}

@@ -2,6 +2,7 @@
 
 import { expect } from "@playwright/test";
 import { GAMES } from "./games.js";
+import { breakEntropy } from "./in-page.js";
 import { EXIT, placeTokens } from "./race.js";
 
 export const SIZES = {
@@ -114,5 +115,46 @@ export const SCREENS = [
       await game.play({ actions: 3 });
     },
   ],
+  [
+    "the apology after a panic",
+    async (game, problems) => {
+      problems.allow(/no random numbers|RuntimeError: unreachable/);
+      await game.start("race");
+      await game.settled();
+      await game.page.evaluate(breakEntropy);
+      await game.mainButton.click();
+      await expect(game.button("Reload")).toBeFocused();
+    },
+  ],
   ...GAMES.flatMap(screensOf),
+  [
+    "The Crawl: choosing a class",
+    async (game) => {
+      await game.setUp("crawl");
+      await game.page.locator(".seat .class").first().click();
+    },
+  ],
+  [
+    "The Crawl: a fight",
+    async (game) => {
+      await game.start("crawl", { seats: "wizard:human,elf:bot", seed: 4 });
+      await game.play({ until: "[data-action=attack]" });
+    },
+  ],
+  [
+    "The Crawl: destinations",
+    async (game) => {
+      await game.start("crawl", { seats: "hero:human,elf:bot", seed: 4 });
+      await game.play({ until: "[data-action^=go-]" });
+      await game.page.keyboard.press("d");
+      await expect(game.page.getByRole("dialog")).toBeVisible();
+    },
+  ],
+  [
+    "The Crawl: the guided game",
+    async (game) => {
+      await game.open("#/crawl/lesson");
+      await game.settled();
+    },
+  ],
 ];
