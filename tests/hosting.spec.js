@@ -11,6 +11,8 @@ import { writeNextRelease } from "./support/releases.js";
 const RACE = { seats: "human,bot", seed: 3 };
 const CRAWL = { seats: "hero:human,wizard:bot,elf:bot", seed: 3 };
 
+test.use({ serviceWorkers: "allow" });
+
 async function keptForOffline({ page, base }) {
   const controller = () => page.evaluate(() => navigator.serviceWorker.controller?.scriptURL);
   await expect.poll(controller).toBe(`${base}sw.js`);
@@ -64,7 +66,10 @@ test.describe("offline", () => {
   }) => {
     await game.open();
     await keptForOffline(game);
-    const expected = readdirSync(site).map((name) => SUB_FOLDER + name.replace("index.html", ""));
+    // Only a browser that installs the game fetches its large icon.
+    const expected = readdirSync(site)
+      .filter((name) => name !== "icon-512.png")
+      .map((name) => SUB_FOLDER + name.replace("index.html", ""));
     expect(server.log.map(({ path }) => path).sort()).toEqual(expected.sort());
   });
 

@@ -1,15 +1,8 @@
 // What every screen and dialog must pass, at every size.
 
-import axe from "axe-core";
+import { axeFindings } from "./support/axe.js";
 import { expect, test } from "./support/index.js";
 import { SCREENS, SIZES } from "./support/screens.js";
-
-async function axeFindings() {
-  const { violations } = await axe.run({ resultTypes: ["violations"] });
-  return violations.flatMap(({ id, nodes }) =>
-    nodes.map(({ target, failureSummary }) => `${id} at ${target}: ${failureSummary}`),
-  );
-}
 
 /** Links within a sentence and lines of the log are text, and are as tall as their words. */
 function smallControls() {
@@ -39,7 +32,6 @@ test.use({ hasTouch: true });
 for (const [name, reach] of SCREENS) {
   test(name, async ({ game, page, problems }) => {
     await reach(game, problems);
-    await page.evaluate(axe.source);
     expect(await page.evaluate(undrawnShapes)).toEqual([]);
     expect(await page.evaluate(missingPictures)).toEqual([]);
     for (const [device, size] of Object.entries(SIZES)) {
@@ -48,7 +40,7 @@ for (const [name, reach] of SCREENS) {
       expect.soft(width, `the width on a ${device}`).toBe(size.width);
       expect.soft(await page.evaluate(smallControls), `small on a ${device}`).toEqual([]);
       if (device === "phone" || device === "desktop") {
-        expect.soft(await page.evaluate(axeFindings), `axe on a ${device}`).toEqual([]);
+        expect.soft(await axeFindings(page), `axe on a ${device}`).toEqual([]);
       }
     }
   });
@@ -64,8 +56,7 @@ test("these checks find a nameless, tiny button and a shape that cannot be drawn
     Object.assign(button.style, { minHeight: 0, height: "20px" });
     document.querySelector(".art").append(document.createElement("path"));
   });
-  await page.evaluate(axe.source);
-  expect(await page.evaluate(axeFindings)).toEqual([expect.stringContaining("button-name")]);
+  expect(await axeFindings(page)).toEqual([expect.stringContaining("button-name")]);
   expect(await page.evaluate(smallControls)).toHaveLength(1);
   expect(await page.evaluate(undrawnShapes)).toHaveLength(1);
 });

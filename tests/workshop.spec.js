@@ -39,7 +39,7 @@ test("a placing that breaks the rules is refused with the reason", async ({ game
   for (const [tool, space, reason] of [
     ["Chest", 13, "must stay clear"],
     ["Pit", 5, "deepest level"],
-    ["Pit", 62, "steps"],
+    ["Pit", 33, "may not end on the steps"],
     ["Slime", 93, "must stay clear"],
     ["Door", 68, "needs floor on the other side"],
   ]) {

@@ -1,6 +1,7 @@
 // Ways to play the Crawl, and to set a scene in it.
 
 import { expect } from "@playwright/test";
+import { axeFindings } from "./axe.js";
 
 export const CLASSES = "elf hero superhero wizard dwarf cleric hobbit thief monk bard".split(" ");
 
@@ -44,10 +45,5 @@ export async function litSpace(game, kind) {
 }
 
 export async function expectNoAxeViolations(page) {
-  const { default: axe } = await import("axe-core");
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() => window.axe.run());
-  expect(violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`))).toEqual(
-    [],
-  );
+  expect(await axeFindings(page)).toEqual([]);
 }

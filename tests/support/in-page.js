@@ -87,6 +87,7 @@ export async function playAtRandom({ seed = 1, actions = Infinity, until, stuckA
 /** Makes the app panic when it next needs a random number. */
 export function breakEntropy() {
   crypto.getRandomValues = () => {
+    delete crypto.getRandomValues;
     throw new Error("No entropy");
   };
 }

@@ -17,6 +17,8 @@ export const test = base.extend({
   folder: [SUB_FOLDER, { option: true }],
   /** The files that are served. */
   site: [DIST, { option: true }],
+  /** Installing the offline copy would slow every test. Those that are about it allow it. */
+  serviceWorkers: ["block", { option: true }],
 
   server: async ({ site }, use) => {
     const server = await new FileServer(site, { mounts: [SUB_FOLDER, "/"] }).listen();
