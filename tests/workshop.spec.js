@@ -41,7 +41,7 @@ test("a placing that breaks the rules is refused with the reason", async ({ game
     ["Pit", 5, "deepest level"],
     ["Pit", 33, "may not end on the steps"],
     ["Slime", 93, "must stay clear"],
-    ["Door", 68, "needs floor on the other side"],
+    ["Door", 66, "needs floor on the other side"],
   ]) {
     await place(game, tool, space);
     await expect(game.alerts, `${tool} on ${space}`).toContainText(reason);
