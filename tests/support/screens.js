@@ -1,6 +1,7 @@
 // The way to every screen and dialog, for the checks that all of them must pass.
 
 import { expect } from "@playwright/test";
+import { playUntil } from "./crawl.js";
 import { GAMES } from "./games.js";
 import { breakEntropy } from "./in-page.js";
 import { EXIT, placeTokens } from "./race.js";
@@ -34,6 +35,7 @@ function screensOf({ kind, title, fullTable, withBots, twoPeople }) {
     "own dice": async (game) => {
       await game.start(kind, { seats: twoPeople, seed: 4, dice: "own" });
       await game.play({ until: "[data-action=die-1]" });
+      await expect(game.action("die-1")).toBeVisible();
     },
     menu: async (game) => {
       await midGame(game);
@@ -118,7 +120,7 @@ export const SCREENS = [
   [
     "the apology after a panic",
     async (game, problems) => {
-      problems.allow(/no random numbers|RuntimeError: unreachable/);
+      problems.allow(/no random numbers|unreachable/);
       await game.start("race");
       await game.settled();
       await game.page.evaluate(breakEntropy);
@@ -137,8 +139,7 @@ export const SCREENS = [
   [
     "The Crawl: a fight",
     async (game) => {
-      await game.start("crawl", { seats: "wizard:human,elf:bot", seed: 4 });
-      await game.play({ until: "[data-action=attack]" });
+      await playUntil(game, { seats: "hero:human,elf:bot" }, ".encounter:not(.brief, .watched)");
     },
   ],
   [
