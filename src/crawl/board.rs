@@ -69,7 +69,7 @@ pub fn in_play(scene: Scene<Crawl>) -> AnyView {
             on:pointercancel=move |event| _ = cancel.camera.release(&event)
             on:wheel=move |event| wheel.camera.wheel(&event)
         >
-            <div class="world" use:element=move |element| world.follow_pawns(element)>
+            <div class="world" aria-hidden="true" use:element=move |element| world.follow_pawns(element)>
                 <svg viewBox=view_box.as_str() inner_html=art::picture(map)></svg>
                 <svg viewBox=view_box.as_str()>
                     <g class="reach" inner_html=layers::spaces(map) use:element=move |layer| spaces.light(layer)></g>

@@ -20,7 +20,11 @@ pub fn markup(game: &Crawl, position: &Position, event: Option<Event>, is_bot: b
             Some(Event::Lost { loss, .. }) => Some(loss.row),
             _ => None,
         };
-        inside += if is_losing { "<h2>Losing table</h2>" } else { "<h2>If you miss</h2>" };
+        inside += if is_losing {
+            "<h2>Losing table</h2>"
+        } else {
+            "<h2>If you miss, roll on this table</h2>"
+        };
         inside += &losing_table(game.losing_table(position, seat), rolled);
     }
     if inside.is_empty() {
@@ -54,22 +58,26 @@ fn foe(position: &Position, attack: &Attack, event: Option<Event>) -> String {
             (pictures::class(class), class.name(), String::new())
         }
     };
+    let striker = position.duel().map_or(position.acting_seat(), |(striker, _)| striker);
     let verdict = match event {
         Some(Event::Struck { dice: [one, other], hit, .. }) => {
             format!("{one} and {other}: {}", if hit { "a hit!" } else { "a miss" })
         }
         Some(Event::Killed { .. }) => "Slain!".to_owned(),
-        _ if position.duel().is_none() && has_missed(position) => "Missed".to_owned(),
+        _ if is_paying_for_it(position) => {
+            if position.duel().is_some() { "Hit!" } else { "Missed" }.to_owned()
+        }
         _ => words::capital(words::odds(attack)),
     };
     format!(
         "<button class=foe data-foe>{}<span><strong>{name}</strong> <b>{verdict}</b> <small>{}</small></span></button>{numbers}",
         pictures::art(icon),
-        words::why(attack)
+        words::why(attack, position.player(striker).class())
     )
 }
 
-fn has_missed(position: &Position) -> bool {
+/// Whether the blow has fallen, and its loser is at the losing table.
+fn is_paying_for_it(position: &Position) -> bool {
     matches!(position.prompt(), Prompt::Roll(Roll::Losing) | Prompt::Drop)
 }
 
@@ -81,7 +89,7 @@ pub fn losing_table(table: LosingTable, rolled: Option<Row>) -> String {
         for total in 2..13 {
             let loss = table.loss(total);
             if loss.row == row {
-                let _ = write!(totals, "{total} ");
+                let _ = write!(totals, "{}{total}", if totals.is_empty() { "" } else { ", " });
                 effect = words::loss(loss);
             }
         }

@@ -37,13 +37,13 @@ enum Stage {
 const COACHING: [&str; 9] = [
     "<b>1 of 5: moving.</b> The lit spaces are in reach. Tap one to walk there, and find a room with a face-down card. The gold button knows the way.",
     "<b>2 of 5: fighting.</b> Each monster has a number for your class. Reach it with two dice, and its prize is yours.",
-    "<b>3 of 5: secret doors.</b> Keyholes mark short cuts. Stop beside one with movement left, and roll low to open it.",
+    "<b>3 of 5: secret doors.</b> You won its gold! Now, keyholes mark short cuts. Stop beside one with movement left, and roll low to open it.",
     "<b>That door is yours for good.</b> You need more gold, so find another room. Tap a far one to head for it.",
     "<b>4 of 5: another fight.</b> The table shows what a miss could cost. Roll!",
     "<b>4 of 5: losing.</b> A miss means a roll on the losing table. Most rolls cost a step back and a prize.",
     "<b>Nothing is lost yet.</b> The monster stays face up, on top of what you dropped. Beat it to take everything.",
     "<b>5 of 5: going home.</b> You have your target! Get back to Start to win.",
-    "<b>You know the Crawl.</b> Real targets are higher, and deeper rooms pay more. <a href=#/crawl/new>Choose a class and play</a>.",
+    "<b>You know the Crawl.</b> Real targets are higher, and deeper rooms pay more.",
 ];
 
 pub fn page(_: &str) -> AnyView {

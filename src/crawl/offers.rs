@@ -105,6 +105,9 @@ fn question(game: &Crawl, position: &Position) -> String {
         Asked::Roll(Roll::SpellLimit) => "roll for your number of spells",
         Asked::Roll(Roll::Door) => "roll to open the secret door",
         Asked::Roll(Roll::Losing) => "roll on the losing table",
+        Asked::Roll(Roll::Sword) if !player.class().traits().uses_swords => {
+            "roll for the sword’s power, though to you it is only gold"
+        }
         Asked::Roll(Roll::Sword) => "roll high for a +2 sword",
         Asked::Roll(Roll::Cage) => "roll for your turns in the cage",
         Asked::Roll(Roll::Attack) => {
@@ -125,7 +128,7 @@ fn question(game: &Crawl, position: &Position) -> String {
         Asked::Engage | Asked::Weapon => "choose how to fight",
         Asked::Drop => "choose a prize to drop",
         Asked::Slide => "choose where the slide comes out",
-        Asked::Bonus => &format!("you may slip away up to {moves}"),
+        Asked::Bonus => &format!("you have earned a free move of up to {moves}"),
         Asked::Regain => "choose what your rest brings back",
         Asked::Ambush => "you may ambush a rival",
         Asked::Defend => "you are ambushed. A song would stop it",
@@ -142,7 +145,7 @@ pub fn offer(game: &Crawl, position: &Position, party: &Party, step: Step) -> Of
     let to = |verb: &str, space| [verb, &words::place(map, space)].concat();
     let odds = |weapon, at| match position.sight(at, None).monster {
         None if position.duel().is_none() && !matches!(step, Step::Ambush(..)) => {
-            format!("about {}%, unseen", chance(game, position, weapon, at))
+            format!("hidden card: about {}%", chance(game, position, weapon, at))
         }
         _ => game.attack(position, step).map_or_else(String::new, |attack| words::odds(&attack)),
     };
@@ -172,7 +175,8 @@ pub fn offer(game: &Crawl, position: &Position, party: &Party, step: Step) -> Of
         }
         Step::Look(space) => (pictures::MEDALLION, toward("Look", space), String::new()),
         Step::Attack(Weapon::Hand) => {
-            (pictures::FIGHT, "Fight".to_owned(), odds(Weapon::Hand, here))
+            let label = if player.can_use(Weapon::Unarmed) { "With the sword" } else { "Fight" };
+            (pictures::FIGHT, label.to_owned(), odds(Weapon::Hand, here))
         }
         Step::Attack(weapon) => {
             (pictures::weapon(weapon), words::weapon(weapon).to_owned(), odds(weapon, here))
@@ -206,7 +210,7 @@ fn stay_label(game: &Crawl, position: &Position) -> &'static str {
     let regains = |event| matches!(event, &Event::Regained { .. });
     match position.prompt() {
         Asked::Defend => "Face the blow",
-        _ if after.prompt() == Asked::Regain || events.iter().any(regains) => "Rest to regain",
+        _ if after.prompt() == Asked::Regain || events.iter().any(regains) => "Rest and refill",
         Asked::Ambush => "Keep the peace",
         _ if position.has_acted() => "Stop here",
         _ => "Pass",

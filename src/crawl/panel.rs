@@ -10,7 +10,7 @@ use crate::prelude::*;
 
 pub fn panel(scene: Scene<Crawl>) -> AnyView {
     let stage = scene.stage;
-    let is_lesson = stage.party.with_value(|party| party.occasion == Occasion::Lesson);
+    let is_lesson = stage.occasion() == Occasion::Lesson;
     let coach = move || is_lesson.then(|| lesson::coaching(&scene.game(), &scene.position.get()));
     let fight = move || {
         let position = scene.position.get();

@@ -103,9 +103,10 @@ impl Narrator<'_, '_> {
                 );
             }
             Event::TurnBegan { seat, .. } => {
-                let is_person = self.script.party.is_person(seat);
+                let may_walk =
+                    self.script.party.is_person(seat) && after.player(seat).is_equipped();
                 let beat = self.script.beat(seat).show(Show::NewTurn).tally("Turns", 1);
-                beat.note = is_person.then(|| Moving.note());
+                beat.note = may_walk.then(|| Moving.note());
             }
             Event::TurnLost { seat, caged, .. } => {
                 let (rule, news) = match caged {
@@ -117,7 +118,7 @@ impl Narrator<'_, '_> {
                 beat.moment(pictures::WAIT, "Miss a turn", Tone::Plain).cut = 40;
             }
             Event::SpellLimit { seat, limit, .. } => {
-                self.tells(seat, Supplies.rule(), "rolls for ", &count(limit.into(), "spell"));
+                self.tells(seat, Supplies.rule(), "can hold ", &count(limit.into(), "spell"));
             }
             Event::Equipped { seat, mix } => {
                 let kinds = after.player(seat).class().traits().supplies;
@@ -224,6 +225,9 @@ impl Narrator<'_, '_> {
                 let beat = self.does(seat, Losing.rule(), &clause).tally("Fights lost", 1);
                 if loss.drops() {
                     beat.sound(Sound::Hurt).moment(pictures::RETREAT, "Beaten!", Tone::Bad);
+                    if loss.misses_turn {
+                        self.does(seat, Losing.rule(), "will miss a turn");
+                    }
                 } else {
                     beat.moment(icon!("shield-reflect"), "Unhurt", Tone::Plain);
                     self.does(seat, Losing.rule(), "is unhurt");

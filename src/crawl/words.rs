@@ -3,7 +3,9 @@
 use std::fmt::{self, Display};
 
 use dungeon_engine::crawl::map::{Map, Space, SpaceKind};
-use dungeon_engine::crawl::{Attack, Crawl, DASH, Loss, Position, Prize, Row, Supply, Weapon};
+use dungeon_engine::crawl::{
+    Attack, Class, Crawl, DASH, Loss, Position, Prize, Row, Supply, Weapon, Why,
+};
 
 use crate::widgets::{count, list};
 
@@ -36,12 +38,12 @@ pub fn prize(prize: Prize) -> String {
     format!("{}{bonus} ({})", prize.name(), Gold(prize.gold()))
 }
 
-/// "4 Fire Ball, 3 Lightning and 1 Teleport".
+/// "4 × Fire Ball and 1 × Teleport".
 pub fn mix(kinds: &[Supply], mix: [u8; 3]) -> String {
     let mut held = Vec::new();
     for (kind, number) in kinds.iter().zip(mix) {
         if number > 0 {
-            held.push(format!("{number} {}", kind.name()));
+            held.push(format!("{number} × {}", kind.name()));
         }
     }
     list(&held, "and")
@@ -95,7 +97,7 @@ pub fn contents(game: &Crawl, position: &Position, space: Space) -> String {
         seen.push(prize(lying));
     }
     if seen.is_empty() && matches!(game.map().kind(space), SpaceKind::Room | SpaceKind::Chamber) {
-        seen.push(if sight.face_down_prize { "a prize" } else { "no card" }.to_owned());
+        seen.push(if sight.face_down_prize { "a prize" } else { "an empty floor" }.to_owned());
     }
     if game.ways(space).any(|(_, door)| door.is_some()) {
         seen.push("a secret door".to_owned());
@@ -114,16 +116,18 @@ pub fn odds(attack: &Attack) -> String {
 }
 
 /// Where a blow's number comes from: "Superhero’s number: undead or evil. 8, with +2 Hold."
-pub fn why(attack: &Attack) -> String {
+pub fn why(attack: &Attack, class: Class) -> String {
     const REASONS: [&str; 6] =
         ["", ": undead or evil", ": the harder of two", ": Combat Song", "", " in an ambush"];
     const BONUSES: [&str; 5] = ["sword", "Hold", "missile", "stealth", "surprise"];
-    let mut text = format!(
-        "{}’s number{} ({})",
-        attack.column.name(),
-        REASONS[attack.why as usize],
-        attack.need
-    );
+    let (column, reason) = (attack.column.name(), REASONS[attack.why as usize]);
+    let mut text = format!("{column}’s number{reason} ({})", attack.need);
+    if matches!(attack.why, Why::Class | Why::Ambush)
+        && !attack.weapon.is_ranged()
+        && column != class.name()
+    {
+        text += &format!(", which the {} fights by", class.name());
+    }
     for (bonus, amount) in attack.bonuses() {
         text += &format!(", +{amount} for {}", BONUSES[bonus as usize]);
     }

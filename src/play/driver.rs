@@ -15,8 +15,8 @@ use crate::browser::entropy;
 use crate::memory::{saves, storage};
 use crate::route;
 
-/// How long a bot seems to think as its turn begins, at normal speed, in milliseconds.
-const BOT_PAUSE: u32 = 450;
+/// How long the bots of a full round seem to think, in all, at normal speed, in milliseconds.
+const BOT_PAUSES: u32 = 1_800;
 /// A tab that follows another takes over its bots after this silence, in milliseconds.
 const FOLLOWER_PATIENCE: u32 = 6_000;
 
@@ -84,7 +84,8 @@ impl<G: Presenter> Driver<G> {
             let Some(seat) = actor.seat() else { break };
             let bot = self.record.borrow().party().player(seat).bot;
             if bot.is_some() && last_seat.replace(seat) != Some(seat) {
-                self.pace.pause(run, BOT_PAUSE).await?;
+                let seats = u32::from(self.scene.game().seat_count());
+                self.pace.pause(run, BOT_PAUSES / seats.max(4)).await?;
             }
             let step = match (actor, bot) {
                 (Actor::Seat(_), Some(skill)) => self.think(run, skill).await?.step,

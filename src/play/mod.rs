@@ -27,7 +27,7 @@ pub use controls::face_name;
 pub use keys::{KeyList, on_key};
 pub use notes::NoteCard;
 pub use pawns::Pawns;
-pub use presenter::{Offer, Presenter, Prompt, Standing};
+pub use presenter::{Chip, Offer, Presenter, Prompt, Standing};
 pub use replay::replay_screen;
 pub use screen::{game_screen, watch_game};
 pub use stage::{Scene, Stage};

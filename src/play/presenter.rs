@@ -100,6 +100,9 @@ impl Offer {
     }
 }
 
+/// A small fact about a seat: a picture, a short count, and what they mean.
+pub type Chip = (Icon, String, String);
+
 /// How one seat is doing, as its panel shows it.
 #[derive(Clone, Default, PartialEq)]
 pub struct Standing {
@@ -107,8 +110,7 @@ pub struct Standing {
     pub class: Option<(&'static str, Icon)>,
     /// Progress in words, such as "Space 12 of 80".
     pub score: String,
-    /// Small facts, each a picture, a short count and what it means.
-    pub chips: Vec<(Icon, String, String)>,
+    pub chips: Vec<Chip>,
     /// The engine's figures, which [`Standing::all`] fills in.
     pub progress: u32,
     pub place: u8,
