@@ -49,8 +49,9 @@ function shortenImports(module, glue) {
 export function shrink(wasm, glue) {
   console.log("Shrinking the wasm (DUNGEON_QUICK=1 skips this)");
   edit(wasm, quietenPanics);
-  // The second run drops what was only there to be passed to a panic.
-  wasmOpt(wasm, ["-Oz", "-Oz", "--strip-producers"]);
+  // Rust's stack comes first and grows down, so only an overflow would reach low memory.
+  const rebuild = ["-Oz", "--flatten", "--rereloop", "-Oz", "-Oz"];
+  wasmOpt(wasm, ["--low-memory-unused", ...rebuild, "--strip-producers"]);
   edit(wasm, (module) => {
     writeFileSync(glue, shortenImports(module, readFileSync(glue, "utf8")));
     // wasm-opt can renumber functions, but only into the order of their names.
