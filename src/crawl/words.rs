@@ -126,7 +126,7 @@ pub fn why(attack: &Attack, class: Class) -> String {
         && !attack.weapon.is_ranged()
         && column != class.name()
     {
-        text += &format!(", which the {} fights by", class.name());
+        text += &format!(", used by the {}", class.name());
     }
     for (bonus, amount) in attack.bonuses() {
         text += &format!(", +{amount} for {}", BONUSES[bonus as usize]);
