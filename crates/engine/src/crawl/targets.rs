@@ -5,16 +5,16 @@ use super::map::Size;
 
 /// The option Even targets, in the order of [`Class::ALL`].
 const EVEN: [u32; 10] = [
-    10_000, // Elf
-    10_000, // Hero
-    20_000, // Superhero
-    30_000, // Wizard
-    10_000, // Dwarf
-    20_000, // Cleric
-    10_000, // Hobbit
-    30_000, // Thief
-    10_000, // Monk
-    20_000, // Bard
+    8_750,  // Elf
+    8_750,  // Hero
+    15_500, // Superhero
+    27_000, // Wizard
+    9_250,  // Dwarf
+    15_500, // Cleric
+    11_500, // Hobbit
+    20_000, // Thief
+    14_250, // Monk
+    12_250, // Bard
 ];
 
 /// The games in a hundred that each class wins, with the published targets and with Even targets.

@@ -44,9 +44,9 @@ impl Finish {
         (Self { earliest: wait + turns - 0.95 * spread, spread }, tour)
     }
 
-    /// The same, as it looks to one whose own finish is in doubt too, and who does not despair.
+    /// The same, as it looks to one whose own finish is in doubt too.
     pub fn blurred(self) -> Self {
-        Self { earliest: self.earliest - 2.5 + 0.2 * self.spread, spread: self.spread + 2.5 }
+        Self { earliest: self.earliest - 2.5, spread: self.spread + 2.5 }
     }
 
     /// The chance of not being home after so many turns. Bad luck has no limit, but good luck has.

@@ -11,11 +11,15 @@ use crate::crawl::{LEVELS, SITES, START};
 /// A room is worth trying as the next stop if it yields this share of what the best does.
 const PROMISING: f32 = 0.62;
 /// The far end of a tour is guesswork, so one that starts poorly is handicapped by up to this.
-const POOR_START_TURNS: f32 = 4.;
+const POOR_START_TURNS: f32 = 2.5;
 /// Rivals sweep the shallow levels first, so a first stop gains this for each level down.
-const DEPTH_TURNS: f32 = 0.55;
+const DEPTH_TURNS: f32 = 0.35;
 /// Much may change on the way, so a first stop loses this for each turn of walking.
-const DISTANCE_TURNS: f32 = 0.2;
+const DISTANCE_TURNS: f32 = 0.1;
+/// Among rivals a tour looks only this many rooms ahead, since they will have changed the rest.
+const CONTESTED_STOPS: usize = 5;
+/// And what lies beyond takes this much longer than the tour's own pace would say.
+const CONTESTED_DELAY: f32 = 1.2;
 /// What a turn costs in chance of winning, beyond the race: haste counts when all looks settled.
 const HASTE: f32 = 0.002;
 
@@ -109,7 +113,13 @@ impl<'a> Planner<'a> {
     }
 
     fn finish(&self, mut tour: Tour) -> Tour {
+        let (stops, delay) = if self.rivals.is_empty() {
+            (usize::MAX, 1.)
+        } else {
+            (CONTESTED_STOPS, CONTESTED_DELAY)
+        };
         while tour.goes_on()
+            && tour.stops().len() < stops
             && let Some(next) = self.richest(&self.yields(&tour), tour.visited, None)
         {
             self.visit(&mut tour, next);
@@ -117,7 +127,7 @@ impl<'a> Planner<'a> {
         // What is still missing comes at the tour's own pace or, after a short one, the class's.
         let pace =
             (tour.gold + 4. * self.survey.fighter.pace) / most(tour.turns + tour.setback + 4., 1.);
-        tour.value += tour.hunting * self.home_after(&tour, 1.5 + tour.missing / pace);
+        tour.value += tour.hunting * self.home_after(&tour, 1.5 + delay * tour.missing / pace);
         tour
     }
 

@@ -7,11 +7,11 @@ use crate::Seat;
 use crate::crawl::{Crawl, Position};
 
 /// The chance that a rival takes the room that they seem to be making for.
-const FIRST_STOP: f32 = 0.8;
+const FIRST_STOP: f32 = 0.72;
 /// How much of that chance is left at each later stop.
-const LATER_STOP: f32 = 0.75;
+const LATER_STOP: f32 = 0.62;
 /// The chance that they take, instead or as well, a room right beside it.
-const NEIGHBOUR: f32 = 0.7;
+const NEIGHBOUR: f32 = 0.85;
 /// They move after this seat, so it wins a race to a room if both need as many turns.
 const HEAD_START: f32 = 0.6;
 
