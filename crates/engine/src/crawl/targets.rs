@@ -3,7 +3,7 @@
 use super::Class;
 use super::map::Size;
 
-/// The option Even targets, in the order of [`Class::ALL`].
+/// The option Even targets, in the order of [`Class::ALL`], from `dungeon-sim tune`.
 const EVEN: [u32; 10] = [
     8_750,  // Elf
     8_750,  // Hero
@@ -18,7 +18,9 @@ const EVEN: [u32; 10] = [
 ];
 
 /// The games in a hundred that each class wins, with the published targets and with Even targets.
-const WIN_PERCENT: [[u8; 10]; 2] = [[25; 10], [25; 10]];
+/// `docs/balance.md` gives the commands that measure them.
+const WIN_PERCENT: [[u8; 10]; 2] =
+    [[22, 23, 17, 23, 26, 15, 42, 10, 66, 8], [24, 25, 24, 27, 25, 26, 26, 25, 24, 24]];
 
 /// A quick dungeon's targets, as a share of the standard ones.
 const QUICK_PERCENT: u32 = 40;

@@ -1,6 +1,6 @@
 //! The size of saves and links, and the time that they take.
 
-use dungeon_engine::crawl::{Class, Crawl};
+use dungeon_engine::crawl::{Class, Crawl, Position, Step};
 use dungeon_engine::{Game, Random, Record, Skill};
 
 use super::{BOXED_CLASSES, Figure, milliseconds};
@@ -22,7 +22,15 @@ fn begin(dungeon: &Dungeon, classes: &[Class], seed: u64) -> Outcome<Record<Craw
     Ok(Record::new(seed, Crawl::new(dungeon.seat(classes))?, party, Some(seed))?)
 }
 
-/// Ten seats play at random, which takes more steps a turn than any bot or person does.
+/// A hopeless attack if there is one, since a lost fight takes more steps than any other turn.
+fn reckless_step(game: &Crawl, position: &Position, random: &mut Random) -> Option<Step> {
+    let mut steps = Vec::new();
+    game.legal_steps(position, &mut steps);
+    steps.retain(|&step| game.attack(position, step).is_some_and(|attack| attack.percent() < 20));
+    random.pick(&steps).or_else(|| game.random_step(position, random))
+}
+
+/// Ten seats play recklessly, so that the game is long and its turns are too.
 fn wander(
     dungeon: &Dungeon,
     seed: u64,
@@ -31,7 +39,7 @@ fn wander(
 ) -> Outcome<Record<Crawl>> {
     let (mut record, mut random) = (begin(dungeon, &Class::ALL, seed)?, Random::new(seed));
     while record.step_count() < steps
-        && let Some(step) = record.game().random_step(record.position(), &mut random)
+        && let Some(step) = reckless_step(record.game(), record.position(), &mut random)
     {
         record.play(step, &mut ())?;
         watch(&record);
