@@ -8,7 +8,7 @@ const EVEN: [u32; 10] = [
     8_750,  // Elf
     8_750,  // Hero
     15_500, // Superhero
-    27_000, // Wizard
+    27_250, // Wizard
     9_250,  // Dwarf
     15_500, // Cleric
     11_500, // Hobbit
@@ -20,7 +20,7 @@ const EVEN: [u32; 10] = [
 /// The games in a hundred that each class wins, with the published targets and with Even targets.
 /// `docs/balance.md` gives the commands that measure them.
 const WIN_PERCENT: [[u8; 10]; 2] =
-    [[22, 23, 17, 23, 26, 15, 42, 10, 66, 8], [24, 25, 24, 27, 25, 26, 26, 25, 24, 24]];
+    [[22, 22, 17, 22, 26, 16, 40, 11, 68, 7], [24, 24, 24, 25, 27, 26, 26, 27, 24, 24]];
 
 /// A quick dungeon's targets, as a share of the standard ones.
 const QUICK_PERCENT: u32 = 40;
