@@ -90,6 +90,10 @@ impl Party {
             "a token is unknown or shared",
         )?;
         Invalid::unless(
+            self.players.iter().all(|player| visible(&player.name) == player.name),
+            "a name has stray spaces or hidden characters",
+        )?;
+        Invalid::unless(
             Self::of(self.players.clone()).players == self.players,
             "a name is blank, repeated or too long",
         )
@@ -141,8 +145,11 @@ fn visible(text: &str) -> String {
 /// As much of `name` as leaves room for `suffix`.
 fn fit(name: &str, suffix: &str) -> String {
     let mut fitted = String::new();
-    for c in name.chars().take(NAME_CHARS - suffix.len()) {
-        if fitted.len() + c.len_utf8() + suffix.len() > NAME_BYTES {
+    let mut letters = suffix.len();
+    for c in name.chars() {
+        // Some systems write an accent as a character of its own.
+        letters += usize::from(!('\u{300}'..='\u{36f}').contains(&c));
+        if letters > NAME_CHARS || fitted.len() + c.len_utf8() + suffix.len() > NAME_BYTES {
             break;
         }
         fitted.push(c);
@@ -190,6 +197,12 @@ mod tests {
                 assert!(name.chars().count() <= NAME_CHARS && name.len() <= NAME_BYTES, "{name:?}");
             }
         }
+    }
+
+    #[test]
+    fn a_separate_accent_is_not_counted_as_a_letter() {
+        let name = "Zoe\u{308} Bronte\u{308} Smith";
+        assert_eq!(seated(&[name]), [name]);
     }
 
     #[test]

@@ -128,6 +128,7 @@ fn an_impossible_save_says_why<G: Example>() {
         ("/party/players/0/token", json!(10), "a token is unknown or shared"),
         ("/party/players/0/name", json!("Zoë"), "a name is blank, repeated or too long"),
         ("/party/players/0/name", json!("x".repeat(200)), "a name is blank, repeated or too long"),
+        ("/party/players/0/name", json!("a\tb"), "a name has stray spaces or hidden characters"),
         ("/handovers", json!(vec![mark; 11]), "it lists too many handovers"),
         ("/origin", too_late, "it claims more moves than a game can have"),
     ] {
