@@ -9,10 +9,10 @@ const EVEN: [u32; 10] = [
     8_750,  // Hero
     15_500, // Superhero
     27_250, // Wizard
-    9_250,  // Dwarf
-    15_500, // Cleric
+    9_500,  // Dwarf
+    15_750, // Cleric
     11_500, // Hobbit
-    20_000, // Thief
+    20_250, // Thief
     14_250, // Monk
     12_250, // Bard
 ];
@@ -20,7 +20,7 @@ const EVEN: [u32; 10] = [
 /// The games in a hundred that each class wins, with the published targets and with Even targets.
 /// `docs/balance.md` gives the commands that measure them.
 const WIN_PERCENT: [[u8; 10]; 2] =
-    [[22, 22, 17, 22, 26, 16, 40, 11, 68, 7], [24, 24, 24, 25, 27, 26, 26, 27, 24, 24]];
+    [[20, 23, 17, 24, 25, 15, 42, 10, 67, 8], [23, 26, 25, 25, 25, 26, 26, 22, 26, 25]];
 
 /// A quick dungeon's targets, as a share of the standard ones.
 const QUICK_PERCENT: u32 = 40;
