@@ -16,15 +16,16 @@ pub fn App() -> AnyView {
     Inbox::provide();
 
     let visit = RwSignal::new(0);
-    window_event_listener(ev::hashchange, move |_| {
+    on_window(ev::hashchange, move |_| {
         alerts.leave_screen();
         visit.update(|count| *count += 1);
     });
 
-    // Keying by visit gives each screen fresh state, even when one game follows another.
+    // A row for each visit gives each screen fresh state, even when one game follows another.
+    let this_visit = move || visit.get()..visit.get() + 1;
     view! {
         <AlertList />
-        <Keyed range=move || visit.get()..visit.get() + 1 draw=move |_: usize| screen(alerts) />
+        <div class="screen" use:element=rows(this_visit, move |_| screen(alerts))></div>
     }
 }
 

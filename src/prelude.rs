@@ -4,9 +4,9 @@
 pub use dungeon_view::view;
 pub use leptos::prelude::{
     AnyView, component, document, event_target, event_target_checked, event_target_value,
-    expect_context, location, mount_to_body, on_cleanup, provide_context, window,
-    window_event_listener,
+    expect_context, location, mount_to_body, provide_context, window,
 };
 
+pub use crate::browser::events::on_window;
 pub use crate::reactive::{Callback, Memo, RwSignal, Signal, StoredValue, effect};
-pub use crate::template::Keyed;
+pub use crate::template::rows;

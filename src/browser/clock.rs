@@ -44,3 +44,13 @@ pub async fn sleep(millis: u32) {
     });
     let _ = JsFuture::from(timer).await;
 }
+
+/// Waits until the page has next been drawn, or a moment if it is hidden and never will be.
+pub async fn painted() {
+    let frame = Promise::new(&mut |wake, _| {
+        let _ = window().request_animation_frame(&wake);
+        let _ = window().set_timeout_with_callback_and_timeout_and_arguments_0(&wake, 100);
+    });
+    let _ = JsFuture::from(frame).await;
+    sleep(0).await;
+}

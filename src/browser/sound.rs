@@ -79,12 +79,15 @@ thread_local! {
 
 /// Browsers allow sound only after a press, so call this from one.
 pub fn wake() {
-    CONTEXT.with(|context| {
-        if let Some(context) = context.get_or_init(|| AudioContext::new().ok())
-            && context.state() != web_sys::AudioContextState::Running
-            && let Ok(promise) = context.resume()
-        {
-            super::detach(promise);
+    match CONTEXT.with(|context| context.get().cloned()) {
+        Some(Some(context)) if context.state() != web_sys::AudioContextState::Running => {
+            context.resume().into_iter().for_each(super::detach);
         }
-    });
+        Some(_) => {}
+        // Opening the device is slow, so the press is answered first.
+        None => leptos::task::spawn_local(async {
+            super::clock::painted().await;
+            CONTEXT.with(|context| _ = context.get_or_init(|| AudioContext::new().ok()));
+        }),
+    }
 }

@@ -189,7 +189,7 @@ impl Board {
         let position = self.scene.position.get_untracked();
         if stage.note.with_untracked(|note| note.as_ref().is_some_and(|note| note.title == HEADING))
         {
-            stage.note.set(None);
+            stage.note.change_to(None);
         }
         if position.prompt() != Prompt::Move || position.movement_left() == 0 {
             return;
@@ -239,7 +239,7 @@ impl Board {
     /// A note hides much of a small map, so touching the map puts it away.
     fn press(&self, pointer: &PointerEvent) {
         self.camera.press(pointer);
-        self.scene.stage.note.set(None);
+        self.scene.stage.note.change_to(None);
     }
 
     fn release(&self, pointer: &PointerEvent) {

@@ -1,25 +1,12 @@
 //! Gold, places, blows and losses in English. None of it holds a player's own text.
 
-use std::fmt::{self, Display};
-
 use dungeon_engine::crawl::map::{Map, Space, SpaceKind};
 use dungeon_engine::crawl::{
     Attack, Class, Crawl, DASH, Loss, Position, Prize, Row, Supply, Weapon, Why,
 };
 
+pub use crate::widgets::Thousands as Gold;
 use crate::widgets::{count, list};
-
-/// An amount of gold, written as 12,500.
-pub struct Gold(pub u32);
-
-impl Display for Gold {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.0 / 1000 {
-            0 => self.0.fmt(f),
-            thousands => write!(f, "{thousands},{:03}", self.0 % 1000),
-        }
-    }
-}
 
 pub fn capital(mut text: String) -> String {
     if let Some(first) = text.get_mut(..1) {

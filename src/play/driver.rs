@@ -17,6 +17,8 @@ use crate::route;
 
 /// How long the bots of a full round seem to think, in all, at normal speed, in milliseconds.
 const BOT_PAUSES: u32 = 1_800;
+/// Each step of a batch holds a position, and wasm memory never shrinks.
+const LONGEST_BATCH: usize = 32;
 /// A tab that follows another takes over its bots after this silence, in milliseconds.
 const FOLLOWER_PATIENCE: u32 = 6_000;
 
@@ -139,6 +141,8 @@ impl<G: Presenter> Driver<G> {
         }
         self.save();
         let steps = self.record.borrow().step_count();
+        // A press is answered in a frame of its own, before its step is animated.
+        self.pace.draw(run).await?;
         self.perform(run, &passage, steps).await
     }
 
@@ -161,7 +165,7 @@ impl<G: Presenter> Driver<G> {
             if self.pace.is_instant() {
                 stage.lay_dice(beat);
             } else {
-                self.scene.event.set(Some(passage.events[index]));
+                self.scene.event.change_to(Some(passage.events[index]));
                 stage.perform(beat);
             }
             if let Some((_, line)) = lines.next_if(|(last_beat, _)| *last_beat == index) {
@@ -174,8 +178,11 @@ impl<G: Presenter> Driver<G> {
     }
 
     async fn breathe(&self, run: Run) -> Result<(), Cancelled> {
-        if self.pace.is_slice_spent() {
+        let is_spent = self.pace.is_slice_spent();
+        if is_spent || self.batch.borrow().len() == LONGEST_BATCH {
             self.flush();
+        }
+        if is_spent {
             self.pace.sleep(run, 0).await?;
         }
         Ok(())
@@ -274,7 +281,7 @@ impl<G: Presenter> Driver<G> {
             status.can_hint = choices.len() > 1;
         });
         stage.prompt.set(prompt);
-        stage.hinted.set(String::new());
-        self.scene.choices.set(choices);
+        stage.hinted.change_to(String::new());
+        self.scene.choices.change_to(choices);
     }
 }

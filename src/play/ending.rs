@@ -9,7 +9,7 @@ use crate::browser::clock;
 use crate::catalogue::Entry;
 use crate::memory::fame::{self, Outing};
 use crate::route;
-use crate::widgets::{Art, Picture, SendButtons, list, ordinal};
+use crate::widgets::{Art, Picture, SendButtons, Thousands, list, ordinal};
 
 /// Adds up a finished game's figures, and enters its people in the hall of fame.
 pub fn conclude<G: Presenter>(record: &Record<G>, stage: Stage) {
@@ -61,7 +61,7 @@ pub fn Ending(stage: Stage, entry: &'static Entry) -> AnyView {
     let place = |(seat, standing): (Seat, Standing)| {
         let told = figures.rows.iter().filter(|(_, counts)| counts[seat.index()] > 0);
         let figure = |(name, counts): &(&'static str, Vec<u32>)| {
-            view! { <span class="chip">{*name} " " <b>{counts[seat.index()].to_string()}</b></span> }
+            view! { <span class="chip">{*name} " " <b>{Thousands(counts[seat.index()]).to_string()}</b></span> }
         };
         view! {
             <li>

@@ -31,7 +31,7 @@ pub fn on_key(handle: impl Fn(&str) + 'static) {
 }
 
 fn listen_with(handle: Box<dyn Fn(&str)>) {
-    let listener = window_event_listener(leptos::ev::keydown, move |event| {
+    on_window(leptos::ev::keydown, move |event| {
         let key = event.key();
         if event.repeat() && (key == "Enter" || key == " ") {
             // A held key would roll for every player in turn.
@@ -40,7 +40,6 @@ fn listen_with(handle: Box<dyn Fn(&str)>) {
             handle(&key.to_ascii_lowercase());
         }
     });
-    on_cleanup(move || listener.remove());
 }
 
 /// Whether a key is meant for the game, and not for the browser, a field or a menu.

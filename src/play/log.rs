@@ -25,7 +25,7 @@ pub fn Log(stage: Stage) -> AnyView {
     view! {
         <section class="log" class:open=move || is_open.get() aria-label="The story so far">
             <div class="lines" tabindex="0" role="log" aria-label="Log">
-                <div><Keyed range=numbers draw=line /></div>
+                <div use:element=rows(numbers, line)></div>
             </div>
             <button
                 class="round unfold"

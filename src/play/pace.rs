@@ -65,6 +65,12 @@ impl Pace {
         }
     }
 
+    /// Lets the page draw what it has so far.
+    pub async fn draw(&self, run: Run) -> Result<(), Cancelled> {
+        clock::painted().await;
+        self.check(run)
+    }
+
     /// Waits for exactly this long, whatever the speed.
     pub async fn sleep(&self, run: Run, millis: u32) -> Result<(), Cancelled> {
         clock::sleep(millis).await;

@@ -14,11 +14,14 @@ pub fn Players(stage: Stage) -> AnyView {
     let follow_turn = move |strip: web_sys::Element| {
         effect(move || {
             let (index, seats) = (i32::from(turn.get().0), stage.seats().count() as i32);
-            if seats > 4 {
+            let strip = strip.clone();
+            leptos::task::spawn_local(async move {
+                // Measuring is cheap once the page has been laid out.
+                crate::browser::clock::painted().await;
                 let offset = |all, seen| ((2 * index + 1) * all / seats - seen) / 2;
                 strip.set_scroll_left(offset(strip.scroll_width(), strip.client_width()));
                 strip.set_scroll_top(offset(strip.scroll_height(), strip.client_height()));
-            }
+            });
         });
     };
     let panels = stage.seats().map(|seat| view! { <Player stage seat turn /> }).collect::<Vec<_>>();

@@ -68,7 +68,7 @@ impl<G: Presenter> Requests for Driver<G> {
             _ => return,
         };
         self.pressed_at.set(clock::millis());
-        stage.note.set(None);
+        stage.note.change_to(None);
         if stage.settings.sound.is_on() && !self.pace.is_instant() {
             sound::wake();
         }

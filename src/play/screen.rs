@@ -39,10 +39,9 @@ pub fn watch_game<G: Presenter>(record: Record<G>, seen: usize) -> AnyView {
     scene.stage.requests.set_value(Some(driver.clone()));
     scene.run_meter();
     driver.clone().start(opening);
-    let listener = window_event_listener(leptos::ev::storage, move |_| {
+    on_window(leptos::ev::storage, move |_| {
         driver.clone().follow_other_tabs();
     });
-    on_cleanup(move || listener.remove());
     game_view(scene.stage, Entry::of_game::<G>(), G::board(scene), G::panel(scene))
 }
 

@@ -134,7 +134,7 @@ impl Stage {
     /// Starts one beat's animation and sound.
     pub(super) fn perform(self, beat: &Beat) {
         self.lay_dice(beat);
-        self.moment.set(match &beat.show {
+        self.moment.change_to(match &beat.show {
             Show::Moment(moment) => Some(moment.clone()),
             _ => None,
         });
@@ -173,10 +173,10 @@ impl Stage {
 
     pub(super) fn lay_dice(self, beat: &Beat) {
         match beat.show {
-            Show::NewTurn => self.dice_are_spent.set(true),
+            Show::NewTurn => self.dice_are_spent.change_to(true),
             Show::Die(face) => {
                 self.dice.set([Some((self.next_serial(), face)), None]);
-                self.dice_are_spent.set(false);
+                self.dice_are_spent.change_to(false);
             }
             Show::SecondDie(face) => {
                 self.dice.update(|dice| dice[1] = Some((self.next_serial(), face)));
@@ -251,8 +251,8 @@ impl<G: Presenter> Scene<G> {
     pub(super) fn show(self, position: &G::Position, steps: usize) {
         let (game, stage) = (self.game(), self.stage);
         self.position.set(*position);
-        self.event.set(None);
-        stage.moment.set(None);
+        self.event.change_to(None);
+        stage.moment.change_to(None);
         stage.standings.set(Standing::all(&*game, position));
         let place = |seat| (game.space_of(position, seat), Gait::Still);
         stage.pawns.set(game.seats().map(place).collect());

@@ -30,6 +30,16 @@ impl<T: 'static> RwSignal<T> {
         self.update(|held| *held = value);
     }
 
+    /// Like `set`, but wakes nobody if the value is the same.
+    pub fn change_to(self, value: T)
+    where
+        T: PartialEq,
+    {
+        if self.with_untracked(|held| *held != value) {
+            self.set(value);
+        }
+    }
+
     pub fn track(self) {
         self.0.try_open(Access::Track);
     }

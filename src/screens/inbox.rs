@@ -21,8 +21,8 @@ impl Inbox {
     pub fn provide() {
         let inbox = Self { file: StoredValue::new(None), alerts: Alerts::get() };
         provide_context(inbox);
-        window_event_listener(ev::dragover, |drag| drag.prevent_default());
-        window_event_listener(ev::drop, move |drop| {
+        on_window(ev::dragover, |drag| drag.prevent_default());
+        on_window(ev::drop, move |drop| {
             drop.prevent_default();
             inbox.receive(drop.data_transfer().and_then(|data| data.files()));
         });

@@ -21,8 +21,7 @@ pub fn SavedGames() -> AnyView {
     let shows_all = RwSignal::new(false);
     // Each deleted game's key and text, until the player leaves this screen.
     let bin = RwSignal::new(Vec::<(String, String)>::new());
-    let listener = window_event_listener(leptos::ev::storage, move |_| listings.set(saves::list()));
-    on_cleanup(move || listener.remove());
+    on_window(leptos::ev::storage, move |_| listings.set(saves::list()));
 
     let delete = Callback::new(move |key: String| {
         bin.update(|bin| bin.push((key.clone(), storage::get(&key).unwrap_or_default())));

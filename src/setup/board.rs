@@ -37,7 +37,7 @@ pub fn BoardPicker(entry: &'static Entry, plan: RwSignal<Plan>) -> AnyView {
         let mut preview = plan.with_untracked(entry.preview).unwrap_or_default();
         let link = |(label, address): (&'static str, String)| view! { <a class="button" href=address>{label}</a> };
         let links = std::mem::take(&mut preview.links).into_iter().map(link).collect::<Vec<_>>();
-        view! { <PreviewPicture preview label="The board" /> <p class="buttons">{links}</p> }
+        view! { <div class="frame"><PreviewPicture preview label="The board" /></div> <p class="buttons">{links}</p> }
     };
     let name = move || match board.get().0 {
         BoardPlan::Standard => "The standard board".to_owned(),

@@ -21,6 +21,7 @@ pub fn Seats(spec: &'static Spec, plan: RwSignal<Plan>) -> AnyView {
         plan.update(|plan| plan.add_seat(bot));
         focus::rescue(".seat:last-child input");
     };
+    let seat_row = move |index| view! { <SeatRow spec plan index pick_class /> };
     let is_full = move || count.get() >= *spec.seats.end();
     let classes = spec.classes.as_ref().map(|classes| {
         view! {
@@ -33,12 +34,7 @@ pub fn Seats(spec: &'static Spec, plan: RwSignal<Plan>) -> AnyView {
     view! {
         <section class="parchment seats">
             <h2>"Who plays?"</h2>
-            <ol>
-                <Keyed
-                    range=move || 0..count.get()
-                    draw=move |index| view! { <SeatRow spec plan index pick_class /> }
-                />
-            </ol>
+            <ol use:element=rows(move || 0..count.get(), seat_row)></ol>
             <p class="buttons">
                 <button hidden=is_full on:click=move |_| add(None)>"Add a person"</button>
                 <button hidden=is_full on:click=move |_| add(Some(Skill::Normal))>"Add a bot"</button>

@@ -4,8 +4,8 @@
 //! Only text that is written in the source is parsed as HTML; a hole's text stays text.
 
 mod child;
-mod keyed;
 mod render;
+mod rows;
 mod value;
 
 use leptos::ev::EventDescriptor;
@@ -15,7 +15,7 @@ use wasm_bindgen::{JsCast, JsValue};
 use web_sys::Element;
 
 pub use child::{Child, group};
-pub use keyed::Keyed;
+pub use rows::rows;
 use value::{Binding, Value};
 
 enum Hole {

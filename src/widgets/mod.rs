@@ -12,4 +12,4 @@ pub use dialog::Dialog;
 pub use page::{HomeLink, Sheet, name_screen};
 pub use picture::{Art, Icon, Picture, tapped_space, token_markup};
 pub use share::{SendButtons, ShareLink};
-pub use words::{count, list, ordinal, percent, tenths};
+pub use words::{Thousands, count, list, ordinal, percent, tenths};

@@ -1,5 +1,19 @@
 //! Numbers and lists in English.
 
+use std::fmt::{self, Display};
+
+/// A number under a million, written as 12,500.
+pub struct Thousands(pub u32);
+
+impl Display for Thousands {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.0 / 1000 {
+            0 => self.0.fmt(f),
+            thousands => write!(f, "{thousands},{:03}", self.0 % 1000),
+        }
+    }
+}
+
 /// "1 turn", "2 turns".
 pub fn count(number: u32, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
