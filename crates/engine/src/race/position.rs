@@ -83,6 +83,13 @@ impl Position {
         differences.wrapping_sub(EACH) & !differences & (EACH << 7) != 0
     }
 
+    /// Whether a space holds a token other than the one whose turn it is.
+    #[inline]
+    pub(super) fn has_rival_on(&self, space: u8) -> bool {
+        // No board reaches space 255, so the token in play is set aside there.
+        Self { tokens: self.tokens | 0xff << (8 * self.turn.0), ..*self }.is_taken(space)
+    }
+
     #[inline]
     pub(super) const fn move_to(&mut self, space: u8) {
         self.tokens ^= ((self.here() ^ space) as u32) << (8 * self.turn.0);

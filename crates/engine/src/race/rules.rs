@@ -45,94 +45,72 @@ impl Race {
         &self.spaces[usize::from(space)]
     }
 
-    #[inline]
+    /// Checks a step and plays it. The dice decide nearly everything here, so a branch would often
+    /// be guessed wrongly: every step takes the one path, and selects its values.
+    // Inlined, the position stays in registers. The browser would rather have the smaller download.
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub(super) fn play(
         &self,
         position: &mut Position,
         step: Step,
         events: &mut impl Events<Event>,
     ) -> Result<(), Refusal> {
+        if self.offers[position.prompt as usize] & step.bit() == 0 {
+            return Err(refusal(position.prompt, step));
+        }
         let (seat, from) = (position.turn, position.here());
-        // Rule 3. Three steps in four are this one, so it is tried before the rest.
-        if let (Prompt::MoveRoll, Step::Die(pips @ 1..=6)) = (position.prompt, step) {
-            let to = (from + pips).min(self.board.exit() + 1);
-            events.emit(Event::Rolled { seat, face: step });
-            events.emit(Event::Walked { seat, from, to });
-            self.land(position, to, events);
+        // Rule 2
+        if position.prompt == Prompt::OpeningRoll {
+            (position.opening, position.turn) = position.opening.roll(seat, step.pips(), events);
+            if position.opening == Opening::SETTLED {
+                position.prompt = Prompt::MoveRoll;
+                events.emit(Event::TurnBegan { seat: position.turn });
+            }
             return Ok(());
         }
-        let (next, to) = (from + 1, self.space(from).to);
-        match (position.prompt, step) {
-            // Rule 2
-            (Prompt::OpeningRoll, Step::Die(pips @ 1..=6)) => {
-                (position.opening, position.turn) = position.opening.roll(seat, pips, events);
-                if position.opening == Opening::SETTLED {
-                    position.prompt = Prompt::MoveRoll;
-                    events.emit(Event::TurnBegan { seat: position.turn });
-                }
-            }
-            // Rule 7
-            (Prompt::PitDie, Step::Stone) => {
-                events.emit(Event::Rolled { seat, face: step });
-                events.emit(Event::Stone { seat, from, to: next });
-                self.land(position, next, events);
-            }
-            (Prompt::PitDie, Step::Pit) if self.board.pit_faces() > 0 => {
-                events.emit(Event::Rolled { seat, face: step });
-                events.emit(Event::Fell { seat, from, to });
-                self.land(position, to, events);
-            }
-            // Rule 8
-            (Prompt::Slimed, Step::Wade) => {
-                events.emit(Event::Waded { seat, from, to: next });
-                self.land(position, next, events);
-            }
-            // Rule 9
-            (Prompt::DoorChoice, Step::TryDoor) => {
-                events.emit(Event::DoorTried { seat, from, to });
-                position.prompt = Prompt::DoorDie;
-            }
-            (Prompt::DoorChoice, Step::LeaveDoor) => {
-                events.emit(Event::DoorLeft { seat, from, to });
-                self.carry_on(position, None, events);
-            }
-            (Prompt::DoorDie, Step::Closed) if self.board.open_faces() < 6 => {
-                events.emit(Event::Rolled { seat, face: step });
-                events.emit(Event::DoorClosed { seat, from, to });
-                self.carry_on(position, None, events);
-            }
-            (Prompt::DoorDie, Step::Open) if self.board.open_faces() > 0 => {
-                events.emit(Event::Rolled { seat, face: step });
-                events.emit(Event::DoorOpened { seat, from, to });
-                if position.is_taken(to) {
-                    self.land(position, to, events);
-                } else {
-                    // The door just come through is not offered again.
-                    position.move_to(to);
-                    self.carry_on(position, None, events);
-                }
-            }
-            (Prompt::Over, _) => return Err(Refusal::GameOver),
-            (Prompt::OpeningRoll | Prompt::MoveRoll, Step::Die(_))
-            | (Prompt::PitDie, Step::Pit)
-            | (Prompt::DoorDie, Step::Closed | Step::Open) => return Err(Refusal::NotOnOffer),
-            _ => return Err(Refusal::NotAskedFor),
-        }
-        Ok(())
-    }
 
-    /// Rule 4: a token stops on the first free space from `target` on, which then acts on it.
-    #[inline]
-    fn land(&self, position: &mut Position, target: u8, events: &mut impl Events<Event>) {
-        let seat = position.turn;
+        // Rule 3 walks by the pips, and rules 7 and 8 by one space; rules 7 and 9 cross the wall.
+        let distance = step.pips() + u8::from(matches!(step, Step::Stone | Step::Wade));
+        let crosses = matches!(step, Step::Pit | Step::Open);
+        let across = self.space(from).to;
+        let (ahead, outside) = (from + distance, self.board.exit() + 1);
+        let target = select_unpredictable(crosses, across, ahead);
+        tell(step, seat, from, ahead.min(outside), across, events);
+
+        // Rule 4: a token stops on the first free space from there on.
         let mut space = target;
-        while position.is_taken(space) {
+        while position.has_rival_on(space) {
             space += 1;
         }
         if space != target {
             events.emit(Event::PushedOn { seat, from: target, to: space });
         }
-        position.move_to(space);
+
+        // Rule 9: a door that is tried calls for its die, and is then not offered again, from
+        // either side. Any other space acts on the token that stops there.
+        let is_door_step = matches!(position.prompt, Prompt::DoorChoice | Prompt::DoorDie);
+        let at_same_door = is_door_step & (space == target);
+        let at_door = select_unpredictable(step == Step::TryDoor, Some(Prompt::DoorDie), None);
+        let more = select_unpredictable(at_same_door, at_door, self.space(space).on_stopping);
+        if !at_same_door {
+            self.tell_of_space(seat, space, events);
+        }
+
+        // The same seat is asked for more, or else play passes to the next.
+        let next = Seat(select_unpredictable(seat.0 + 1 == self.seats, 0, seat.0 + 1));
+        let new_turn = self.space(position.space(next)).on_starting;
+        position.move_to(space.min(outside));
+        position.turn = select_unpredictable(more.is_some(), seat, next);
+        position.prompt = select_unpredictable(more.is_some(), more.unwrap_or(new_turn), new_turn);
+        if more.is_none() {
+            events.emit(Event::TurnBegan { seat: next });
+        }
+        Ok(())
+    }
+
+    /// Tells what a token has stopped on.
+    #[inline]
+    fn tell_of_space(&self, seat: Seat, space: u8, events: &mut impl Events<Event>) {
         let Space { kind, to, on_stopping, .. } = *self.space(space);
         match kind {
             Kind::Chest => events.emit(Event::Chest { seat, space }),
@@ -142,25 +120,35 @@ impl Race {
             _ if on_stopping == Some(Prompt::Over) => events.emit(Event::Won { seat }),
             _ => {}
         }
-        self.carry_on(position, on_stopping, events);
     }
+}
 
-    /// Asks the same seat for `more`, or else passes play to the next.
-    #[inline]
-    fn carry_on(
-        &self,
-        position: &mut Position,
-        more: Option<Prompt>,
-        events: &mut impl Events<Event>,
-    ) {
-        let after = position.turn.0 + 1;
-        let next = Seat(select_unpredictable(after == self.seats, 0, after));
-        let new_turn = self.space(position.space(next)).on_starting;
-        // The dice decide this, so a branch would often be guessed wrongly.
-        position.turn = select_unpredictable(more.is_some(), position.turn, next);
-        position.prompt = select_unpredictable(more.is_some(), more.unwrap_or(new_turn), new_turn);
-        if more.is_none() {
-            events.emit(Event::TurnBegan { seat: next });
-        }
+/// Tells of a step, which takes its token `ahead`, or has to do with the space `across` the wall.
+#[inline]
+fn tell(step: Step, seat: Seat, from: u8, ahead: u8, across: u8, events: &mut impl Events<Event>) {
+    if !matches!(step, Step::Wade | Step::TryDoor | Step::LeaveDoor) {
+        events.emit(Event::Rolled { seat, face: step });
+    }
+    events.emit(match step {
+        Step::Die(_) => Event::Walked { seat, from, to: ahead },
+        Step::Stone => Event::Stone { seat, from, to: ahead },
+        Step::Wade => Event::Waded { seat, from, to: ahead },
+        Step::Pit => Event::Fell { seat, from, to: across },
+        Step::TryDoor => Event::DoorTried { seat, from, to: across },
+        Step::LeaveDoor => Event::DoorLeft { seat, from, to: across },
+        Step::Closed => Event::DoorClosed { seat, from, to: across },
+        Step::Open => Event::DoorOpened { seat, from, to: across },
+    });
+}
+
+/// Why a step that is not among a prompt's faces is refused.
+#[cold]
+fn refusal(prompt: Prompt, step: Step) -> Refusal {
+    match (prompt, step) {
+        (Prompt::Over, _) => Refusal::GameOver,
+        (Prompt::OpeningRoll | Prompt::MoveRoll, Step::Die(_))
+        | (Prompt::PitDie, Step::Stone | Step::Pit)
+        | (Prompt::DoorDie, Step::Closed | Step::Open) => Refusal::NotOnOffer,
+        _ => Refusal::NotAskedFor,
     }
 }

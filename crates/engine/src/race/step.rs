@@ -48,6 +48,28 @@ const NAMES: [(Step, &str); 13] = [
 const UNKNOWN: Invalid = Invalid("the Race has no such step");
 
 impl Step {
+    /// What the numbered die shows, and 0 for any other step.
+    #[inline]
+    pub(super) const fn pips(self) -> u8 {
+        if let Self::Die(pips) = self { pips } else { 0 }
+    }
+
+    /// The step's own bit in a set of steps. A face that no die has is in no table's set.
+    #[inline]
+    pub(super) fn bit(self) -> u64 {
+        let kind = match self {
+            Self::Die(_) => 0,
+            Self::Stone => 1,
+            Self::Pit => 2,
+            Self::Closed => 3,
+            Self::Open => 4,
+            Self::Wade => 5,
+            Self::TryDoor => 6,
+            Self::LeaveDoor => 7,
+        };
+        1 << (8 * kind + self.pips().min(7))
+    }
+
     /// The place in [`NAMES`]; past its end for a face that no die has.
     fn index(self) -> usize {
         NAMES.iter().take_while(|(step, _)| *step != self).count()

@@ -27,6 +27,8 @@ pub struct Race {
     /// For each prompt but the last, six steps that are equally likely: a die's faces, or a
     /// seat's choices repeated.
     pub(super) faces: [[Step; 6]; 6],
+    /// For each prompt, the [`Step::bit`] of every step among its faces.
+    pub(super) offers: [u64; 7],
     pub(super) solo: Solo,
 }
 
@@ -74,10 +76,15 @@ impl Game for Race {
         faces[Prompt::PitDie as usize] = die(Step::Stone, Step::Pit, board.pit_faces());
         faces[Prompt::DoorChoice as usize] = die(Step::TryDoor, Step::LeaveDoor, 3);
         faces[Prompt::DoorDie as usize] = die(Step::Closed, Step::Open, board.open_faces());
+        let mut offers = [0; 7];
+        for (offer, steps) in offers.iter_mut().zip(&faces) {
+            *offer = steps.iter().fold(0, |bits, step| bits | step.bit());
+        }
         Ok(Self {
             seats,
             spaces: std::array::from_fn(|space| Space::of(&board, space as u8)),
             faces,
+            offers,
             solo: Solo::solve(&board)?,
             board,
         })
@@ -125,7 +132,7 @@ impl Game for Race {
         random.pick(self.faces.get(position.prompt as usize)?)
     }
 
-    #[inline]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     fn apply(
         &self,
         position: &mut Position,
