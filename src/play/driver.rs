@@ -13,7 +13,6 @@ use super::{Presenter, Prompt, Scene, controls, ending};
 use crate::alerts::Alerts;
 use crate::browser::entropy;
 use crate::memory::{saves, storage};
-use crate::route;
 
 /// How long the bots of a full round seem to think, in all, at normal speed, in milliseconds.
 const BOT_PAUSES: u32 = 1_800;
@@ -40,7 +39,7 @@ pub struct Driver<G: Presenter> {
     /// When the last press was accepted.
     pub pressed_at: Cell<f64>,
     /// What storage held when this tab last read or wrote the game.
-    stored: RefCell<Option<String>>,
+    pub stored: RefCell<Option<String>>,
     /// Steps taken at instant speed, which are saved and shown a batch at a time.
     batch: RefCell<Vec<Passage<G>>>,
 }
@@ -207,40 +206,6 @@ impl<G: Presenter> Driver<G> {
             self.stored.replace(Some(text));
         }
         self.scene.stage.status.update(|status| status.can_undo = record.can_undo());
-    }
-
-    /// Takes over what another tab has saved since this one last looked, and says if there was any.
-    pub fn catch_up_with_other_tabs(&self) -> bool {
-        let mut record = self.record.borrow_mut();
-        let key = saves::key(record.id());
-        let Some(text) = storage::stored(&key) else { return false };
-        if self.stored.borrow().as_ref() == Some(&text) {
-            return false;
-        }
-        let has_unsaved_steps = storage::unstored(&key).is_some();
-        storage::forget_unstored(&key);
-        match saves::find::<G>(record.id()) {
-            Some(Ok(theirs)) if theirs.has_same_table(&record) && !has_unsaved_steps => {
-                *record = theirs;
-                self.stored.replace(Some(text));
-                self.scene.stage.speed.set(record.party().speed);
-                self.scene.cut_to(&record, record.steps().len());
-                true
-            }
-            // Neither copy may overwrite the other, so this one becomes a game of its own.
-            _ => {
-                record.set_id(saves::fresh_id());
-                route::relabel(&route::game_address(G::KIND, record.id()));
-                drop(record);
-                self.save();
-                self.alerts.warn(
-                    "The saved copy of this game was changed elsewhere, so this tab goes on as a \
-                     separate game. Both are on the home screen."
-                        .to_owned(),
-                );
-                false
-            }
-        }
     }
 
     fn needs_person(&self) -> bool {

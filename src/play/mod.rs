@@ -6,6 +6,7 @@
 mod beat;
 mod chart;
 mod controls;
+mod dice;
 mod driver;
 mod ending;
 mod keys;
@@ -18,9 +19,11 @@ mod players;
 mod presenter;
 mod replay;
 mod requests;
+mod scene;
 mod screen;
 mod stage;
 mod story;
+mod tabs;
 
 pub use beat::{Beat, Gait, Moment, Note, Script, Show, Tone};
 pub use controls::face_name;
@@ -29,5 +32,6 @@ pub use notes::NoteCard;
 pub use pawns::Pawns;
 pub use presenter::{Chip, Offer, Presenter, Prompt, Standing};
 pub use replay::replay_screen;
+pub use scene::Scene;
 pub use screen::{game_screen, watch_game};
-pub use stage::{Scene, Stage};
+pub use stage::Stage;

@@ -4,7 +4,7 @@ use crate::prelude::*;
 use dungeon_engine::Speed;
 use leptos::task::spawn_local;
 
-use super::controls::Dice;
+use super::dice::Dice;
 use super::screen::{Table, table_class};
 use super::story::Passage;
 use super::{Presenter, Scene, Stage, chart};

@@ -37,15 +37,6 @@ impl<G: Presenter> Driver<G> {
     fn was_just_pressed(&self) -> bool {
         clock::millis() - self.pressed_at.get() < DOUBLE_CLICK
     }
-
-    /// Follows another tab that has played on, and says whether one has.
-    pub fn follow_other_tabs(self: Rc<Self>) -> bool {
-        let is_behind = self.catch_up_with_other_tabs();
-        if is_behind {
-            self.start(Opening::Follow);
-        }
-        is_behind
-    }
 }
 
 impl<G: Presenter> Requests for Driver<G> {
