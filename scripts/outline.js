@@ -8,7 +8,7 @@ import svgpath from "svgpath";
 const SOURCE_SIZE = 512;
 /** The side of the square that outlines are redrawn on. The lengths below are in its units. */
 export const GRID = 200;
-const TOLERANCE = 1;
+const TOLERANCE = 0.8;
 const SAMPLE_SPACING = 1;
 const LARGEST_SPECK = 2;
 /** How many samples past a failed fit are still tried, since rounding makes fits come and go. */
