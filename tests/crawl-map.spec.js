@@ -74,6 +74,8 @@ test.describe("on a phone", () => {
     const { width } = await frame(game);
     await touch("touchStart", [x - 100, y], [x + 100, y]);
     for (const gap of [80, 50]) await touch("touchMove", [x - gap, y], [x + gap, y]);
+    // Fingers that lift at speed start a fling, and the browser swallows the tap that stops one.
+    await page.waitForTimeout(300);
     await touch("touchEnd");
     await expect.poll(async () => (await frame(game)).width / width).toBeCloseTo(0.5, 1);
     expect(await game.snapshot()).toEqual(start);

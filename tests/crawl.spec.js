@@ -76,7 +76,7 @@ test("own dice decide a fight, and the losing table marks its row", async ({ gam
   await game.take("die-1", "die-1", "die-6");
   const marked = page.waitForFunction(() => document.querySelector(".losing .marked")?.textContent);
   await game.take("die-6");
-  expect(await (await marked).jsonValue()).toMatch(/^3 12 Drop all/);
+  expect(await (await marked).jsonValue()).toMatch(/^3, 12 Drop all/);
   await expect(log(page)).toContainText("is seriously wounded");
   await expect(game.pawn(0)).toHaveAttribute("data-at", "0");
 });
@@ -181,8 +181,8 @@ test("a Wizard chooses any mix with steppers", async ({ game, page }) => {
   await expect(page.locator(".mix output")).toHaveText(["0", "1", "11"]);
   expect(new Set(await game.actions()).size).toBe(91);
   await expect(game.action("equip-0-1-11")).toBeVisible();
-  await page.getByRole("button", { name: "Take 1 Lightning and 11 Teleport" }).click();
-  await expect(log(page)).toContainText("packs 1 Lightning and 11 Teleport");
+  await page.getByRole("button", { name: "Take 1 × Lightning and 11 × Teleport" }).click();
+  await expect(log(page)).toContainText("packs 1 × Lightning and 11 × Teleport");
 
   await game.take("go-1");
   await page.getByText("Jump to…").click();

@@ -48,7 +48,7 @@ test("the die is shown, then the token walks space by space", async ({ game, pag
   await game.stopClock();
   await placeTokens(game, { tokens: [11, 0], speed: "normal" });
   await game.action("die-4").click();
-  await expect(page.locator(".die")).toBeVisible();
+  await game.runClock(() => page.locator(".die").isVisible(), 10);
   const path = new Set();
   await game.runClock(async () => {
     const { state, pawns } = await game.glimpse();

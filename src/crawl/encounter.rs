@@ -97,7 +97,7 @@ pub fn losing_table(table: LosingTable, rolled: Option<Row>) -> String {
             let mark = if rolled == Some(row) { " class=marked" } else { "" };
             let percent = (table.ways(|loss| loss.row == row) * 100 + 18) / 36;
             let _ =
-                write!(markup, "<li{mark}><b>{totals}</b><span>{effect}</span> <i>{percent}%</i>");
+                write!(markup, "<li{mark}><b>{totals}</b> <span>{effect}</span> <i>{percent}%</i>");
         }
     }
     markup + "</ul>"
