@@ -2,7 +2,9 @@
 
 use dungeon_engine::crawl::Crawl;
 use dungeon_engine::race::Race;
-use dungeon_live::{Membership, Millis, Notice, Order, Report, Session, Status, Table, check};
+use dungeon_live::{
+    Membership, Millis, Notice, Order, Report, Session, SharedTable, Status, check,
+};
 
 use super::memberships;
 use super::script::{Listener, Transport};
@@ -95,7 +97,7 @@ impl Connection {
         orders.into_iter().for_each(|(relay, order)| self.obey(relay, order));
 
         let session = &mut self.session;
-        let seats = session.table().into_iter().flat_map(Table::seats);
+        let seats = session.table().into_iter().flat_map(SharedTable::seats);
         let outline = Some(Outline {
             revision: session.revision(),
             status: session.status(),

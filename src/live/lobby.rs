@@ -2,7 +2,7 @@
 //! setup address, and so holds whatever one can.
 
 use dungeon_engine::{Game, Invalid, Party, Record};
-use dungeon_live::{Chair, Invitation, Membership, Session, Table, Unreadable};
+use dungeon_live::{Chair, Invitation, Membership, Session, SharedTable, Unreadable};
 
 use super::handle::Live;
 use super::memberships;
@@ -43,12 +43,12 @@ pub fn enter(kind: Kind, text: &str) -> Result<Live, String> {
     Ok(Live::open(kind, known.unwrap_or_else(|| Membership::guest(invitation, entropy()))))
 }
 
-fn table_of(plan: &Plan, device: u64) -> Table {
+fn table_of(plan: &Plan, device: u64) -> SharedTable {
     let players = plan.party().players.into_iter().zip(&plan.seats).zip(classes(plan));
     let chairs = players
         .map(|((player, seat), class)| Chair::new(player, class, seat.is_here().then_some(device)));
     let setup = address::write(&Plan { relays: Vec::new(), ..plan.clone() });
-    Table::new(setup, plan.seed, chairs.collect())
+    SharedTable::new(setup, plan.seed, chairs.collect())
 }
 
 /// Each seat's class as an address spells it, or nothing in a game that has none.
@@ -58,7 +58,7 @@ pub fn classes(plan: &Plan) -> Vec<String> {
 }
 
 /// The host's plan with the players who have come. `None` if this release cannot read all of it.
-pub fn plan_of(kind: Kind, table: &Table) -> Option<Plan> {
+pub fn plan_of(kind: Kind, table: &SharedTable) -> Option<Plan> {
     let seat = |chair: &Chair| match chair.class() {
         "" => "human".to_owned(),
         class => format!("{}:human", class.replace('%', "%25")),
@@ -165,6 +165,9 @@ mod tests {
     #[test]
     fn a_table_with_an_unknown_setting_is_not_guessed_at() {
         let chairs = table_of(&Plan::new(Kind::Race, Vec::new()), 7).chairs().to_vec();
-        assert_eq!(plan_of(Kind::Race, &Table::new("seats=&lava=on".into(), None, chairs)), None);
+        assert_eq!(
+            plan_of(Kind::Race, &SharedTable::new("seats=&lava=on".into(), None, chairs)),
+            None
+        );
     }
 }

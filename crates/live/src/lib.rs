@@ -1,13 +1,13 @@
 //! Live play: one game on several devices, through relays that may lose, repeat or delay anything.
 //!
-//! Every message is the sender's whole [`Table`]. Any two tables merge into one, with the same
+//! Every message is the sender's whole [`SharedTable`]. Any two tables merge into one, with the same
 //! result in any order, so devices that have heard the same messages agree. A [`Session`] is one
 //! device's part. It has no socket and no clock: it is told the time and each [`Report`] from a
 //! relay, and answers with [`Order`]s.
 //!
 //! ```
 //! use dungeon_engine::{Player, Seat, race::Race};
-//! use dungeon_live::{Chair, Invitation, Membership, Order, Report, Session, Table, check};
+//! use dungeon_live::{Chair, Invitation, Membership, Order, Report, Session, SharedTable, check};
 //!
 //! let invitation = Invitation::new([1, 2, 3], vec!["wss://relay.example".into()]);
 //! let person = |name: &str, token| Player { name: name.into(), bot: None, token };
@@ -15,7 +15,7 @@
 //!     Chair::new(person("Ada", 0), String::new(), Some(7)),
 //!     Chair::new(person("Blue", 1), String::new(), None),
 //! ];
-//! let table = Table::new(String::new(), None, chairs);
+//! let table = SharedTable::new(String::new(), None, chairs);
 //! let mut host = Session::new(Membership::host(invitation.clone(), 7, table), check::<Race>);
 //! let mut guest = Session::new(Membership::guest(invitation, 8), check::<Race>);
 //!
@@ -50,7 +50,7 @@ pub use notice::Notice;
 pub use packing::Unreadable;
 pub use relay::{Order, Report};
 pub use session::{Session, Status};
-pub use table::{Check, REACTIONS, Round, Table};
+pub use table::{Check, REACTIONS, Round, SharedTable};
 
 /// A random number that one browser goes by at one table.
 pub type Device = u64;

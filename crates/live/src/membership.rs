@@ -1,7 +1,7 @@
 //! What a device keeps of a table between visits.
 
 use crate::packing::{Unreadable, pack, unpack};
-use crate::{Device, Invitation, MOST_RELAYS, Table, message};
+use crate::{Device, Invitation, MOST_RELAYS, SharedTable, message};
 
 /// For how many seconds after a game's end a friend may well begin another.
 const REMATCH_TIME: u64 = 7 * 24 * 60 * 60;
@@ -15,14 +15,14 @@ pub struct Membership {
     pub(crate) is_choosing_relays: bool,
     /// Someone who only watches posts nothing.
     pub(crate) takes_part: bool,
-    pub(crate) table: Option<Table>,
+    pub(crate) table: Option<SharedTable>,
     /// This device's date when the table last changed, in seconds since 1970.
     pub(crate) changed_on: u64,
 }
 
 impl Membership {
     /// The invitation may name any number of relays. Up to four that work are kept.
-    pub fn host(invitation: Invitation, device: Device, table: Table) -> Self {
+    pub fn host(invitation: Invitation, device: Device, table: SharedTable) -> Self {
         let table = Some(table);
         Self {
             invitation,
@@ -65,7 +65,7 @@ impl Membership {
     }
 
     /// `None` until a relay has told a guest of it.
-    pub fn table(&self) -> Option<&Table> {
+    pub fn table(&self) -> Option<&SharedTable> {
         self.table.as_ref()
     }
 

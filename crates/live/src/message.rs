@@ -3,12 +3,12 @@
 use dungeon_engine::TOKENS;
 
 use crate::packing::{Unreadable, pack, unpack};
-use crate::{Chair, Table};
+use crate::{Chair, SharedTable};
 
 /// The longest message that is read: twice the longest that is written.
 pub const MAX_MESSAGE_BYTES: usize = 24_000;
 
-pub(crate) fn write(table_id: u64, table: &Table) -> String {
+pub(crate) fn write(table_id: u64, table: &SharedTable) -> String {
     let mut text = pack(&(table_id, table));
     for round in &table.rounds {
         text.push('\n');
@@ -18,10 +18,10 @@ pub(crate) fn write(table_id: u64, table: &Table) -> String {
 }
 
 /// The links are not checked here, since most are old news and need never be opened.
-pub(crate) fn read(table_id: u64, text: &str) -> Result<Table, Unreadable> {
+pub(crate) fn read(table_id: u64, text: &str) -> Result<SharedTable, Unreadable> {
     Unreadable::unless(text.len() <= MAX_MESSAGE_BYTES)?;
     let mut lines = text.split('\n');
-    let (id, mut table): (u64, Table) = unpack(lines.next().unwrap_or_default())?;
+    let (id, mut table): (u64, SharedTable) = unpack(lines.next().unwrap_or_default())?;
     for round in &mut table.rounds {
         round.link = lines.next().ok_or(Unreadable::Damaged)?.to_owned();
     }

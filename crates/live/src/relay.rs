@@ -1,7 +1,7 @@
 //! One relay: whether it answers, what it holds, and when it may be troubled again.
 
 use crate::table::gather;
-use crate::{Millis, Table};
+use crate::{Millis, SharedTable};
 
 /// A relay that takes longer than this to open, or to answer, is taken to be gone.
 const PATIENCE: Millis = 8_000;
@@ -83,7 +83,7 @@ enum Socket {
 }
 
 struct Post {
-    table: Table,
+    table: SharedTable,
     stamp: u64,
     sent_at: Millis,
 }
@@ -94,8 +94,8 @@ pub(crate) struct Relay {
     /// It has been read to the end since it opened, so what it holds is known.
     is_read: bool,
     /// The merger of its messages, and of those in the reading that is under way.
-    holds: Option<Table>,
-    reading: Option<Table>,
+    holds: Option<SharedTable>,
+    reading: Option<SharedTable>,
     post: Option<Post>,
     /// The date of this device's message there. Only a later one replaces it.
     stamp: u64,
@@ -144,7 +144,7 @@ impl Relay {
         self.failures > 0 || self.is_refusing || self.socket == Socket::Dropped
     }
 
-    pub fn has(&self, table: &Table) -> bool {
+    pub fn has(&self, table: &SharedTable) -> bool {
         self.holds.as_ref().is_some_and(|held| held.covers(table))
     }
 
@@ -153,7 +153,7 @@ impl Relay {
     }
 
     /// When the post that awaits an answer was sent, if it has all of this table.
-    pub fn posted_at(&self, table: &Table) -> Option<Millis> {
+    pub fn posted_at(&self, table: &SharedTable) -> Option<Millis> {
         self.post.as_ref().filter(|post| post.table.covers(table)).map(|post| post.sent_at)
     }
 
@@ -221,7 +221,7 @@ impl Relay {
     }
 
     /// Notes a sound message that the relay holds.
-    pub fn note(&mut self, table: &Table, own_stamp: Option<u64>, now: Millis) {
+    pub fn note(&mut self, table: &SharedTable, own_stamp: Option<u64>, now: Millis) {
         if let (false, Socket::Idle { ask_at }) = (self.has(table), &mut self.socket) {
             (*ask_at, self.quiet_readings) = (now + FIRST_REREADING, 0);
         }
@@ -233,7 +233,7 @@ impl Relay {
     }
 
     /// Begins a post, and gives its date: of two in one second, a relay may keep the wrong one.
-    pub fn post(&mut self, table: &Table, now: Millis, date: u64) -> u64 {
+    pub fn post(&mut self, table: &SharedTable, now: Millis, date: u64) -> u64 {
         let stamp = date.max(self.stamp + 1);
         self.post = Some(Post { table: table.clone(), stamp, sent_at: now });
         stamp

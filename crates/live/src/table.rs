@@ -36,7 +36,7 @@ impl Round {
 
 /// The seats, and the game once it has begun.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Table {
+pub struct SharedTable {
     /// The query of the host's setup address. It is dropped when the game begins.
     pub(crate) setup: String,
     /// The first game's dice, if the host fixed them.
@@ -48,7 +48,7 @@ pub struct Table {
     pub(crate) clash: Option<(u32, u32)>,
 }
 
-impl Table {
+impl SharedTable {
     pub fn new(setup: String, seed: Option<u64>, chairs: Vec<Chair>) -> Self {
         Self { setup, seed, chairs, rounds: Vec::new(), clash: None }
     }
@@ -117,7 +117,7 @@ impl Table {
 }
 
 /// Merges a table into one that may not be known yet.
-pub(crate) fn gather(known: &mut Option<Table>, table: &Table) {
+pub(crate) fn gather(known: &mut Option<SharedTable>, table: &SharedTable) {
     match known {
         Some(known) => known.merge(table),
         None => *known = Some(table.clone()),
@@ -130,10 +130,13 @@ mod tests {
 
     use super::*;
 
-    fn any_table(random: &mut Random) -> Table {
+    fn any_table(random: &mut Random) -> SharedTable {
         let player = |bot| Player { name: "Jo".into(), bot, token: 0 };
-        let mut table =
-            Table::new("seats".into(), None, vec![Chair::new(player(None), "".into(), None); 2]);
+        let mut table = SharedTable::new(
+            "seats".into(),
+            None,
+            vec![Chair::new(player(None), "".into(), None); 2],
+        );
         for _ in 0..random.below(6) {
             let [number, steps, by] = [4, 3, 3].map(|bound| random.below(bound));
             let chair = &mut table.chairs[random.below(2) as usize];
@@ -153,7 +156,7 @@ mod tests {
         table
     }
 
-    fn merged(tables: &[&Table]) -> Option<Table> {
+    fn merged(tables: &[&SharedTable]) -> Option<SharedTable> {
         let mut known = None;
         tables.iter().for_each(|table| gather(&mut known, table));
         known

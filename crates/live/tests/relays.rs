@@ -4,7 +4,7 @@ use dungeon_engine::race::{Board, Race, Setup};
 use dungeon_engine::{Game, Party, Player, Random, Record, Seat};
 use dungeon_live::{
     Chair, Invitation, MAX_MESSAGE_BYTES, Membership, Millis, Notice, Order, Report, Session,
-    Status, Table, check,
+    SharedTable, Status, check,
 };
 
 const DATE: u64 = 1_800_000_000;
@@ -18,7 +18,7 @@ fn host(id: u64, relays: usize) -> Session {
     let chair = |token| {
         Chair::new(Player { name: format!("P{token}"), bot: None, token }, String::new(), Some(7))
     };
-    let table = Table::new(String::new(), None, vec![chair(0), chair(1)]);
+    let table = SharedTable::new(String::new(), None, vec![chair(0), chair(1)]);
     connected(Membership::host(invitation(id, relays), 7, table))
 }
 
@@ -247,6 +247,6 @@ fn a_watcher_cannot_begin_a_rematch() {
     let mut watcher = connected(Membership::guest(invitation(1, 1), 8));
     watcher.hear(0, Report::Message { text: &message_of_a_game(1), own_stamp: None }, 0);
     watcher.begin(&new_race(&watcher));
-    assert_eq!(watcher.table().and_then(Table::round).map(|round| round.number), Some(0));
+    assert_eq!(watcher.table().and_then(SharedTable::round).map(|round| round.number), Some(0));
     assert!(!watcher.membership().takes_part());
 }

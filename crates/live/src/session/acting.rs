@@ -4,7 +4,7 @@ use dungeon_engine::{Game, Record, Seat};
 
 use super::{Session, Status};
 use crate::following::{self, Followed};
-use crate::{Chair, Millis, Round, Table};
+use crate::{Chair, Millis, Round, SharedTable};
 
 /// How long the bots' device may be silent before the first seat's device stands in, and how much
 /// longer each later seat's waits.
@@ -84,7 +84,7 @@ impl Session {
             self.edit(&mut |table| table.clash = table.clash.max(Some((number, step as u32))));
             self.share(record);
         }
-        following::seat(record, self.table().map(Table::players).unwrap_or_default());
+        following::seat(record, self.table().map(SharedTable::players).unwrap_or_default());
         followed
     }
 

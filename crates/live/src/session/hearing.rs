@@ -2,7 +2,7 @@
 
 use super::{Session, Status};
 use crate::relay::Refusal;
-use crate::{Millis, Notice, Order, REACTIONS, Report, Table, Unreadable, message};
+use crate::{Millis, Notice, Order, REACTIONS, Report, SharedTable, Unreadable, message};
 
 impl Session {
     /// Takes in a report from the relay that an [`Order`] gave this number.
@@ -60,7 +60,7 @@ impl Session {
     }
 
     /// A message's table, once all that this device would take from it has been checked.
-    fn read(&self, text: &str) -> Result<Table, Unreadable> {
+    fn read(&self, text: &str) -> Result<SharedTable, Unreadable> {
         let invitation = &self.member.invitation;
         let theirs = message::read(invitation.id(), text)?;
         let ours = self.table();
@@ -72,7 +72,7 @@ impl Session {
         Ok(theirs)
     }
 
-    fn merge(&mut self, theirs: &Table) {
+    fn merge(&mut self, theirs: &SharedTable) {
         let is_live = self.status() == Status::Live;
         let Some(table) = &mut self.member.table else {
             self.member.table = Some(theirs.clone());
@@ -84,7 +84,7 @@ impl Session {
         }
         let before = table.clone();
         table.merge(theirs);
-        let number = |table: &Table| table.round().map_or(0, |round| round.number);
+        let number = |table: &SharedTable| table.round().map_or(0, |round| round.number);
         if number(table) > number(&before) {
             self.notices.push(Notice::Rematch);
         }

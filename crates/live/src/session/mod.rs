@@ -6,7 +6,7 @@ mod posting;
 mod seating;
 
 use crate::relay::Relay;
-use crate::{Check, Membership, Millis, Notice, Order, Table};
+use crate::{Check, Membership, Millis, Notice, Order, SharedTable};
 
 /// The state of the connection.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -70,7 +70,7 @@ impl Session {
         self.revision
     }
 
-    pub fn table(&self) -> Option<&Table> {
+    pub fn table(&self) -> Option<&SharedTable> {
         self.member.table()
     }
 
@@ -114,7 +114,7 @@ impl Session {
     }
 
     /// Changes the table on this device's own account.
-    fn edit(&mut self, change: &mut dyn FnMut(&mut Table)) {
+    fn edit(&mut self, change: &mut dyn FnMut(&mut SharedTable)) {
         let Some(table) = &mut self.member.table else { return };
         let before = table.clone();
         change(table);
@@ -125,7 +125,7 @@ impl Session {
         }
     }
 
-    fn note_change(&mut self, before: &Table) {
+    fn note_change(&mut self, before: &SharedTable) {
         let Some(table) = &self.member.table else { return };
         self.revision += 1;
         self.member.changed_on = self.date;

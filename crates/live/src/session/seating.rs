@@ -3,7 +3,7 @@
 use dungeon_engine::{Player, Seat, Skill};
 
 use super::Session;
-use crate::{Chair, Device, Millis, Notice, REACTIONS, Table};
+use crate::{Chair, Device, Millis, Notice, REACTIONS, SharedTable};
 
 /// How long a seat rests once its change has reached a relay: time for a rival claim, or for the
 /// old owner's last step, to arrive.
@@ -20,7 +20,7 @@ pub(super) struct ChangedSeats {
 }
 
 impl ChangedSeats {
-    pub fn note(&mut self, before: &Table, after: &Table) {
+    pub fn note(&mut self, before: &SharedTable, after: &SharedTable) {
         let holder = |chair: &Chair| (chair.device, chair.bot().is_some());
         for ((seat, now), was) in after.seats().zip(&before.chairs) {
             if holder(now) != holder(was) {
@@ -91,7 +91,7 @@ impl Session {
     /// Lets a bot stand in. The seat's owner can take it back with [`Session::play_here`].
     pub fn give_to_bot(&mut self, seat: Seat, skill: Skill) {
         self.change(seat, &|chair, player| (chair.device, Player { bot: Some(skill), ..player }));
-        if self.table().and_then(Table::round).is_some_and(|round| round.next == Some(seat)) {
+        if self.table().and_then(SharedTable::round).is_some_and(|round| round.next == Some(seat)) {
             self.claim_bots();
         }
     }
@@ -140,7 +140,7 @@ impl Session {
     }
 
     /// Says what a message did to the seats, and finds another for a friend who lost one to a rival.
-    pub(super) fn tell_of_seats(&mut self, before: &Table) {
+    pub(super) fn tell_of_seats(&mut self, before: &SharedTable) {
         let here = Some(self.member.device);
         for (seat, was) in before.seats() {
             let Some(now) = self.chair(seat) else { continue };

@@ -1,7 +1,7 @@
 //! A table of devices on a network, from the invitation to the last step.
 
 use dungeon_engine::{Game, Player, Random, Record, Seat, Skill};
-use dungeon_live::{Chair, Invitation, Membership, Millis, Table};
+use dungeon_live::{Chair, Invitation, Membership, Millis, SharedTable};
 
 use crate::device::Device;
 use crate::network::{Network, Weather};
@@ -49,7 +49,8 @@ impl<G: Game> World<G> {
             };
             Chair::new(player, String::new(), (kind == 'h').then_some(host))
         };
-        let table = Table::new(String::new(), None, (0..).zip(seats.chars()).map(chair).collect());
+        let table =
+            SharedTable::new(String::new(), None, (0..).zip(seats.chars()).map(chair).collect());
         let mut members = vec![Membership::host(invitation.clone(), host, table)];
         members.extend((1..devices).map(|_| Membership::guest(invitation.clone(), random.seed())));
         let mut world = Self {
