@@ -2,8 +2,9 @@
 
 read-empty = Der Inhalt fehlt
 read-too-large = Mit über { $megabytes } MB ist das größer als jeder Spielstand
+read-backup-too-large = Mit über { $megabytes } MB ist das größer als jede Sicherung
 read-too-long = Mit über { $characters } Zeichen ist das länger als jeder Link zu einer Partie
-read-not-text = Das ist keine Textdatei in UTF-8 oder UTF-16
+read-not-text = Das ist keine Textdatei in UTF-8 oder in UTF-16 mit Byte-Order-Mark
 read-cut-short = Das Ende fehlt
 read-not-a-game = Das ist keine Partie Dungeon Race
 read-newer = Die Daten stammen aus einer neueren Version von Dungeon Race (Format { $format }; diese Version liest Format { $known })
@@ -30,23 +31,14 @@ cause-link-foreign-characters = Manche Zeichen gehören in keinen Link
 
 cause-value-missing = fehlt
 cause-value-repeated = doppelt angegeben
-cause-value-out-of-range = außerhalb des erlaubten Bereichs
-cause-value-of-wrong-type = falscher Typ
-cause-not-an-object = muss ein Objekt sein
-cause-not-a-list = muss eine Liste sein
-cause-not-a-number = muss eine ganze Zahl sein
-cause-not-a-string = muss Text sein
-cause-not-a-boolean = muss true oder false sein
-cause-unknown-word = unbekanntes Wort
-cause-list-too-short = Liste zu kurz
-cause-list-too-long = Liste zu lang
+cause-value-wrong = dieser Wert gehört nicht dorthin
 
 ## The party
 
 cause-party-mismatch = Mitspielende und Plätze passen nicht zusammen
 cause-bad-token = Eine Figur ist unbekannt oder doppelt vergeben
-cause-hidden-characters = Ein Name enthält überzählige Leerzeichen oder unsichtbare Zeichen
-cause-bad-name = Ein Name ist leer, doppelt oder zu lang
+cause-untidy-name = Ein Name ist zu lang oder enthält überzählige Leerzeichen oder unsichtbare Zeichen
+cause-bad-name = Ein Name ist leer oder doppelt
 cause-no-free-seat = An diesem Tisch ist kein Platz frei
 cause-seat-changed-after-end = Nach dem Spielende lässt sich kein Platz mehr ändern
 cause-seat-changes-mismatch = Die Platzwechsel passen nicht zu den Mitspielenden
@@ -166,3 +158,27 @@ cause-turn-after-end = Ein Zug läuft nach dem Spielende weiter
 cause-opening-mismatch = Der Wurf um den ersten Zug passt nicht zum Tisch
 cause-lost-turn-taken = Jemand ist am Zug, müsste aber aussetzen
 cause-prompt-mismatch = Die offene Frage passt nicht zum Spielstand
+
+## Why a step is refused
+
+refusal-game-over = Die Partie ist vorbei
+refusal-not-asked-for = Gerade ist etwas anderes an der Reihe
+refusal-not-on-offer = Das steht nicht zur Wahl
+
+## Why a class is refused, in whole sentences
+
+flaw-base = „{ $word }“ ist keine der zehn Klassen.
+flaw-trait = Keine Klasse hat eine Eigenschaft namens „{ $word }“.
+flaw-repeated = Die Eigenschaft „{ $word }“ ist doppelt angegeben.
+flaw-on-or-off = Die Eigenschaft „{ $word }“ muss on oder off sein.
+flaw-moves = Eine Klasse zieht { $least } bis { $most } Felder weit.
+flaw-doors = Der höchste Wurf, der eine Geheimtür öffnet, liegt zwischen { $least } und { $most }.
+flaw-supplies = Eine Klasse trägt { $least } bis { $most } Zauber, Geschosse und Lieder.
+flaw-emblem = Die Wappen haben die Nummern { $least } bis { $most }.
+flaw-target = Ein Goldziel ist eine ganze Zahl von { $least } bis { $most }.
+flaw-column = Die Spalte einer Klasse ist elf, hero, superhero oder wizard.
+flaw-kinds = Eine Klasse hat nur Platz für { $most } Arten von Zaubern, Geschossen und Liedern.
+flaw-no-room = Eine Klasse mit Zaubern, Geschossen oder Liedern muss mindestens eins davon tragen.
+flaw-teleports = Teleport und Ortswechsel sind derselbe Zauber, darum hat eine Klasse nur einen davon.
+flaw-name = Der Name einer Klasse hat höchstens { $most } Zeichen und keine unsichtbaren.
+flaw-levels = Die Ebenen einer Klasse sind zwei Zahlen von 1 bis 6, die kleinere zuerst.

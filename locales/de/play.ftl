@@ -51,9 +51,6 @@ summary-quiet = { $all ->
 ## What can go wrong
 
 step-refused = Dieser Schritt war nicht möglich: { $cause }. Die Partie bleibt, wie sie war.
-refusal-game-over = Die Partie ist vorbei
-refusal-not-asked-for = Gerade ist etwas anderes an der Reihe
-refusal-not-on-offer = Das steht nicht zur Wahl
 rematch-refused = Die Revanche kann nicht beginnen: { $cause }.
 tab-goes-its-own-way = Der Spielstand wurde anderswo geändert, darum geht es in diesem Tab als eigene Partie weiter. Beide findest du auf der Startseite.
 

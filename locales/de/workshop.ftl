@@ -38,16 +38,6 @@ workshop-undone = Rückgängig gemacht.
 ## Why a change is refused
 
 workshop-refused = Das geht nicht: { $cause }.
-workshop-no-such-space = Dieses Feld gibt es auf dem Spielplan nicht
-workshop-fixed-space = Zauberstube, Treppen und Ausgang müssen frei bleiben
-workshop-pit-on-bottom-level = Auf der untersten Ebene führt eine Grube nirgendwohin
-workshop-pit-in-corner = In einer Ecke fehlt der Grube die Wand für ihre Rutsche
-workshop-slide-near-steps = Eine Rutsche darf nicht auf oder kurz vor der Treppe enden, sonst wäre der Sturz zu harmlos
-workshop-door-to-nowhere = Eine Tür braucht Boden auf der anderen Seite der Wand
-workshop-door-blocked = Auf der anderen Seite der Wand ist etwas im Weg
-workshop-too-many-faces = Ein Würfel hat nur sechs Seiten
-workshop-no-stone-face = Der Grubenwürfel braucht eine Seite mit Stein, sonst kommst du vielleicht nie hinaus
-workshop-too-long = Der Weg aus diesem Verlies würde viel zu lange dauern
 
 ## The shelf
 

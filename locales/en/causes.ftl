@@ -3,15 +3,16 @@
 
 read-empty = it is empty
 read-too-large = it is over { $megabytes } MB, larger than any saved game
+read-backup-too-large = it is over { $megabytes } MB, larger than any backup
 read-too-long = it is over { $characters } characters, longer than any link to a game
-read-not-text = it is not a text file in UTF-8 or UTF-16
+read-not-text = it is not a text file in UTF-8, or in UTF-16 with a byte-order mark
 read-cut-short = it has been cut short
 read-not-a-game = it is not a Dungeon Race game
 read-newer = it comes from a newer release of Dungeon Race (format { $format }; this release reads format { $known })
 read-newer-rule = it comes from a newer release of Dungeon Race, and uses a rule that this release lacks
 # $cause is one of the messages below.
 read-damaged = it is damaged ({ $cause })
-# $keys are the file's own names for the place, such as "party: speed".
+# $keys are the file's own names for the place, such as "party.speed".
 read-damaged-at = it is damaged ({ $keys }: { $cause })
 read-damaged-syntax = it is damaged (the text breaks off or is garbled at line { $line }, column { $column })
 read-impossible = it holds an impossible game: { $cause }
@@ -33,23 +34,14 @@ cause-link-foreign-characters = it has characters that no link has
 
 cause-value-missing = missing
 cause-value-repeated = given twice
-cause-value-out-of-range = out of range
-cause-value-of-wrong-type = of the wrong type
-cause-not-an-object = should be an object
-cause-not-a-list = should be a list
-cause-not-a-number = should be a whole number
-cause-not-a-string = should be text
-cause-not-a-boolean = should be true or false
-cause-unknown-word = an unknown word
-cause-list-too-short = too short a list
-cause-list-too-long = too long a list
+cause-value-wrong = not a value that belongs there
 
 ## The party
 
 cause-party-mismatch = its players do not match its seats
 cause-bad-token = a token is unknown or shared
-cause-hidden-characters = a name has stray spaces or hidden characters
-cause-bad-name = a name is blank, repeated or too long
+cause-untidy-name = a name is too long, or has stray spaces or hidden characters
+cause-bad-name = a name is blank or repeated
 cause-no-free-seat = there is no free seat at this table
 cause-seat-changed-after-end = a seat cannot change once the game is over
 cause-seat-changes-mismatch = its changes of seat do not lead to its players
@@ -169,3 +161,27 @@ cause-turn-after-end = a turn goes on after the end of the game
 cause-opening-mismatch = the opening roll does not fit the table
 cause-lost-turn-taken = a player is taking a turn that they have lost
 cause-prompt-mismatch = the question in hand does not fit the position
+
+## Why a step is refused
+
+refusal-game-over = the game is over
+refusal-not-asked-for = the game is waiting for another kind of step
+refusal-not-on-offer = that choice is not on offer
+
+## Why a class is refused, in whole sentences. Words in quotes, and elf, hero, on and off, are as an address spells them.
+
+flaw-base = “{ $word }” is not one of the ten classes.
+flaw-trait = No class has a trait called “{ $word }”.
+flaw-repeated = The trait “{ $word }” is given twice.
+flaw-on-or-off = The trait “{ $word }” should be on or off.
+flaw-moves = A class moves { $least } to { $most } spaces.
+flaw-doors = The highest roll that opens a secret door is { $least } to { $most }.
+flaw-supplies = A class carries { $least } to { $most } spells, missiles and songs.
+flaw-emblem = Emblems are numbered { $least } to { $most }.
+flaw-target = A gold target is a whole number from { $least } to { $most }.
+flaw-column = A class’s column is elf, hero, superhero or wizard.
+flaw-kinds = A class has room for only { $most } kinds of spell, missile and song.
+flaw-no-room = A class with spells, missiles or songs must carry at least one.
+flaw-teleports = Teleport and Transference are the same spell, so a class has only one of them.
+flaw-name = A class’s name has at most { $most } letters, and no hidden ones.
+flaw-levels = A class’s levels are two numbers from 1 to 6, the shallower first.

@@ -51,22 +51,3 @@ ability-frail = Frail
     .detail = On the losing table an 11 is a retreat of 1, and drops a prize.
 ability-ascetic = Vow of poverty
     .detail = Never takes Magic Armor, or a prize above { $gold }.
-
-## Why a class is refused. Words in quotes, and elf, hero, on and off, are as an address spells them.
-
-flaw-base = “{ $word }” is not one of the ten classes.
-flaw-trait = No class has a trait called “{ $word }”.
-flaw-repeated = The trait “{ $word }” is given twice.
-flaw-on-or-off = The trait “{ $word }” should be on or off.
-flaw-moves = A class moves { $least } to { $most } spaces.
-flaw-doors = The highest roll that opens a secret door is { $least } to { $most }.
-flaw-supplies = A class carries { $least } to { $most } spells, missiles and songs.
-flaw-emblem = Emblems are numbered { $least } to { $most }.
-flaw-target = A gold target is a whole number from { $least } to { $most }.
-flaw-column = A class’s column is elf, hero, superhero or wizard.
-flaw-kinds = A class has room for only { $most } kinds of spell, missile and song.
-flaw-no-room = A class with spells, missiles or songs must carry at least one.
-flaw-teleports = Teleport and Transference are the same spell, so a class has only one of them.
-flaw-name = A class’s name has at most { $most } letters, and no hidden ones.
-flaw-levels = A class’s levels are two numbers from 1 to 6, the shallower first.
-flaw-other = This class cannot be played.

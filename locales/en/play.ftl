@@ -55,9 +55,6 @@ summary-quiet = { $all ->
 ## What can go wrong
 
 step-refused = That step could not be taken: { $cause }. The game is as it was.
-refusal-game-over = the game is over
-refusal-not-asked-for = the game is waiting for another kind of step
-refusal-not-on-offer = that choice is not on offer
 rematch-refused = The rematch cannot start: { $cause }.
 tab-goes-its-own-way = The saved copy of this game was changed elsewhere, so this tab goes on as a separate game. Both are on the home screen.
 

@@ -39,16 +39,6 @@ workshop-undone = Undone.
 ## Why a change is refused
 
 workshop-refused = That cannot be done: { $cause }.
-workshop-no-such-space = that space is not on the board
-workshop-fixed-space = the Wizard's Room, the steps and the Exit must stay clear
-workshop-pit-on-bottom-level = a pit on the deepest level has nowhere to drop you
-workshop-pit-in-corner = a pit in a corner has no wall for its slide to go through
-workshop-slide-near-steps = a slide may not end on the steps or just before them, or falling would be too easy
-workshop-door-to-nowhere = a door needs floor on the other side of the wall
-workshop-door-blocked = something is in the way on the other side of the wall
-workshop-too-many-faces = a die has only six faces
-workshop-no-stone-face = the Pit Dice needs one stone face, or you might never get out
-workshop-too-long = getting out of that dungeon would take far too long
 
 ## The shelf
 

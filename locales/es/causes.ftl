@@ -2,8 +2,9 @@
 
 read-empty = no contiene nada
 read-too-large = ocupa más de { $megabytes } MB, más que cualquier partida guardada
+read-backup-too-large = ocupa más de { $megabytes } MB, más que cualquier copia de seguridad
 read-too-long = tiene más de { $characters } caracteres, más que cualquier enlace a una partida
-read-not-text = no es un archivo de texto en UTF-8 ni en UTF-16
+read-not-text = no es un archivo de texto en UTF-8, ni en UTF-16 con marca de orden de bytes
 read-cut-short = le falta el final
 read-not-a-game = no es una partida de Dungeon Race
 read-newer = viene de una versión más reciente de Dungeon Race (formato { $format }; esta versión lee el formato { $known })
@@ -30,23 +31,14 @@ cause-link-foreign-characters = tiene caracteres impropios de un enlace
 
 cause-value-missing = falta el valor
 cause-value-repeated = aparece dos veces
-cause-value-out-of-range = fuera de los límites
-cause-value-of-wrong-type = tipo incorrecto
-cause-not-an-object = debería ser un objeto
-cause-not-a-list = debería ser una lista
-cause-not-a-number = debería ser un número entero
-cause-not-a-string = debería ser texto
-cause-not-a-boolean = debería ser true o false
-cause-unknown-word = palabra desconocida
-cause-list-too-short = lista demasiado corta
-cause-list-too-long = lista demasiado larga
+cause-value-wrong = ese valor no corresponde ahí
 
 ## The party
 
 cause-party-mismatch = sus jugadores no coinciden con sus asientos
 cause-bad-token = hay una ficha desconocida o repetida
-cause-hidden-characters = un nombre tiene espacios de más o caracteres ocultos
-cause-bad-name = un nombre está en blanco, se repite o es demasiado largo
+cause-untidy-name = un nombre es demasiado largo o tiene espacios de más o caracteres ocultos
+cause-bad-name = un nombre está en blanco o se repite
 cause-no-free-seat = no quedan asientos libres en esta mesa
 cause-seat-changed-after-end = un asiento no puede cambiar una vez terminada la partida
 cause-seat-changes-mismatch = sus cambios de asiento no cuadran con sus jugadores
@@ -166,3 +158,27 @@ cause-turn-after-end = un turno sigue después del final de la partida
 cause-opening-mismatch = la tirada inicial no cuadra con la mesa
 cause-lost-turn-taken = alguien está jugando un turno que había perdido
 cause-prompt-mismatch = la pregunta en curso no cuadra con la situación
+
+## Why a step is refused
+
+refusal-game-over = la partida ya terminó
+refusal-not-asked-for = el juego espera otro tipo de paso
+refusal-not-on-offer = esa opción no está disponible
+
+## Why a class is refused, in whole sentences
+
+flaw-base = «{ $word }» no es una de las diez clases.
+flaw-trait = Ninguna clase tiene un rasgo llamado «{ $word }».
+flaw-repeated = El rasgo «{ $word }» aparece dos veces.
+flaw-on-or-off = El rasgo «{ $word }» debe ser on u off.
+flaw-moves = Una clase avanza de { $least } a { $most } casillas.
+flaw-doors = La tirada más alta que abre una puerta secreta va de { $least } a { $most }.
+flaw-supplies = Una clase lleva de { $least } a { $most } hechizos, proyectiles y canciones.
+flaw-emblem = Los emblemas van del { $least } al { $most }.
+flaw-target = La meta de oro es un número entero entre { $least } y { $most }.
+flaw-column = La columna de una clase es elf, hero, superhero o wizard.
+flaw-kinds = Una clase solo admite { $most } tipos de hechizos, proyectiles y canciones.
+flaw-no-room = Una clase con hechizos, proyectiles o canciones debe llevar al menos uno.
+flaw-teleports = Teletransporte y Traslación son el mismo hechizo, así que una clase solo puede tener uno.
+flaw-name = El nombre de una clase tiene como mucho { $most } letras, y ninguna oculta.
+flaw-levels = Los niveles de una clase son dos números del 1 al 6, primero el menos profundo.

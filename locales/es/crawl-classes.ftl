@@ -50,22 +50,3 @@ ability-frail = Frágil
     .detail = Con un 11 en la tabla de derrota, retrocede 1 y suelta un tesoro.
 ability-ascetic = Voto de pobreza
     .detail = Nunca se lleva la armadura mágica ni tesoros de más de { $gold }.
-
-## Why a class is refused
-
-flaw-base = «{ $word }» no es una de las diez clases.
-flaw-trait = Ninguna clase tiene un rasgo llamado «{ $word }».
-flaw-repeated = El rasgo «{ $word }» aparece dos veces.
-flaw-on-or-off = El rasgo «{ $word }» debe ser on u off.
-flaw-moves = Una clase avanza de { $least } a { $most } casillas.
-flaw-doors = La tirada más alta que abre una puerta secreta va de { $least } a { $most }.
-flaw-supplies = Una clase lleva de { $least } a { $most } hechizos, proyectiles y canciones.
-flaw-emblem = Los emblemas van del { $least } al { $most }.
-flaw-target = La meta de oro es un número entero entre { $least } y { $most }.
-flaw-column = La columna de una clase es elf, hero, superhero o wizard.
-flaw-kinds = Una clase solo admite { $most } tipos de hechizos, proyectiles y canciones.
-flaw-no-room = Una clase con hechizos, proyectiles o canciones debe llevar al menos uno.
-flaw-teleports = Teletransporte y Traslación son el mismo hechizo, así que una clase solo puede tener uno.
-flaw-name = El nombre de una clase tiene como mucho { $most } letras, y ninguna oculta.
-flaw-levels = Los niveles de una clase son dos números del 1 al 6, primero el menos profundo.
-flaw-other = No se puede jugar con esta clase.

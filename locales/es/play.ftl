@@ -51,9 +51,6 @@ summary-quiet = { $all ->
 ## What can go wrong
 
 step-refused = No se pudo dar ese paso: { $cause }. La partida sigue como estaba.
-refusal-game-over = la partida ya terminó
-refusal-not-asked-for = el juego espera otro tipo de paso
-refusal-not-on-offer = esa opción no está disponible
 rematch-refused = La revancha no puede empezar: { $cause }.
 tab-goes-its-own-way = La copia guardada de esta partida cambió en otro lugar, así que esta pestaña sigue como partida aparte. Las dos están en Inicio.
 

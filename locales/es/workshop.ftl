@@ -38,16 +38,6 @@ workshop-undone = Cambio deshecho.
 ## Why a change is refused
 
 workshop-refused = No se puede: { $cause }.
-workshop-no-such-space = esa casilla no está en el tablero
-workshop-fixed-space = la Sala del Mago, las escaleras y la Salida deben quedar libres
-workshop-pit-on-bottom-level = un foso en el nivel más profundo no tiene adónde llevarte
-workshop-pit-in-corner = un foso en una esquina no tiene pared por la que pase su tobogán
-workshop-slide-near-steps = un tobogán no puede acabar en la escalera ni justo antes, o caer saldría muy barato
-workshop-door-to-nowhere = una puerta necesita suelo al otro lado de la pared
-workshop-door-blocked = algo estorba al otro lado de la pared
-workshop-too-many-faces = un dado solo tiene seis caras
-workshop-no-stone-face = el dado del foso necesita una cara de piedra, o quizá no salgas nunca
-workshop-too-long = salir de esa mazmorra llevaría demasiado tiempo
 
 ## The shelf
 

@@ -2,8 +2,9 @@
 
 read-empty = il n’y a rien dedans
 read-too-large = sa taille dépasse { $megabytes } Mo, plus que toute partie enregistrée
+read-backup-too-large = sa taille dépasse { $megabytes } Mo, plus que toute sauvegarde
 read-too-long = sa longueur dépasse { $characters } caractères, plus que tout lien vers une partie
-read-not-text = ce n’est pas un fichier texte en UTF-8 ou en UTF-16
+read-not-text = ce n’est pas un fichier texte en UTF-8, ni en UTF-16 avec indicateur d’ordre des octets
 read-cut-short = il en manque la fin
 read-not-a-game = ce n’est pas une partie de Dungeon Race
 read-newer = ses données viennent d’une version plus récente de Dungeon Race (format { $format } ; cette version lit le format { $known })
@@ -30,23 +31,14 @@ cause-link-foreign-characters = certains caractères n’ont rien à faire dans 
 
 cause-value-missing = valeur manquante
 cause-value-repeated = valeur en double
-cause-value-out-of-range = valeur hors limites
-cause-value-of-wrong-type = valeur du mauvais type
-cause-not-an-object = il faut un objet
-cause-not-a-list = il faut une liste
-cause-not-a-number = il faut un nombre entier
-cause-not-a-string = il faut du texte
-cause-not-a-boolean = il faut true ou false
-cause-unknown-word = mot inconnu
-cause-list-too-short = liste trop courte
-cause-list-too-long = liste trop longue
+cause-value-wrong = cette valeur n’a pas sa place ici
 
 ## The party
 
 cause-party-mismatch = les joueurs ne correspondent pas aux places
 cause-bad-token = un pion est inconnu ou utilisé deux fois
-cause-hidden-characters = un nom contient des espaces en trop ou des caractères invisibles
-cause-bad-name = un nom est vide, en double ou trop long
+cause-untidy-name = un nom est trop long, ou contient des espaces en trop ou des caractères invisibles
+cause-bad-name = un nom est vide ou en double
 cause-no-free-seat = il n’y a plus de place libre à cette table
 cause-seat-changed-after-end = les places ne changent plus une fois la partie terminée
 cause-seat-changes-mismatch = les changements de place ne correspondent pas aux joueurs
@@ -166,3 +158,27 @@ cause-turn-after-end = un tour continue après la fin de la partie
 cause-opening-mismatch = le lancer d’ouverture ne correspond pas à la table
 cause-lost-turn-taken = quelqu’un joue au lieu de passer son tour
 cause-prompt-mismatch = la question posée ne correspond pas à la situation
+
+## Why a step is refused
+
+refusal-game-over = la partie est terminée
+refusal-not-asked-for = le jeu attend une autre action
+refusal-not-on-offer = ce choix n’est pas proposé
+
+## Why a class is refused, in whole sentences
+
+flaw-base = « { $word } » n’est pas l’une des dix classes.
+flaw-trait = Aucune classe n’a de trait nommé « { $word } ».
+flaw-repeated = Le trait « { $word } » figure deux fois.
+flaw-on-or-off = Le trait « { $word } » doit valoir on ou off.
+flaw-moves = Une classe avance de { $least } à { $most } cases.
+flaw-doors = Le plus haut résultat qui ouvre une porte secrète va de { $least } à { $most }.
+flaw-supplies = Une classe emporte de { $least } à { $most } sorts, projectiles et chants.
+flaw-emblem = Les emblèmes sont numérotés de { $least } à { $most }.
+flaw-target = Un objectif est un nombre entier compris entre { $least } et { $most }.
+flaw-column = La colonne d’une classe est elf, hero, superhero ou wizard.
+flaw-kinds = Une classe n’a droit qu’à { $most } types de sorts, de projectiles et de chants.
+flaw-no-room = Une classe qui a des sorts, des projectiles ou des chants doit en emporter au moins un.
+flaw-teleports = Téléportation et Transfert sont le même sort : une classe n’a que l’un des deux.
+flaw-name = Le nom d’une classe compte { $most } lettres au plus, sans caractère invisible.
+flaw-levels = Les niveaux d’une classe sont deux nombres de 1 à 6, le plus petit en premier.

@@ -50,22 +50,3 @@ ability-frail = Fragilité
     .detail = Sur la table des revers, un 11 fait reculer d’une case et lâcher un trésor.
 ability-ascetic = Vœu de pauvreté
     .detail = Ne prend jamais d’Armure magique, ni de trésor de plus de { $gold } pièces d’or.
-
-## Why a class is refused
-
-flaw-base = « { $word } » n’est pas l’une des dix classes.
-flaw-trait = Aucune classe n’a de trait nommé « { $word } ».
-flaw-repeated = Le trait « { $word } » figure deux fois.
-flaw-on-or-off = Le trait « { $word } » doit valoir on ou off.
-flaw-moves = Une classe avance de { $least } à { $most } cases.
-flaw-doors = Le plus haut résultat qui ouvre une porte secrète va de { $least } à { $most }.
-flaw-supplies = Une classe emporte de { $least } à { $most } sorts, projectiles et chants.
-flaw-emblem = Les emblèmes sont numérotés de { $least } à { $most }.
-flaw-target = Un objectif est un nombre entier compris entre { $least } et { $most }.
-flaw-column = La colonne d’une classe est elf, hero, superhero ou wizard.
-flaw-kinds = Une classe n’a droit qu’à { $most } types de sorts, de projectiles et de chants.
-flaw-no-room = Une classe qui a des sorts, des projectiles ou des chants doit en emporter au moins un.
-flaw-teleports = Téléportation et Transfert sont le même sort : une classe n’a que l’un des deux.
-flaw-name = Le nom d’une classe compte { $most } lettres au plus, sans caractère invisible.
-flaw-levels = Les niveaux d’une classe sont deux nombres de 1 à 6, le plus petit en premier.
-flaw-other = Cette classe est injouable.

@@ -51,9 +51,6 @@ summary-quiet = { $all ->
 ## What can go wrong
 
 step-refused = Impossible de jouer ce coup : { $cause }. La partie n’a pas changé.
-refusal-game-over = la partie est terminée
-refusal-not-asked-for = le jeu attend une autre action
-refusal-not-on-offer = ce choix n’est pas proposé
 rematch-refused = Impossible de lancer la revanche : { $cause }.
 tab-goes-its-own-way = La copie enregistrée de cette partie a été modifiée ailleurs : cet onglet continue donc comme une partie à part. Tu trouveras les deux à l’accueil.
 

@@ -47,16 +47,6 @@ workshop-undone = Changement annulé.
 ## Why a change is refused
 
 workshop-refused = Impossible : { $cause }.
-workshop-no-such-space = cette case n’est pas sur le plateau
-workshop-fixed-space = l’Antre du Magicien, les escaliers et la Sortie doivent rester libres
-workshop-pit-on-bottom-level = tout en bas, une trappe ne mènerait nulle part
-workshop-pit-in-corner = dans un coin, le toboggan d’une trappe n’a pas de mur à traverser
-workshop-slide-near-steps = un toboggan ne doit finir ni sur un escalier ni juste avant, sinon la chute serait trop douce
-workshop-door-to-nowhere = une porte doit donner sur une case, de l’autre côté du mur
-workshop-door-blocked = quelque chose bloque le passage de l’autre côté du mur
-workshop-too-many-faces = un dé n’a que six faces
-workshop-no-stone-face = le dé Trappe doit garder une face Pierre, sinon tu risques de ne jamais sortir
-workshop-too-long = il faudrait bien trop de temps pour sortir de ce donjon
 
 ## The shelf
 

@@ -13,7 +13,7 @@ pub fn table(classes: &[Class]) -> Crawl {
 /// People called Ann, Bo, and then Cy.
 pub fn people(game: &Crawl) -> Party {
     Party::of(game.seats().map(|seat| {
-        let name = ["Ann", "Bo", "Cy"][seat.index().min(2)].to_owned();
+        let name = ["Ann", "Bo", "Cy"][seat.index().min(2)].into();
         Player { name, bot: None, token: seat.0 }
     }))
 }

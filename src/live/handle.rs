@@ -12,6 +12,7 @@ use super::connection::{Connection, Sockets};
 use super::{memberships, script};
 use crate::browser::{clock, on_window};
 use crate::route::{Kind, Route};
+use crate::text;
 
 /// How often a session is asked what is due, in milliseconds.
 const TICK: u32 = 200;
@@ -89,7 +90,7 @@ impl Live {
     /// Each seat's name.
     pub fn names(self) -> Vec<String> {
         let players = self.read(|session| Some(session.table()?.players())).flatten();
-        players.unwrap_or_default().into_iter().map(|player| player.name).collect()
+        players.unwrap_or_default().into_iter().map(|player| text::name(&player.name)).collect()
     }
 
     /// The invitation's screen, which leads on to the latest game once there is one.

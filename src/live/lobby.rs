@@ -1,7 +1,7 @@
 //! From a plan to a lobby, and from a full lobby to a saved game. A table carries its plan as a
 //! setup address, and so holds whatever one can.
 
-use dungeon_engine::{Game, Invalid, Party, Record};
+use dungeon_engine::{Cause, Game, Party, Record};
 use dungeon_live::{Chair, Invitation, Membership, Session, SharedTable, Unreadable};
 
 use super::handle::Live;
@@ -10,7 +10,7 @@ use crate::browser::{self, entropy};
 use crate::memory::saves;
 use crate::plan::{self, Plan, address};
 use crate::route::{self, Kind, Route};
-use crate::text::{Cause, t};
+use crate::text::{Clause, t};
 
 /// Makes a table for a plan with friends' seats, and gives its screen, or else says why not.
 pub fn host(plan: &Plan, relays: Vec<String>) -> Result<Route, String> {
@@ -33,7 +33,7 @@ pub fn host(plan: &Plan, relays: Vec<String>) -> Result<Route, String> {
 pub fn enter(kind: Kind, text: &str) -> Result<Live, String> {
     let invitation = Invitation::from_text(text).map_err(|cause| match cause {
         Unreadable::Newer => t!("live-invitation-newer"),
-        _ => t!("live-invitation-damaged"),
+        Unreadable::Damaged => t!("live-invitation-damaged"),
     })?;
     let known = memberships::find(kind, invitation.id());
     // An invitation with a changed character must not take the place of the true one.
@@ -74,7 +74,7 @@ pub fn plan_of(kind: Kind, table: &SharedTable) -> Option<Plan> {
         return None;
     }
     for (seat, player) in plan.seats.iter_mut().zip(table.players()) {
-        (seat.name, seat.bot, seat.token) = (player.name, player.bot, player.token);
+        (seat.name, seat.bot, seat.token) = (player.name.as_str().into(), player.bot, player.token);
     }
     Some(plan)
 }
@@ -89,7 +89,7 @@ pub fn begin(live: Live, plan: &Plan) -> Result<(), String> {
 }
 
 /// The screen of the game that follows a finished one. It is begun unless a friend has done so.
-pub fn rematch<G: Game>(live: Live, finished: &Record<G>) -> Result<Option<Route>, Invalid> {
+pub fn rematch<G: Game>(live: Live, finished: &Record<G>) -> Result<Option<Route>, Cause> {
     if !has_rematch(live, finished.id()) {
         let mut next = next_game(live, finished.game().afresh()?, finished.party().clone())?;
         plan::carry_over(finished, &mut next);
@@ -102,14 +102,14 @@ pub fn has_rematch(live: Live, game_id: u64) -> bool {
     live.is(|session| session.next_game_id() != game_id.wrapping_add(1))
 }
 
-fn begin_first<G: Game>(live: Live, game: G, plan: &Plan) -> Result<(), Invalid> {
+fn begin_first<G: Game>(live: Live, game: G, plan: &Plan) -> Result<(), Cause> {
     let mut first = next_game(live, game, plan.party())?;
     plan::note_choices(plan, &mut first);
     live.update(|session| session.begin(&first));
     Ok(())
 }
 
-fn next_game<G: Game>(live: Live, game: G, party: Party) -> Result<Record<G>, Invalid> {
+fn next_game<G: Game>(live: Live, game: G, party: Party) -> Result<Record<G>, Cause> {
     Record::new(live.read(Session::next_game_id).unwrap_or_default(), game, party, None)
 }
 
@@ -131,7 +131,7 @@ fn save_latest<G: Game>(live: Live, id: u64) -> Option<()> {
     Some(())
 }
 
-fn cannot_start(cause: Invalid) -> String {
+fn cannot_start(cause: Cause) -> String {
     t!("plan-cannot-start", cause = cause.clause())
 }
 

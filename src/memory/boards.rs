@@ -1,6 +1,6 @@
 //! The boards that were saved in the workshop, each under its name.
 
-use dungeon_engine::Invalid;
+use dungeon_engine::Cause;
 use dungeon_engine::race::Board;
 
 use super::storage;
@@ -21,7 +21,7 @@ pub fn names() -> Vec<String> {
     names
 }
 
-pub fn open(name: &str) -> Result<Board, Invalid> {
+pub fn open(name: &str) -> Result<Board, Cause> {
     storage::get(&key(name)).unwrap_or_default().parse()
 }
 

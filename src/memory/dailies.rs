@@ -4,9 +4,9 @@
 use std::cmp::Ordering;
 use std::collections::BTreeSet;
 
+use dungeon_engine::Name;
 use time::{Date, Month};
 
-use super::fame::person;
 use super::journal::Journal;
 use crate::route::Kind;
 
@@ -39,7 +39,7 @@ pub struct Try {
     /// The dungeon's date, and the date on which the try began, as YYYYMMDD.
     pub date: u32,
     pub begun: u32,
-    pub name: String,
+    pub name: Name,
     /// `None` until it is finished.
     pub score: Option<Score>,
 }
@@ -51,6 +51,7 @@ impl Try {
 
     fn line(&self) -> String {
         let Self { game, kind, date, begun, name, score } = self;
+        let name = name.as_str();
         let score = score.map(|it| format!("\t{}\t{}\t{}", it.place, it.turns, it.progress));
         format!("{game:x}\t{}\t{date}\t{begun}\t{name}{}", kind.word(), score.unwrap_or_default())
     }
@@ -65,7 +66,7 @@ impl Try {
             kind: Kind::named(fields.get(1)?)?,
             date: number(2)?,
             begun: number(3)?,
-            name: fields.get(4)?.to_string(),
+            name: Name::new(fields.get(4)?),
             score: score(),
         })
     }
@@ -89,7 +90,7 @@ impl Dailies {
         }
         // A try is its latest name's, so repeats can be told only now.
         let mut seen = BTreeSet::new();
-        tries.retain(|it| seen.insert((it.kind.word(), it.date, person(&it.name))));
+        tries.retain(|it| seen.insert((it.kind.word(), it.date, it.name.person())));
         Self(tries)
     }
 
@@ -98,12 +99,12 @@ impl Dailies {
     }
 
     /// Everyone who has tried this kind of dungeon, the latest first.
-    pub fn names(&self, kind: Kind) -> impl Iterator<Item = String> {
+    pub fn names(&self, kind: Kind) -> impl Iterator<Item = Name> {
         self.0.iter().rev().filter(move |it| it.kind == kind).map(|it| it.name.clone())
     }
 
-    pub fn of_person(&self, kind: Kind, name: &str) -> Run {
-        let is_theirs = |it: &&Try| it.kind == kind && person(&it.name) == person(name);
+    pub fn of_person(&self, kind: Kind, name: &Name) -> Run {
+        let is_theirs = |it: &&Try| it.kind == kind && it.name.person() == name.person();
         Run(self.0.iter().filter(is_theirs).cloned().collect())
     }
 }
@@ -174,7 +175,7 @@ mod tests {
     }
 
     fn mias(lines: &[String]) -> Run {
-        Dailies::read(&lines.join("\n")).of_person(Kind::Race, "Mia")
+        Dailies::read(&lines.join("\n")).of_person(Kind::Race, &"Mia".into())
     }
 
     #[test]

@@ -2,6 +2,8 @@
 
 use std::collections::BTreeSet;
 
+use dungeon_engine::Name;
+
 use super::journal::Journal;
 use super::stable_id;
 
@@ -13,7 +15,7 @@ const MOST_PEOPLE: usize = 8;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Outing {
     pub kind: String,
-    pub name: String,
+    pub name: Name,
     /// The id of the class, or nothing in a game without classes.
     pub class: String,
     pub won: bool,
@@ -21,20 +23,10 @@ pub struct Outing {
     pub daily: Option<u32>,
 }
 
-/// What is the same for every spelling of one person's name.
-pub fn person(name: &str) -> String {
-    name.to_lowercase()
-}
-
 /// The first few different people among these names.
-pub fn distinct(names: impl Iterator<Item = String>) -> Vec<String> {
-    let mut people: Vec<String> = Vec::new();
-    for name in names.map(|name| name.trim().to_owned()).filter(|name| !name.is_empty()) {
-        if people.len() < MOST_PEOPLE && people.iter().all(|other| person(other) != person(&name)) {
-            people.push(name);
-        }
-    }
-    people
+pub fn distinct(names: impl Iterator<Item = Name>) -> Vec<Name> {
+    let mut seen = BTreeSet::new();
+    names.filter(|name| !name.is_blank() && seen.insert(name.person())).take(MOST_PEOPLE).collect()
 }
 
 /// The outings that count, from the earliest.
@@ -54,14 +46,14 @@ fn counted(hall: &str) -> Vec<Outing> {
     let read = |line: &str| {
         let mut fields = line.split('\t').skip(1).map(str::to_owned);
         let mut field = || fields.next();
-        let (kind, name, class, won) = (field()?, field()?, field()?, field()? == "won");
+        let (kind, name, class, won) = (field()?, field()?.into(), field()?, field()? == "won");
         // Only a made class's spelling has a dot.
         let class = if class.contains('.') { class } else { stable_id(&class) };
         Some(Outing { kind, name, class, won, daily: field().and_then(|date| date.parse().ok()) })
     };
     let mut tried = BTreeSet::new();
     let counts = |Outing { kind, name, daily, .. }: &Outing| {
-        daily.is_none_or(|date| tried.insert(format!("{date} {kind} {}", person(name))))
+        daily.is_none_or(|date| tried.insert((date, kind.clone(), name.person())))
     };
     hall.split('\n').filter_map(read).filter(counts).collect()
 }
@@ -71,10 +63,10 @@ fn new_lines(hall: &str, game: u64, finishers: Vec<Outing>) -> Option<String> {
     if finishers.is_empty() || hall.split('\n').any(|line| line.starts_with(&game)) {
         return None;
     }
-    let line = |Outing { kind, name, class, won, daily }| {
+    let line = |Outing { kind, name, class, won, daily }: Outing| {
         let result = if won { "won" } else { "lost" };
         let date = daily.map(|date| format!("\t{date}")).unwrap_or_default();
-        format!("{game}\t{kind}\t{name}\t{class}\t{result}{date}")
+        format!("{game}\t{kind}\t{}\t{class}\t{result}{date}", name.as_str())
     };
     Some(finishers.into_iter().map(line).collect::<Vec<_>>().join("\n"))
 }
@@ -102,8 +94,8 @@ mod tests {
 
     #[test]
     fn each_person_is_offered_once_however_their_name_was_typed() {
-        let names = ["Mia", "", "mia ", "Ben", "MIA"].map(String::from);
-        assert_eq!(distinct(names.into_iter()), ["Mia", "Ben"]);
+        let names = ["Mia", "", "mia ", "Ben", "MIA"].map(Name::new);
+        assert_eq!(distinct(names.into_iter()), ["Mia", "Ben"].map(Name::new));
     }
 
     #[test]

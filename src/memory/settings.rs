@@ -1,6 +1,6 @@
 //! The player's preferences.
 
-use dungeon_engine::Speed;
+use dungeon_engine::{Name, Speed};
 use leptos::prelude::*;
 
 use super::{stable_id, storage};
@@ -170,31 +170,37 @@ pub fn speed_named(word: &str) -> Option<Speed> {
 }
 
 /// The names that people last played under, in seat order.
-pub fn names() -> Vec<String> {
+pub fn names() -> Vec<Name> {
     lines(storage::get(NAMES))
 }
 
 /// The same, or what has been typed in setup since.
-pub fn typed_names() -> Vec<String> {
+pub fn typed_names() -> Vec<Name> {
     lines(storage::get(TYPED_NAMES).or_else(|| storage::get(NAMES)))
 }
 
-fn lines(text: Option<String>) -> Vec<String> {
-    text.unwrap_or_default().lines().map(str::to_owned).collect()
+fn lines(text: Option<String>) -> Vec<Name> {
+    text.unwrap_or_default().lines().map(Name::new).collect()
 }
 
-pub fn keep_typed_names(names: &[String]) {
-    storage::remember(TYPED_NAMES, &names.join("\n"));
+fn as_lines(names: &[Name]) -> String {
+    names.iter().map(Name::as_str).collect::<Vec<_>>().join("\n")
 }
 
-pub fn remember_names(names: &[String]) {
+pub fn keep_typed_names(names: &[Name]) {
+    storage::remember(TYPED_NAMES, &as_lines(names));
+}
+
+pub fn remember_names(names: &[Name]) {
     if !names.is_empty() {
-        storage::remember(NAMES, &names.join("\n"));
+        storage::remember(NAMES, &as_lines(names));
         storage::remove(TYPED_NAMES);
     }
 }
 
 /// Changes the first of those names, and keeps the others.
-pub fn remember_own_name(name: String) {
-    remember_names(&std::iter::once(name).chain(names().into_iter().skip(1)).collect::<Vec<_>>());
+pub fn remember_own_name(name: &Name) {
+    remember_names(
+        &std::iter::once(name.clone()).chain(names().into_iter().skip(1)).collect::<Vec<_>>(),
+    );
 }

@@ -1,8 +1,8 @@
 //! Games against the clock or the pursuer: a line of a journal for each.
 
+use dungeon_engine::Name;
 use dungeon_engine::crawl::{MadeClass, Solo};
 
-use super::fame::person;
 use super::journal::Journal;
 
 const ATTEMPTS: Journal = Journal("solos");
@@ -25,7 +25,7 @@ pub struct Challenge {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Attempt {
     pub game: u64,
-    pub name: String,
+    pub name: Name,
     pub challenge: Challenge,
     /// `None` for a defeat.
     pub score: Option<u16>,
@@ -34,7 +34,7 @@ pub struct Attempt {
 /// How one person has done at one challenge.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Best {
-    pub name: String,
+    pub name: Name,
     pub challenge: Challenge,
     pub score: Option<u16>,
     pub wins: u32,
@@ -47,7 +47,8 @@ impl Attempt {
         let terms = [(QUICK, is_quick), (BY_DIE, move_by_die), (NO_RACE_HOME, no_race_home)];
         let terms: Vec<_> = terms.iter().filter(|it| *it.1).map(|it| it.0).collect();
         let score = self.score.map_or("lost".to_owned(), |score| score.to_string());
-        let (game, name, solo, terms) = (self.game, &self.name, solo.word(), terms.join(" "));
+        let (game, name, solo, terms) =
+            (self.game, self.name.as_str(), solo.word(), terms.join(" "));
         format!("{game:016x}\t{name}\t{solo}\t{class}\t{terms}\t{score}")
     }
 
@@ -73,8 +74,8 @@ impl Attempt {
 }
 
 impl Best {
-    fn is_of(&self, name: &str, challenge: &Challenge) -> bool {
-        self.challenge == *challenge && person(&self.name) == person(name)
+    fn is_of(&self, name: &Name, challenge: &Challenge) -> bool {
+        self.challenge == *challenge && self.name.person() == name.person()
     }
 }
 
@@ -95,7 +96,7 @@ pub fn bests() -> Vec<Best> {
 }
 
 /// A person's best score at a challenge, leaving out the game with this id.
-pub fn best(name: &str, challenge: &Challenge, except: Option<u64>) -> Option<u16> {
+pub fn best(name: &Name, challenge: &Challenge, except: Option<u64>) -> Option<u16> {
     let mut others = attempts();
     others.retain(|attempt| Some(attempt.game) != except);
     tally(others).into_iter().find(|best| best.is_of(name, challenge))?.score

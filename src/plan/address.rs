@@ -7,7 +7,7 @@ use super::table::{BoardPlan, Plan};
 use super::{house, young};
 use crate::memory::settings::{SPEEDS, speed_word};
 use crate::route::{self, Kind};
-use crate::text::{Cause, either, excerpt, t};
+use crate::text::{Clause, either, excerpt, t};
 
 /// The words that a parameter may be, each with what it means.
 type Words<T> = [(&'static str, T)];

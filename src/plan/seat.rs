@@ -1,7 +1,7 @@
 //! One seat of a plan.
 
-use dungeon_engine::Skill;
 use dungeon_engine::crawl::MadeClass;
+use dungeon_engine::{Name, Skill};
 
 use crate::route::Kind;
 use crate::text::t;
@@ -12,7 +12,7 @@ const BOT_NAMES: [&str; 10] =
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct SeatPlan {
-    /// Blank for the name that [`SeatPlan::default_name`] gives.
+    /// As it is being typed. Blank for the name that [`SeatPlan::default_name`] gives.
     pub name: String,
     pub bot: Option<Skill>,
     /// A person on another device, who will take it by invitation.
@@ -47,11 +47,18 @@ impl SeatPlan {
         (self.name, self.bot, self.is_friend) = (String::new(), None, true);
     }
 
-    pub fn default_name(&self) -> String {
+    pub fn default_name(&self) -> Name {
         match self.bot {
-            Some(_) => BOT_NAMES[usize::from(self.token)].to_owned(),
-            None => t!("player-unnamed", number = self.token + 1),
+            Some(_) => BOT_NAMES[usize::from(self.token)].into(),
+            None => Name::unnamed(self.token + 1),
         }
+    }
+
+    /// The name that it will play under.
+    pub fn given_name(&self) -> Name {
+        Some(Name::new(&self.name))
+            .filter(|name| !name.is_blank())
+            .unwrap_or_else(|| self.default_name())
     }
 }
 

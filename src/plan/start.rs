@@ -1,12 +1,12 @@
 //! From a plan to a saved game.
 
-use dungeon_engine::{Game, Invalid, Record, Seat};
+use dungeon_engine::{Cause, Game, Record, Seat};
 
 use super::table::{Plan, UNAIDED, UNNAMED};
 use crate::browser;
 use crate::memory::saves;
 use crate::route::{Kind, Route};
-use crate::text::{Cause, t};
+use crate::text::{Clause, t};
 use crate::widgets::Character;
 
 /// Creates and saves the game that a plan describes, and gives its screen, or else says why not.
@@ -40,7 +40,7 @@ pub fn carry_over<G: Game>(earlier: &Record<G>, next: &mut Record<G>) {
     Character::carry_over(earlier.party(), earlier.notes(), next.notes_mut());
 }
 
-fn save<G: Game>(game: G, plan: &Plan) -> Result<u64, Invalid> {
+fn save<G: Game>(game: G, plan: &Plan) -> Result<u64, Cause> {
     let mut record = Record::new(saves::fresh_id(), game, plan.party(), plan.seed)?;
     note_choices(plan, &mut record);
     if plan.asks_name {

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use dungeon_engine::crawl::map::{self, Map};
 use dungeon_engine::crawl::{self, Class, Crawl};
 use dungeon_engine::race::{self, Board, Race};
-use dungeon_engine::{Game, Invalid, Occasion, Party, Player, Random, Skill, Speed};
+use dungeon_engine::{Cause, Game, Name, Occasion, Party, Player, Random, Skill, Speed};
 
 use super::seat::SeatPlan;
 use crate::memory::settings;
@@ -33,7 +33,7 @@ pub struct Plan {
     /// For a live game, in place of the site's list.
     pub relays: Vec<String>,
     /// The names that people last played under, for the seats that they take.
-    pub known_names: Vec<String>,
+    pub known_names: Vec<Name>,
     /// The first seat's person has had no chance to give a name.
     pub asks_name: bool,
 }
@@ -80,7 +80,7 @@ impl Plan {
         plan
     }
 
-    pub fn new(kind: Kind, known_names: Vec<String>) -> Self {
+    pub fn new(kind: Kind, known_names: Vec<Name>) -> Self {
         let mut plan = Self {
             kind,
             seats: Vec::new(),
@@ -137,13 +137,17 @@ impl Plan {
     }
 
     /// Adds a seat with the first token and class that nobody has. A person gets the name that
-    /// was last used in their place.
+    /// was last used in their place, or if that is at the table, the first that is not.
     pub fn add_seat(&mut self, bot: Option<Skill>) {
         let token = (0..).find(|&token| self.seats.iter().all(|seat| seat.token != token));
         let is_free = |class: &Class| self.seats.iter().all(|seat| seat.class.base != *class);
-        let name = self.known_names.get(self.people().count()).filter(|_| bot.is_none());
+        let usual = self.known_names.get(self.people().count()).filter(|_| bot.is_none());
+        let absent =
+            || self.known_names.iter().find(|name| !name.is_blank() && !self.seats_person(name));
+        let name =
+            usual.and_then(|name| if self.seats_person(name) { absent() } else { Some(name) });
         self.seats.push(SeatPlan {
-            name: name.cloned().unwrap_or_default(),
+            name: name.map_or("", Name::as_str).to_owned(),
             bot,
             is_friend: false,
             token: token.unwrap_or_default(),
@@ -179,10 +183,15 @@ impl Plan {
     }
 
     /// Places that are empty today keep their names.
-    pub fn names_to_remember(&self) -> Vec<String> {
-        let mut names: Vec<String> = self.people().map(|seat| seat.name.clone()).collect();
-        names.extend(self.known_names.iter().skip(names.len()).cloned());
+    pub fn names_to_remember(&self) -> Vec<Name> {
+        let mut names: Vec<Name> = self.people().map(|seat| Name::new(&seat.name)).collect();
+        let others = self.known_names.iter().skip(names.len());
+        names.extend(others.filter(|name| !self.seats_person(name)).cloned());
         names
+    }
+
+    fn seats_person(&self, name: &Name) -> bool {
+        self.seats.iter().any(|seat| seat.given_name().person() == name.person())
     }
 
     fn people(&self) -> impl Iterator<Item = &SeatPlan> {
@@ -190,11 +199,8 @@ impl Plan {
     }
 
     pub fn party(&self) -> Party {
-        let player = |seat: &SeatPlan| Player {
-            name: if seat.name.trim().is_empty() { seat.default_name() } else { seat.name.clone() },
-            bot: seat.bot,
-            token: seat.token,
-        };
+        let player =
+            |seat: &SeatPlan| Player { name: seat.given_name(), bot: seat.bot, token: seat.token };
         Party {
             own_dice: self.own_dice,
             speed: self.speed,
@@ -218,7 +224,7 @@ impl Plan {
         }
     }
 
-    pub fn to_race(&self) -> Result<Race, Invalid> {
+    pub fn to_race(&self) -> Result<Race, Cause> {
         let mut rules = race::HouseRules::default();
         rules.until_all_out = self.race.until_all_out;
         rules.ahead.iter_mut().zip(&self.seats).for_each(|(ahead, seat)| *ahead = seat.ahead);
@@ -226,7 +232,7 @@ impl Plan {
         Race::new(setup)?.with_house_rules(rules)
     }
 
-    pub fn to_crawl(&self) -> Result<Crawl, Invalid> {
+    pub fn to_crawl(&self) -> Result<Crawl, Cause> {
         let (map, options) = (self.crawl_map(), self.crawl.options);
         let classes = self.seats.iter().map(|seat| seat.class.clone());
         if self.occasion == Occasion::Lesson {
@@ -243,7 +249,7 @@ mod tests {
     use super::*;
 
     fn names(plan: &Plan) -> Vec<String> {
-        plan.party().players.into_iter().map(|player| player.name).collect()
+        plan.party().players.into_iter().map(|player| crate::text::name(&player.name)).collect()
     }
 
     #[test]
@@ -252,6 +258,29 @@ mod tests {
         plan.add_seat(None);
         plan.add_seat(None);
         assert_eq!(names(&plan), ["Mia", "Ember", "Moss", "Flint", "Ben", "Player 6"]);
+    }
+
+    #[test]
+    fn removing_a_seat_and_adding_one_repeats_no_name() {
+        let mut plan = Plan::new(Kind::Crawl, vec!["Mia".into(), "Ben".into()]);
+        plan.seats.truncate(1);
+        plan.add_seat(None);
+        plan.seats.remove(0);
+        assert_eq!(plan.names_to_remember(), ["Ben".into()]);
+        plan.add_seat(None);
+        plan.add_seat(None);
+        assert_eq!(names(&plan), ["Ben", "Mia", "Player 3"]);
+    }
+
+    #[test]
+    fn a_default_name_follows_the_language_that_it_is_read_in() {
+        crate::text::install("fr", "player-unnamed = Personne { $number }".into());
+        let name = Plan::new(Kind::Race, Vec::new()).party().players.remove(0).name;
+        crate::text::install("de", "player-unnamed = Person { $number }".into());
+        assert_eq!(
+            [name, "Persona 2".into()].map(|it| crate::text::name(&it)),
+            ["Person 1", "Person 2"]
+        );
     }
 
     #[test]

@@ -3,7 +3,7 @@
 use super::seat::SeatPlan;
 use super::table::Plan;
 use crate::route::Kind;
-use crate::text::{Cause, either, excerpt, t};
+use crate::text::{Clause, either, excerpt, t};
 use crate::widgets::Character;
 
 /// Reads a value for each of the first seats. One that is wrong, or too many, changes nothing.

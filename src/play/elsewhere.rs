@@ -46,7 +46,7 @@ mod tests {
     fn those_who_played_before_a_link_are_elsewhere_but_not_bots_or_the_next_person() {
         let bots = [None, Some(Skill::Normal), None];
         let players =
-            (0..).zip(bots).map(|(token, bot)| Player { name: String::new(), bot, token });
+            (0..).zip(bots).map(|(token, bot)| Player { name: Default::default(), bot, token });
         let game = Race::new(Setup { board: Board::standard(), seats: 3 }).unwrap();
         let mut record = Record::new(1, game, Party::of(players), None).unwrap();
         for die in ["die-1", "die-2", "die-6"] {

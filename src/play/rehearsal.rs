@@ -11,7 +11,7 @@ const WHIM: u64 = 4;
 
 /// Plays one seeded game between people, and gives its log. `more` words what only this game has.
 pub fn rehearse<G: Presenter>(game: G, seed: u64, more: impl Fn(&Record<G>)) -> Vec<String> {
-    let person = |Seat(token)| Player { name: format!("P{token}"), bot: None, token };
+    let person = |Seat(token)| Player { name: format!("P{token}").into(), bot: None, token };
     let party = Party::of(game.seats().map(person));
     let mut record = Record::new(1, game, party, Some(seed)).unwrap();
     let (game, mut random, mut log) = (record.game().clone(), Random::new(seed), Vec::new());

@@ -20,6 +20,7 @@ use crate::memory::dailies::Score;
 use crate::memory::settings::BotPace;
 use crate::memory::{Settings, saves};
 use crate::route::Kind;
+use crate::text;
 use crate::widgets::Character;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -277,7 +278,7 @@ impl Table {
     /// When a replay goes back to before a newcomer, their seat is read once more before it goes.
     pub fn player(self, seat: Seat) -> Player {
         let player = self.party.read().players.get(seat.index()).cloned();
-        player.unwrap_or(Player { name: String::new(), bot: None, token: seat.0 })
+        player.unwrap_or(Player { name: Default::default(), bot: None, token: seat.0 })
     }
 
     pub fn character(self, seat: Seat) -> Option<Character> {
@@ -285,7 +286,7 @@ impl Table {
     }
 
     pub fn name(self, seat: Seat) -> String {
-        self.player(seat).name
+        text::name(&self.player(seat).name)
     }
 
     pub fn token(self, seat: Seat) -> u8 {

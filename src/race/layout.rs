@@ -3,7 +3,7 @@
 use dungeon_engine::race::Board;
 
 use crate::route;
-use crate::text::{Cause, t};
+use crate::text::{Clause, t};
 use crate::widgets::Alerts;
 
 /// The query that opens setup, the workshop or the print pages with this board.

@@ -11,7 +11,7 @@ use super::board::RaceBoard;
 use super::guide::Guide;
 use super::text::{awards, players, questions};
 use crate::play::{Award, Note, Presenter, Question, Shown, Standing};
-use crate::text::t;
+use crate::text::{self, t};
 
 impl Presenter for Race {
     const HAS_UNDO: bool = false;
@@ -47,7 +47,11 @@ impl Presenter for Race {
 
     fn question(record: &Record<Self>) -> Question {
         let position = record.position();
-        questions::ask(record.game(), position, &record.party().player(position.turn()).name)
+        questions::ask(
+            record.game(),
+            position,
+            &text::name(&record.party().player(position.turn()).name),
+        )
     }
 
     /// Trying a door is itself the press.

@@ -10,7 +10,7 @@ use crate::browser::{self, address_bar};
 use crate::memory::saves;
 use crate::play::{GameScreen, Presenter, note_arrival};
 use crate::route::{Kind, Route};
-use crate::text::{Cause, phrase, t};
+use crate::text::{Clause, phrase, t};
 use crate::widgets::Sheet;
 
 #[derive(Clone, Copy, PartialEq)]

@@ -10,7 +10,7 @@ use crate::memory::fame::{self, Outing};
 use crate::memory::solos::{self, Best, Challenge};
 use crate::play::score_in_words;
 use crate::route::Kind;
-use crate::text::{list, t};
+use crate::text::{self, list, t};
 use crate::widgets::{Art, Sheet, game_title, icon};
 
 /// The results of a player, or of a player in one class.
@@ -32,12 +32,12 @@ fn Hall(kind: Kind) -> impl IntoView {
     outings.retain(|outing| outing.kind == kind.word());
     let by_class = |outing: &Outing| {
         let class = outing.class.parse().map_or(outing.class.clone().into(), |it| class_name(&it));
-        t!("fame-player-as-class", name = &*outing.name, class = class)
+        t!("fame-player-as-class", name = &outing.name, class = class)
     };
     let tables = match outings.is_empty() {
         true => view! { <p>{t!("fame-empty")}</p> }.into_any(),
         false => view! {
-            <Tallies heading=t!("fame-player") rows=tally(&outings, |it| it.name.clone()) />
+            <Tallies heading=t!("fame-player") rows=tally(&outings, |it| text::name(&it.name)) />
             {(kind == Kind::Crawl).then(|| {
                 view! { <Tallies heading=t!("fame-class") rows=tally(&outings, by_class) /> }
             })}
@@ -59,7 +59,7 @@ fn Bests(solo: Solo) -> impl IntoView {
     bests.retain(|best| best.challenge.solo == solo);
     bests.sort_by_key(|best| best.score.is_none());
     let row = move |Best { name, challenge, score, wins, games }| {
-        let who = t!("fame-player-as-class", name = name, class = class_name(&challenge.class));
+        let who = t!("fame-player-as-class", name = &name, class = class_name(&challenge.class));
         view! {
             <tr>
                 <th scope="row">{who} " " <small>{terms(&challenge)}</small></th>
@@ -97,7 +97,7 @@ fn tally(outings: &[Outing], label: fn(&Outing) -> String) -> Vec<Tally> {
     let mut rows: Vec<Tally> = Vec::new();
     for outing in outings {
         let (label, wins) = (label(outing), u32::from(outing.won));
-        match rows.iter_mut().find(|row| fame::person(&row.label) == fame::person(&label)) {
+        match rows.iter_mut().find(|row| row.label.to_lowercase() == label.to_lowercase()) {
             Some(row) => (row.wins, row.games) = (row.wins + wins, row.games + 1),
             None => rows.push(Tally { label, wins, games: 1 }),
         }

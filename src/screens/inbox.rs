@@ -14,7 +14,7 @@ use super::opening::{Screen, pass_on_to};
 use crate::browser::{self, address_bar, files, on_window};
 use crate::memory::{Settings, backup, saves};
 use crate::route::{Kind, Route};
-use crate::text::{Cause, Phrase, excerpt, phrase, t};
+use crate::text::{Clause, Phrase, excerpt, phrase, t};
 use crate::widgets::Alerts;
 
 /// How many refusals are told one by one.

@@ -8,7 +8,7 @@ use crate::memory::saves;
 use crate::plan::{self, Plan};
 use crate::play::{GameScreen, Presenter, ReplayScreen, ReviewScreen};
 use crate::route::{Route, parameter};
-use crate::text::{Cause, t};
+use crate::text::{Clause, t};
 
 /// A screen, or why it cannot be shown.
 pub type Screen = Result<AnyView, String>;

@@ -9,7 +9,7 @@ use crate::browser::{clock, on_window};
 use crate::memory::{saves, storage};
 use crate::play::Standing;
 use crate::route::Route;
-use crate::text::{Cause, ago, date, list, t};
+use crate::text::{self, Clause, ago, date, list, t};
 use crate::widgets::{Art, Picture, game_title, icon};
 
 #[component]
@@ -50,7 +50,7 @@ pub fn SavedGame(key: String, delete: Callback<String>) -> impl IntoView {
     let label = Memo::new(move |_| match &*game.read() {
         Ok(listing) => {
             let names: Vec<String> =
-                listing.party.players.iter().map(|it| it.name.clone()).collect();
+                listing.party.players.iter().map(|it| text::name(&it.name)).collect();
             t!("saved-delete", game = title(listing), players = list(&names), step = listing.steps)
         }
         Err(_) => t!("saved-delete-unreadable"),
@@ -96,7 +96,7 @@ pub fn GameSummary(listing: Listing) -> impl IntoView {
         view! {
             <span class="chip">
                 <Art of=Picture::Token(player.token, standing.emblem()) />
-                <bdi>{player.name}</bdi>
+                <bdi>{text::name(&player.name)}</bdi>
                 " " {progress} " "
             </span>
         }

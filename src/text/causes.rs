@@ -1,89 +1,82 @@
-//! The engine's reasons for a refusal, as clauses.
+//! The engine's errors, in words.
 
-use dungeon_engine::{Damage, FORMAT, Invalid, MAX_LINK_CHARS, MAX_SAVE_BYTES, ReadError, Refusal};
+use dungeon_engine::crawl::Flaw;
+use dungeon_engine::{Detail, Explain, Explanation};
 
-use super::phrase::{Phrase, phrase};
+use super::phrase::Phrase;
 
 /// Something that went wrong, which a message can give as its `$cause`.
-pub trait Cause {
+pub trait Clause {
     fn clause(&self) -> Phrase;
 }
 
-impl Cause for dungeon_engine::Cause {
+impl<E: Explain> Clause for E {
     fn clause(&self) -> Phrase {
-        phrase!(format!("cause-{}", self.id()))
+        phrase_of(self.explain())
     }
 }
 
-impl Cause for Invalid {
-    fn clause(&self) -> Phrase {
-        self.cause().map_or_else(|| self.0.to_owned().into(), |cause| cause.clause())
-    }
+/// Why a made class is refused, as a sentence.
+pub fn flaw(flaw: &Flaw) -> String {
+    flaw.clause().worded()
 }
 
-impl Cause for Refusal {
-    fn clause(&self) -> Phrase {
-        match self {
-            Self::GameOver => phrase!("refusal-game-over"),
-            Self::NotAskedFor => phrase!("refusal-not-asked-for"),
-            Self::NotOnOffer => phrase!("refusal-not-on-offer"),
-        }
-    }
-}
-
-impl Cause for ReadError {
-    fn clause(&self) -> Phrase {
-        match self {
-            Self::Empty => phrase!("read-empty"),
-            Self::TooLarge => phrase!("read-too-large", megabytes = MAX_SAVE_BYTES >> 20),
-            Self::TooLong => phrase!("read-too-long", characters = MAX_LINK_CHARS),
-            Self::NotText => phrase!("read-not-text"),
-            Self::CutShort => phrase!("read-cut-short"),
-            Self::NotAGame => phrase!("read-not-a-game"),
-            Self::Newer(..=FORMAT) => phrase!("read-newer-rule"),
-            Self::Newer(format) => phrase!("read-newer", format = *format, known = FORMAT),
-            Self::Impossible(cause) => phrase!("read-impossible", cause = cause.clause()),
-            Self::Damaged(detail) => match self.damage() {
-                Some(Damage::Syntax { line, column, .. }) => {
-                    phrase!("read-damaged-syntax", line = line, column = column)
-                }
-                Some(Damage::Value { keys, cause, .. }) => {
-                    phrase!("read-damaged-at", keys = keys, cause = cause.clause())
-                }
-                Some(Damage::Whole(cause)) => phrase!("read-damaged", cause = cause.clause()),
-                _ => phrase!("read-damaged", cause = detail.as_str()),
-            },
-        }
-    }
+fn phrase_of(Explanation { id, details }: Explanation) -> Phrase {
+    details.into_iter().fold(Phrase::of(id), |phrase, (name, detail)| match detail {
+        Detail::Number(number) => phrase.with(name, number),
+        Detail::Text(text) => phrase.with(name, text),
+        Detail::Cause(cause) => phrase.with(name, cause.clause()),
+    })
 }
 
 #[cfg(test)]
 mod tests {
-    use dungeon_engine::Record;
+    use dungeon_engine::crawl::MadeClass;
     use dungeon_engine::race::Race;
+    use dungeon_engine::{Cause, ReadError, Record};
 
     use super::*;
 
     #[test]
-    fn every_cause_has_its_words() {
-        for cause in dungeon_engine::Cause::ALL {
-            assert!(cause.clause().exists(), "{}", cause.id());
-        }
+    fn every_cause_has_words_of_its_own() {
+        let words = Cause::ALL.iter().map(|cause| cause.clause().worded());
+        assert_eq!(words.collect::<std::collections::BTreeSet<_>>().len(), Cause::ALL.len());
     }
 
     #[test]
-    fn a_refused_save_is_explained_as_the_engine_explains_it() {
-        for save in ["", "[1]", "{\"format\":", "{\"format\":99}", r#"{"format":1,"game":"race"}"#]
-        {
+    fn a_refused_save_is_explained_with_its_place_and_its_figures() {
+        for (save, words) in [
+            ("{,}", "it is damaged (the text breaks off or is garbled at line 1, column 2)"),
+            (r#"{"format":1,"game":"race"}"#, "it is damaged (id: missing)"),
+            (
+                r#"{"format":1,"game":"race","party":{"players":[7]}}"#,
+                "it is damaged (party.players.0: not a value that belongs there)",
+            ),
+            (
+                r#"{"format":99}"#,
+                "it comes from a newer release of Dungeon Race (format 99; this release reads format 2)",
+            ),
+        ] {
             let refusal = Record::<Race>::from_json(save.as_bytes()).err().unwrap();
-            assert_eq!(refusal.clause().worded(), refusal.to_string());
+            assert_eq!(refusal.clause().worded(), words);
         }
     }
 
     #[test]
-    fn garbled_text_is_placed_without_the_readers_own_english() {
-        let refusal = Record::<Race>::from_json(b"{,}").err().unwrap();
-        let expected = "it is damaged (the text breaks off or is garbled at line 1, column 2)";
-        assert_eq!(refusal.clause().worded(), expected);
+    fn a_save_and_a_backup_are_each_refused_with_their_own_limit() {
+        assert_eq!(
+            [ReadError::TooLarge, ReadError::BackupTooLarge].map(|it| it.clause().worded()),
+            [
+                "it is over 4 MB, larger than any saved game",
+                "it is over 32 MB, larger than any backup"
+            ]
+        );
+    }
+
+    #[test]
+    fn a_flaw_gives_the_word_or_the_range() {
+        let reason = |text: &str| flaw(&text.parse::<MadeClass>().unwrap_err());
+        assert_eq!(reason("hero.moves-9"), "A class moves 3 to 8 spaces.");
+        assert_eq!(reason("hero.wings-on"), "No class has a trait called “wings”.");
     }
 }

@@ -74,21 +74,22 @@ fn in_inline(inline: &InlineExpression<&str>, found: &mut BTreeSet<String>) {
     }
 }
 
-/// The app's source, without its tests and this module's own examples.
+/// The app's source and the engine's explanations, without its tests and this module's own examples.
 fn code() -> String {
     let is_example =
         |path: &PathBuf| path.ends_with("text/checks.rs") || path.ends_with("text/mod.rs");
     let paths = files(Path::new("src")).into_iter().filter(|path| !is_example(path));
+    let paths = paths.chain(["crates/engine/src/explanation.rs".into()]);
     let without_tests =
         |text: String| text.split("#[cfg(test)]\nmod tests {").next().unwrap().to_owned();
     paths.map(|path| without_tests(fs::read_to_string(path).unwrap())).collect()
 }
 
-/// Each call of `t!` or `phrase!` that spells out its id, with the names of its arguments.
+/// Each call of `t!`, `phrase!` or `explanation!` that spells out its id, with the names of its arguments.
 fn calls(code: &str) -> Vec<(&str, BTreeSet<String>)> {
     let is_call = |&(at, _): &(usize, &str)| {
         let name = code[..at].rsplit(|c: char| !c.is_alphanumeric() && c != '_').next();
-        matches!(name, Some("t" | "phrase"))
+        matches!(name, Some("t" | "phrase" | "explanation"))
     };
     let call = |(at, opening): (usize, &str)| {
         let (id, rest) =

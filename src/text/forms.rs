@@ -1,7 +1,23 @@
-//! Lists, places, chances and dates.
+//! Names, lists, places, chances and dates.
+
+use dungeon_engine::Name;
 
 use super::locale::{self, Joint};
-use super::phrase::t;
+use super::phrase::{Argument, t};
+
+/// A name as it is shown. That of someone who has given none follows the language.
+pub fn name(name: &Name) -> String {
+    match name.unnamed_number() {
+        Some(number) => t!("player-unnamed", number = number),
+        None => name.as_str().to_owned(),
+    }
+}
+
+impl From<&Name> for Argument {
+    fn from(player: &Name) -> Self {
+        name(player).into()
+    }
+}
 
 /// "a", "a and b", "a, b and c".
 pub fn list(items: &[String]) -> String {

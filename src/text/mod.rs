@@ -7,7 +7,6 @@ mod catalogue;
 mod causes;
 #[cfg(test)]
 mod checks;
-mod flaws;
 mod forms;
 mod locale;
 mod phrase;
@@ -15,8 +14,7 @@ mod phrase;
 #[cfg(test)]
 pub use catalogue::in_every_language;
 pub use catalogue::install;
-pub use causes::Cause;
-pub use flaws::flaw;
-pub use forms::{ago, date, either, excerpt, list, ordinal, percent, tenths};
+pub use causes::{Clause, flaw};
+pub use forms::{ago, date, either, excerpt, list, name, ordinal, percent, tenths};
 pub use phrase::Phrase;
 pub(crate) use phrase::{phrase, t};

@@ -8,6 +8,10 @@ use std::time::{Duration, Instant};
 use dungeon_art::crawl::{self, extent};
 use dungeon_engine::crawl::map::{Map, Size};
 
+fn picture(map: &Map) -> String {
+    crawl::picture(map, &|space| map.name(space).unwrap_or("Start").to_owned())
+}
+
 fn main() -> ExitCode {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
     if arguments == ["measure"] {
@@ -22,7 +26,7 @@ fn main() -> ExitCode {
     let (width, height) = extent(&map);
     println!(r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}">"#);
     println!(r##"<rect width="{width}" height="{height}" fill="#17110d"/>"##);
-    println!("{}</svg>", crawl::picture(&map));
+    println!("{}</svg>", picture(&map));
     ExitCode::SUCCESS
 }
 
@@ -41,10 +45,10 @@ fn measure(size: Size) {
     let mut columns: [Vec<usize>; 4] = Default::default();
     for seed in 0..1000 {
         let map = Map::generate(size, seed);
-        let svg = crawl::picture(&map);
+        let svg = picture(&map);
         let figures = [
             microseconds(|| Map::generate(size, seed)),
-            microseconds(|| crawl::picture(&map)),
+            microseconds(|| picture(&map)),
             map.as_bytes().len(),
             svg.matches('<').count() - svg.matches("</").count(),
         ];

@@ -1,12 +1,12 @@
 //! The one trait that both games implement.
 
-use std::fmt::{self, Debug, Display};
+use std::fmt::{Debug, Display};
 use std::str::FromStr;
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use crate::{Invalid, Random, Terms};
+use crate::{Cause, Random, Terms};
 
 /// A place at the table, from 0, in the order that play passes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -80,18 +80,6 @@ pub enum Refusal {
     NotOnOffer,
 }
 
-impl Display for Refusal {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::GameOver => "the game is over",
-            Self::NotAskedFor => "the game is waiting for another kind of step",
-            Self::NotOnOffer => "that choice is not on offer",
-        })
-    }
-}
-
-impl std::error::Error for Refusal {}
-
 /// The rules at one table: its board, its seats and its options, none of which change in play.
 ///
 /// All that does change is the [`Game::Position`]. Dice and cards are steps like any
@@ -113,14 +101,14 @@ pub trait Game: Sized + Send + Sync + 'static {
         + Send
         + Sync
         + Display
-        + FromStr<Err = Invalid>
+        + FromStr<Err = Cause>
         + Serialize
         + DeserializeOwned;
     /// Something that happened during a step.
     type Event: Copy + PartialEq + Debug + Send + Sync;
 
     /// Checks a setup and works out what play needs from it.
-    fn new(setup: Self::Setup) -> Result<Self, Invalid>;
+    fn new(setup: Self::Setup) -> Result<Self, Cause>;
 
     /// The setup that [`Game::new`] turns back into this table.
     fn setup(&self) -> Self::Setup;
@@ -172,7 +160,7 @@ pub trait Game: Sized + Send + Sync + 'static {
 
     /// The only way from stored data to a position. Play from any position that it accepts
     /// never panics or sticks.
-    fn restore(&self, snapshot: Self::Snapshot) -> Result<Self::Position, Invalid>;
+    fn restore(&self, snapshot: Self::Snapshot) -> Result<Self::Position, Cause>;
 
     /// The options that [`Game::Setup`] has no field for. Defaults are left out.
     fn terms(&self) -> Terms {
@@ -181,7 +169,7 @@ pub trait Game: Sized + Send + Sync + 'static {
 
     /// [`Game::new`] with the table's terms. It takes out those that it knows: a reader refuses a
     /// game with any left over, as from a newer release.
-    fn with_terms(setup: Self::Setup, _terms: &mut Terms) -> Result<Self, Invalid> {
+    fn with_terms(setup: Self::Setup, _terms: &mut Terms) -> Result<Self, Cause> {
         Self::new(setup)
     }
 
@@ -195,12 +183,12 @@ pub trait Game: Sized + Send + Sync + 'static {
         &self,
         snapshot: Self::Snapshot,
         _terms: &mut Terms,
-    ) -> Result<Self::Position, Invalid> {
+    ) -> Result<Self::Position, Cause> {
         self.restore(snapshot)
     }
 
     /// This table for a new game, which follows today's readings of the rules.
-    fn afresh(&self) -> Result<Self, Invalid> {
+    fn afresh(&self) -> Result<Self, Cause> {
         let mut terms = self.terms();
         terms.remove(Terms::FIRST_READINGS);
         Self::with_terms(self.setup(), &mut terms)

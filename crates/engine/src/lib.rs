@@ -3,7 +3,9 @@
 mod advisor;
 mod cause;
 pub mod crawl;
+mod explanation;
 mod game;
+mod name;
 mod party;
 pub mod race;
 mod random;
@@ -12,12 +14,14 @@ pub mod review;
 mod terms;
 
 pub use advisor::{Advice, Advisor, Skill};
-pub use cause::{Cause, Invalid};
+pub use cause::Cause;
+pub use explanation::{Detail, Explain, Explanation};
 pub use game::{Actor, Events, Game, Refusal, Seat};
-pub use party::{NAME_CHARS, Occasion, Party, Player, Speed, TOKENS};
+pub use name::{Name, Person, Room};
+pub use party::{Occasion, Party, Player, Speed, TOKENS};
 pub use random::Random;
 pub use record::{
-    Backup, Damage, FORMAT, Kinship, MAX_LINK_CHARS, MAX_SAVE_BYTES, ReadError, Record, SeatChange,
+    Backup, FORMAT, Kinship, MAX_LINK_CHARS, MAX_SAVE_BYTES, ReadError, Record, SeatChange,
     Summary, save_kind,
 };
 pub use terms::Terms;

@@ -6,7 +6,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Cause, Invalid};
+use crate::Cause;
 
 /// Names with a text for each. A new option or trait is a new name, and needs no new format.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -50,12 +50,12 @@ impl Terms {
     }
 
     /// Takes out a name, and refuses a value of another type.
-    pub fn take<T: FromStr>(&mut self, name: &str) -> Result<Option<T>, Invalid> {
+    pub fn take<T: FromStr>(&mut self, name: &str) -> Result<Option<T>, Cause> {
         self.remove(name).map(|text| parse(&text)).transpose()
     }
 
     /// Takes out a list. It is empty if the name is not here.
-    pub fn take_list<T: FromStr>(&mut self, name: &str) -> Result<Vec<T>, Invalid> {
+    pub fn take_list<T: FromStr>(&mut self, name: &str) -> Result<Vec<T>, Cause> {
         match self.remove(name) {
             Some(text) if !text.is_empty() => text.split(',').map(parse).collect(),
             _ => Ok(Vec::new()),
@@ -63,6 +63,6 @@ impl Terms {
     }
 }
 
-fn parse<T: FromStr>(text: &str) -> Result<T, Invalid> {
-    text.parse().map_err(|_| Cause::UnreadableTerm.into())
+fn parse<T: FromStr>(text: &str) -> Result<T, Cause> {
+    text.parse().map_err(|_| Cause::UnreadableTerm)
 }

@@ -2,8 +2,8 @@
 
 use std::collections::{BTreeSet, VecDeque};
 
-use dungeon_engine::Random;
 use dungeon_engine::crawl::map::{Map, Size, Space, SpaceKind};
+use dungeon_engine::{Cause, Random};
 
 /// Steps from a space by open ways and `doors`, going on only from spaces that are `passable`.
 fn distances(
@@ -164,11 +164,11 @@ fn a_map_is_text_in_json_and_bytes_in_a_binary_format() {
 
 #[test]
 fn a_bad_map_is_refused_with_its_cause() {
-    let cause = |json: &str| serde_json::from_str::<Map>(json).unwrap_err().to_string();
-    assert!(cause("\"not base64!\"").contains("damaged"));
-    assert!(cause("\"____\"").contains("newer version"));
-    assert!(cause("7").contains("a packed map"));
-    assert!(cause(&format!("\"{}\"", "A".repeat(1000))).contains("too large"));
+    assert_eq!(Map::from_bytes(&[0xff; 3]), Err(Cause::MapVersion));
+    assert_eq!(Map::from_bytes(&[0; 750]), Err(Cause::MapTooLarge));
+    for json in ["\"not base64!\"", "\"____\"", "7"] {
+        assert!(serde_json::from_str::<Map>(json).is_err(), "{json}");
+    }
 }
 
 #[test]

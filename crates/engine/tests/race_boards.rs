@@ -1,7 +1,7 @@
 //! The rules that every Race board keeps, whether it is fixed, generated, edited or read.
 
-use dungeon_engine::race::{BadEdit, Board, Edit, Kind, Race, Setup, Size};
-use dungeon_engine::{Actor, Advisor, Game, Invalid, Random, Skill};
+use dungeon_engine::race::{Board, Edit, Kind, Race, Setup, Size};
+use dungeon_engine::{Actor, Advisor, Cause, Game, Random, Skill};
 
 const FEATURES: [Kind; 4] = [Kind::Chest, Kind::Pit, Kind::Slime, Kind::Door];
 
@@ -115,25 +115,25 @@ fn a_placing_that_breaks_a_rule_is_refused_with_the_reason() {
     let mut board: Board = "3-c4c38c36-pit3-open3".parse().unwrap();
     let before = board.clone();
     for (edit, reason) in [
-        (Edit::Chest(59), BadEdit::NoSuchSpace),
-        (Edit::Pit(255), BadEdit::NoSuchSpace),
-        (Edit::Door(255), BadEdit::NoSuchSpace),
-        (Edit::Slime(0), BadEdit::FixedSpace),
-        (Edit::Pit(13), BadEdit::FixedSpace),
-        (Edit::Clear(58), BadEdit::FixedSpace),
-        (Edit::Pit(4), BadEdit::PitOnBottomLevel),
-        (Edit::Pit(16), BadEdit::PitInCorner),
-        (Edit::Pit(33), BadEdit::SlideNearSteps),
-        (Edit::Pit(28), BadEdit::SlideNearSteps),
-        (Edit::Pit(30), BadEdit::SlideNearSteps),
-        (Edit::Door(37), BadEdit::DoorToNowhere),
-        (Edit::Door(33), BadEdit::DoorToNowhere),
-        (Edit::DoorDown(5), BadEdit::DoorToNowhere),
-        (Edit::DoorDown(18), BadEdit::DoorBlocked),
-        (Edit::Door(16), BadEdit::DoorBlocked),
-        (Edit::PitFaces(6), BadEdit::NoStoneFace),
-        (Edit::PitFaces(7), BadEdit::TooManyFaces),
-        (Edit::OpenFaces(7), BadEdit::TooManyFaces),
+        (Edit::Chest(59), Cause::NoSuchSpace),
+        (Edit::Pit(255), Cause::NoSuchSpace),
+        (Edit::Door(255), Cause::NoSuchSpace),
+        (Edit::Slime(0), Cause::FixedSpace),
+        (Edit::Pit(13), Cause::FixedSpace),
+        (Edit::Clear(58), Cause::FixedSpace),
+        (Edit::Pit(4), Cause::PitOnBottomLevel),
+        (Edit::Pit(16), Cause::PitInCorner),
+        (Edit::Pit(33), Cause::SlideNearSteps),
+        (Edit::Pit(28), Cause::SlideNearSteps),
+        (Edit::Pit(30), Cause::SlideNearSteps),
+        (Edit::Door(37), Cause::DoorToNowhere),
+        (Edit::Door(33), Cause::DoorToNowhere),
+        (Edit::DoorDown(5), Cause::DoorToNowhere),
+        (Edit::DoorDown(18), Cause::DoorBlocked),
+        (Edit::Door(16), Cause::DoorBlocked),
+        (Edit::PitFaces(6), Cause::NoStoneFace),
+        (Edit::PitFaces(7), Cause::TooManyFaces),
+        (Edit::OpenFaces(7), Cause::TooManyFaces),
     ] {
         assert_eq!(board.edit(edit), Err(reason), "{edit:?}");
         assert_eq!(board, before);
@@ -157,13 +157,13 @@ fn a_door_is_placed_and_removed_as_a_pair() {
 #[test]
 fn a_board_that_would_take_absurdly_long_is_refused() {
     let mut board: Board = "5--pit5-open3".parse().unwrap();
-    let too_long = board.spaces().find(|&s| board.edit(Edit::Pit(s)) == Err(BadEdit::TooLong));
+    let too_long = board.spaces().find(|&s| board.edit(Edit::Pit(s)) == Err(Cause::BoardTooLong));
     assert!(too_long.is_some() && board.analyse(2).rounds < 200.0);
 
     // Chests make this a single turn, but one of thousands of rolls.
     let chests: String = (14..32).map(|space| format!("c{space}")).collect();
     let text = format!("3-{chests}c33c34c35c36c37p38p39p40p41p42p43-pit5-open3");
-    assert_eq!(text.parse::<Board>(), Err(BadEdit::TooLong.into()));
+    assert_eq!(text.parse::<Board>(), Err(Cause::BoardTooLong));
 }
 
 #[test]
@@ -189,22 +189,20 @@ fn any_run_of_edits_leaves_a_lawful_board_that_bots_finish() {
 #[test]
 fn bad_text_is_refused_with_its_cause() {
     for (text, cause) in [
-        ("6--pit3-open3", "levels"),
-        ("3-x4-pit3-open3", "garbled"),
-        ("3-c4é-pit3-open3", "garbled"),
-        ("3-c0004-pit3-open3", "garbled"),
-        ("3--pit3-open3-", "garbled"),
-        ("3-c260-pit3-open3", "not on the board"),
-        ("3-c4s4-pit3-open3", "two things"),
-        ("3-d18c4-pit3-open3", "two things"),
-        ("3-c4d18-pit3-open3", "in the way"),
-        ("3-p5-pit3-open3", "deepest level"),
-        ("3--pit6-open3", "stone face"),
+        ("6--pit3-open3", Cause::BoardLevels),
+        ("3-x4-pit3-open3", Cause::BoardGarbled),
+        ("3-c4é-pit3-open3", Cause::BoardGarbled),
+        ("3-c0004-pit3-open3", Cause::BoardGarbled),
+        ("3--pit3-open3-", Cause::BoardGarbled),
+        ("3-c260-pit3-open3", Cause::NoSuchSpace),
+        ("3-c4s4-pit3-open3", Cause::BoardSpaceCrowded),
+        ("3-d18c4-pit3-open3", Cause::BoardSpaceCrowded),
+        ("3-c4d18-pit3-open3", Cause::DoorBlocked),
+        ("3-p5-pit3-open3", Cause::PitOnBottomLevel),
+        ("3--pit6-open3", Cause::NoStoneFace),
     ] {
-        let Invalid(found) = text.parse::<Board>().unwrap_err();
-        assert!(found.contains(cause), "{text} gave: {found}");
-        let error = serde_json::from_value::<Board>(text.into()).unwrap_err();
-        assert!(error.to_string().contains(cause));
+        assert_eq!(text.parse::<Board>(), Err(cause), "{text}");
+        assert!(serde_json::from_value::<Board>(text.into()).is_err(), "{text}");
     }
     let whole = Board::standard().to_string();
     assert!((0..whole.len()).all(|end| whole[..end].parse::<Board>().is_err()));

@@ -6,7 +6,7 @@ use dungeon_engine::race::Prompt::{
 use dungeon_engine::race::{
     Board, Event, HouseRules, Position, Prompt, Race, Setup, Snapshot, Step,
 };
-use dungeon_engine::{Actor, Advisor, Cause, Game, Invalid, Refusal, Seat, Terms};
+use dungeon_engine::{Actor, Advisor, Cause, Game, Refusal, Seat, Terms};
 
 /// Chests on 5, 8 and 28; slime on 16, 17 and 27; doors 4-18 and 19-41; pits 23-7, 25-9 and
 /// 47-23. The steps are 1, 13 and 32, and Exit is 58.
@@ -87,7 +87,7 @@ fn rule_1_two_to_four_begin_in_the_wizards_room() {
     }
     for seats in [0, 1, 5, 255] {
         let refusal = Race::new(Setup { board: Board::standard(), seats }).unwrap_err();
-        assert_eq!(refusal, Invalid("the Race has two to four seats"));
+        assert_eq!(refusal, Cause::RaceSeats);
     }
 }
 
@@ -292,33 +292,35 @@ fn impossible_positions_are_refused_with_their_cause() {
         ..snapshot(tokens, turn, OpeningRoll)
     };
     for (snapshot, cause) in [
-        (snapshot(&[0], 0, MoveRoll), "one token for each seat"),
-        (snapshot(&[0; 9], 0, MoveRoll), "one token for each seat"),
-        (snapshot(&[0, 0], 2, MoveRoll), "not playing"),
-        (snapshot(&[59, 0], 0, MoveRoll), "off the board"),
-        (snapshot(&[255, 0], 0, Over), "off the board"),
-        (snapshot(&[59, 0], 1, Over), "off the board"),
-        (snapshot(&[9, 9], 0, MoveRoll), "share a space"),
-        (snapshot(&[9, 23], 0, MoveRoll), "on a pit or a chest"),
-        (snapshot(&[9, 5], 0, MoveRoll), "on a pit or a chest"),
-        (snapshot(&[23, 1], 0, MoveRoll), "normal roll"),
-        (snapshot(&[16, 1], 0, MoveRoll), "normal roll"),
-        (snapshot(&[9, 1], 0, Slimed), "no slime"),
-        (snapshot(&[9, 1], 0, PitDie), "no pit"),
-        (snapshot(&[9, 1], 0, DoorChoice), "door"),
-        (snapshot(&[23, 1], 0, DoorDie), "door"),
-        (snapshot(&[58, 1], 0, Over), "nobody has got out"),
-        (opening(&[1, 0], 0, &[0, 1], &[]), "moved before"),
-        (opening(&[0, 0], 1, &[0, 1], &[]), "out of order"),
-        (opening(&[0, 0], 0, &[0], &[]), "wrong seats"),
-        (opening(&[0, 0], 0, &[0, 0], &[]), "wrong seats"),
-        (opening(&[0, 0], 0, &[0, 2], &[]), "wrong seats"),
-        (opening(&[0, 0], 1, &[0, 1], &[7]), "impossible"),
-        (opening(&[0, 0], 1, &[0, 1], &[2, 3]), "impossible"),
-        (Snapshot { prompt: MoveRoll, ..opening(&[0, 0], 0, &[0, 1], &[]) }, "after play"),
+        (snapshot(&[0], 0, MoveRoll), Cause::TokenCount),
+        (snapshot(&[0; 9], 0, MoveRoll), Cause::TokenCount),
+        (snapshot(&[0, 0], 2, MoveRoll), Cause::TurnOfEmptySeat),
+        (snapshot(&[59, 0], 0, MoveRoll), Cause::TokenOffBoard),
+        (snapshot(&[255, 0], 0, Over), Cause::TokenOffBoard),
+        (snapshot(&[59, 0], 1, Over), Cause::TokenOffBoard),
+        (snapshot(&[9, 9], 0, MoveRoll), Cause::TokensShareSpace),
+        (snapshot(&[9, 23], 0, MoveRoll), Cause::TokenOnPitOrChest),
+        (snapshot(&[9, 5], 0, MoveRoll), Cause::TokenOnPitOrChest),
+        (snapshot(&[23, 1], 0, MoveRoll), Cause::RollFromPitOrSlime),
+        (snapshot(&[16, 1], 0, MoveRoll), Cause::RollFromPitOrSlime),
+        (snapshot(&[9, 1], 0, Slimed), Cause::NoSlimeHere),
+        (snapshot(&[9, 1], 0, PitDie), Cause::NoPitHere),
+        (snapshot(&[9, 1], 0, DoorChoice), Cause::NoDoorHere),
+        (snapshot(&[23, 1], 0, DoorDie), Cause::NoDoorHere),
+        (snapshot(&[58, 1], 0, Over), Cause::NobodyOut),
+        (opening(&[1, 0], 0, &[0, 1], &[]), Cause::TokenMovedEarly),
+        (opening(&[0, 0], 1, &[0, 1], &[]), Cause::OpeningOutOfOrder),
+        (opening(&[0, 0], 0, &[0], &[]), Cause::OpeningSeats),
+        (opening(&[0, 0], 0, &[0, 0], &[]), Cause::OpeningSeats),
+        (opening(&[0, 0], 0, &[0, 2], &[]), Cause::OpeningSeats),
+        (opening(&[0, 0], 1, &[0, 1], &[7]), Cause::OpeningRolls),
+        (opening(&[0, 0], 1, &[0, 1], &[2, 3]), Cause::OpeningRolls),
+        (
+            Snapshot { prompt: MoveRoll, ..opening(&[0, 0], 0, &[0, 1], &[]) },
+            Cause::OpeningAfterStart,
+        ),
     ] {
-        let Invalid(found) = race(BOARD, 2).restore(snapshot.clone()).unwrap_err();
-        assert!(found.contains(cause), "{snapshot:?} gave: {found}");
+        assert_eq!(race(BOARD, 2).restore(snapshot.clone()), Err(cause), "{snapshot:?}");
     }
 }
 
@@ -342,7 +344,7 @@ fn a_step_reads_back_from_its_name_and_from_one_byte() {
 mod house_rules {
     use super::*;
 
-    fn table(ahead: &[u8], until_all_out: bool) -> Result<Table, Invalid> {
+    fn table(ahead: &[u8], until_all_out: bool) -> Result<Table, Cause> {
         let mut rules = HouseRules::default();
         rules.ahead[..ahead.len()].copy_from_slice(ahead);
         rules.until_all_out = until_all_out;
@@ -392,7 +394,7 @@ mod house_rules {
     fn no_head_start_goes_past_exit() {
         assert!(table(&[58, 0], false).is_ok());
         for ahead in [[59, 0], [58, 58], [0, 255]] {
-            assert_eq!(table(&ahead, false).err(), Some(Cause::HeadStartTooLong.into()));
+            assert_eq!(table(&ahead, false).err(), Some(Cause::HeadStartTooLong));
         }
     }
 
@@ -443,7 +445,7 @@ mod house_rules {
             let mut terms = Terms::default();
             terms.set("out", out);
             let restored = race.restore_with_terms(snapshot(&tokens, turn, prompt), &mut terms);
-            assert_eq!(restored, Err(Cause::FinishingOrder.into()), "{tokens:?} {out}");
+            assert_eq!(restored, Err(Cause::FinishingOrder), "{tokens:?} {out}");
         }
     }
 
@@ -459,7 +461,7 @@ mod house_rules {
             let mut terms = Terms::default();
             terms.set("unmoved", unmoved);
             let restored = race.restore_with_terms(snapshot(&tokens, 0, prompt), &mut terms);
-            assert_eq!(restored, Err(Cause::NotOnHeadStart.into()), "{tokens:?} {unmoved}");
+            assert_eq!(restored, Err(Cause::NotOnHeadStart), "{tokens:?} {unmoved}");
         }
     }
 }

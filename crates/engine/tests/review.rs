@@ -3,11 +3,11 @@
 use dungeon_engine::crawl::map::{Map, Size};
 use dungeon_engine::crawl::{self, Class, Crawl, HouseRules, Options, Solo};
 use dungeon_engine::race::{self, Board, Race};
-use dungeon_engine::review::{Account, Judge, Kind, Review, Reviewer};
+use dungeon_engine::review::{Account, Judge, MomentKind, Review, Reviewer};
 use dungeon_engine::{Actor, Advisor, Game, Party, Player, Random, Record, Seat, Skill};
 
 fn bot(token: u8, skill: Skill) -> Player {
-    Player { name: format!("Bot {token}"), bot: Some(skill), token }
+    Player { name: format!("Bot {token}").into(), bot: Some(skill), token }
 }
 
 fn begun<G: Game>(game: G, skills: &[Skill], seed: u64) -> Record<G> {
@@ -54,12 +54,18 @@ fn review<G: Judge>(record: &Record<G>) -> Review<G::Step> {
     assert!(review.moments.len() <= 7 && review.moments.is_sorted_by_key(|moment| moment.to));
     for moment in &review.moments {
         let position = record.position_after(moment.from);
-        assert_eq!(moment.better.is_some(), matches!(moment.kind, Kind::Mistake | Kind::Doubtful));
-        assert_eq!(moment.change > 0., moment.kind == Kind::Lucky, "{moment:?}");
+        assert_eq!(
+            moment.better.is_some(),
+            matches!(moment.kind, MomentKind::Mistake | MomentKind::Doubtful)
+        );
+        assert_eq!(moment.change > 0., moment.kind == MomentKind::Lucky, "{moment:?}");
         if let Some(better) = moment.better {
             let verdict = game.weigh(&position, record.steps()[moment.from]).unwrap();
             assert_eq!(verdict.better, better);
-            assert!(moment.kind == Kind::Doubtful || verdict.loss > verdict.error, "{verdict:?}");
+            assert!(
+                moment.kind == MomentKind::Doubtful || verdict.loss > verdict.error,
+                "{verdict:?}"
+            );
             assert_eq!(game.actor(&position), Actor::Seat(moment.seat));
             game.apply(&mut position.clone(), better, &mut ()).unwrap();
         }
@@ -78,7 +84,7 @@ fn easy_bots_choose_worse_than_normal_ones_and_hard_ones_give_nothing_away() {
             assert!((account.start - 1. / 3.).abs() < 0.01, "{account:?}");
             cost[seat] -= account.choices;
         }
-        for moment in review.moments.iter().filter(|moment| moment.kind == Kind::Mistake) {
+        for moment in review.moments.iter().filter(|moment| moment.kind == MomentKind::Mistake) {
             mistakes[moment.seat.index()] += 1;
         }
     }
@@ -143,14 +149,14 @@ fn a_loss_within_the_error_is_shown_as_doubtful_and_is_not_counted_as_a_mistake(
     for record in games {
         let review = review(&record);
         let count = |kind| review.moments.iter().filter(|moment| moment.kind == kind).count();
-        doubts += count(Kind::Doubtful);
-        for moment in review.moments.iter().filter(|moment| moment.kind == Kind::Doubtful) {
+        doubts += count(MomentKind::Doubtful);
+        for moment in review.moments.iter().filter(|moment| moment.kind == MomentKind::Doubtful) {
             let step = record.steps()[moment.from];
             let verdict = game.weigh(&record.position_after(moment.from), step).unwrap();
             assert!(verdict.loss <= verdict.error, "{verdict:?}");
         }
         let mistakes: u32 = review.seats.iter().map(|account| account.mistakes).sum();
-        assert!(mistakes >= 3 || mistakes as usize == count(Kind::Mistake), "{review:?}");
+        assert!(mistakes >= 3 || mistakes as usize == count(MomentKind::Mistake), "{review:?}");
     }
     assert!(doubts > 0);
 }
@@ -160,7 +166,9 @@ fn opening_a_secret_door_is_never_a_cruel_roll() {
     let game = crawl(Map::standard(), &[Class::Elf; 2], Options::default());
     for seed in 0..60 {
         let record = finish(begun(game.clone(), &[Skill::Normal; 2], seed), |_| None);
-        for moment in review(&record).moments.iter().filter(|moment| moment.kind == Kind::Cruel) {
+        for moment in
+            review(&record).moments.iter().filter(|moment| moment.kind == MomentKind::Cruel)
+        {
             let (mut position, mut events) = (record.position_after(moment.from), Vec::new());
             let mut chances = 0;
             for index in moment.from..moment.to {

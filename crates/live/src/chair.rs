@@ -81,7 +81,8 @@ impl Chair {
     pub(crate) fn is_sound(&self) -> bool {
         self.player.token < TOKENS
             && self.class.len() <= LONGEST_CLASS
-            && tidy(self.player.clone()) == self.player
+            && self.player.name.is_tidy()
+            && !self.player.name.is_blank()
     }
 }
 

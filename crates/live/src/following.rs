@@ -5,7 +5,6 @@ use dungeon_engine::{Actor, Game, Kinship, Player, ReadError, Record};
 use crate::{Round, Unreadable};
 
 /// What following the table did to a record.
-#[non_exhaustive]
 pub struct Followed<G: Game> {
     /// If the record changed, the step of its known history from which all is new.
     pub new_from: Option<usize>,
@@ -24,8 +23,17 @@ impl<G: Game> Default for Followed<G> {
 /// The [`Check`](crate::Check) for one kind of game.
 pub fn check<G: Game>(round: &Round, game_id: u64) -> Result<(), Unreadable> {
     let record = Record::<G>::from_link(&round.link).map_err(|error| match error {
-        ReadError::Newer(_) => Unreadable::Newer,
-        _ => Unreadable::Damaged,
+        ReadError::Newer(_) | ReadError::NewerRule => Unreadable::Newer,
+        ReadError::Empty
+        | ReadError::TooLarge
+        | ReadError::BackupTooLarge
+        | ReadError::TooLong
+        | ReadError::NotText
+        | ReadError::CutShort
+        | ReadError::NotAGame
+        | ReadError::Garbled { .. }
+        | ReadError::Damaged { .. }
+        | ReadError::Impossible(_) => Unreadable::Damaged,
     })?;
     let claimed = (game_id, round.steps as usize, round.next);
     Unreadable::unless((record.id(), record.step_count(), record.actor().seat()) == claimed)
@@ -107,9 +115,7 @@ pub(crate) fn seat<G: Game>(record: &mut Record<G>, players: Vec<Player>) {
         let (party, seated) = (record.party(), record.party().player(seat));
         player.token = seated.token;
         // A name that is still another seat's would be numbered, and so never match.
-        if party.players.iter().any(|other| {
-            other.token != seated.token && other.name.eq_ignore_ascii_case(&player.name)
-        }) {
+        if party.is_taken(&player.name, seat) {
             player.name.clone_from(&seated.name);
         }
         if player != *seated {

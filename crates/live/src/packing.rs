@@ -10,7 +10,6 @@ const VERSION: u32 = 1;
 
 /// Why an invitation, a message or a stored membership cannot be used.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Unreadable {
     /// Cut short, changed, too large, or of another game.
     Damaged,

@@ -13,7 +13,6 @@ pub type Check = fn(&Round, u64) -> Result<(), Unreadable>;
 
 /// One game at a table, as far as it has been sent.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Round {
     /// 0 for the first game, and one more for each rematch.
     pub number: u32,

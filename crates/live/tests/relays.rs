@@ -16,7 +16,11 @@ fn invitation(id: u64, relays: usize) -> Invitation {
 /// A host with both seats, connected to relays that hold nothing.
 fn host(id: u64, relays: usize) -> Session {
     let chair = |token| {
-        Chair::new(Player { name: format!("P{token}"), bot: None, token }, String::new(), Some(7))
+        Chair::new(
+            Player { name: format!("P{token}").into(), bot: None, token },
+            String::new(),
+            Some(7),
+        )
     };
     let table = SharedTable::new(String::new(), None, vec![chair(0), chair(1)]);
     connected(Membership::host(invitation(id, relays), 7, table))

@@ -115,8 +115,9 @@ pub fn play_from<G: Simulated>(
             Actor::Seat(seat) => game.advise(&position, skills[seat.index()], random.seed()).step,
             _ => game.random_step(&position, random).ok_or("no step is legal")?,
         };
-        game.apply(&mut position, step, &mut turns)
-            .map_err(|refusal| format!("the step {step} was refused: {refusal}"))?;
+        game.apply(&mut position, step, &mut turns).map_err(|refusal| {
+            format!("the step {step} was refused: {}", crate::words::explained(&refusal))
+        })?;
     }
     Err(format!("a game had not ended after {MAX_STEPS} steps").into())
 }
@@ -124,7 +125,7 @@ pub fn play_from<G: Simulated>(
 /// A table of bots with these names and skills.
 pub fn bots(seats: impl IntoIterator<Item = (String, Skill)>) -> Party {
     Party::of((0..).zip(seats).map(|(token, (name, skill))| Player {
-        name,
+        name: name.into(),
         bot: Some(skill),
         token,
     }))

@@ -7,6 +7,7 @@ mod runs;
 mod saves;
 mod statistics;
 mod tables;
+mod words;
 
 use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
@@ -98,7 +99,8 @@ fn main() -> ExitCode {
     match printed {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
-            let _ = writeln!(io::stderr(), "error: {}", report::printable(&error.to_string()));
+            let _ =
+                writeln!(io::stderr(), "error: {}", report::printable(&words::failure(&*error)));
             ExitCode::FAILURE
         }
     }

@@ -9,6 +9,7 @@ use dungeon_engine::race::Race;
 use dungeon_engine::{Game, MAX_SAVE_BYTES, ReadError, Record, save_kind};
 
 use crate::report::Outcome;
+use crate::words::explained;
 
 pub enum Save {
     Race(Box<Record<Race>>),
@@ -31,5 +32,5 @@ pub fn open(path: &Path) -> Outcome<Save> {
         Crawl::KIND => Ok(Save::Crawl(Record::from_json(&bytes)?.into())),
         _ => Err(ReadError::NotAGame),
     });
-    Ok(save.map_err(|cause| format!("cannot open {}: {cause}", path.display()))?)
+    Ok(save.map_err(|cause| format!("cannot open {}: {}", path.display(), explained(&cause)))?)
 }

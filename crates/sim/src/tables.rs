@@ -120,7 +120,7 @@ pub fn made_class(text: &str) -> Result<MadeClass, String> {
             let words = Class::ALL.map(|class| class.traits().word).join(", ");
             format!("\"{word}\" is not a class; the classes are {words}")
         }
-        flaw => flaw.to_string(),
+        flaw => crate::words::explained(&flaw),
     })
 }
 

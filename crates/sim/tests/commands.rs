@@ -238,6 +238,10 @@ fn check_names_the_cause() {
     write("cut", &save[..save.len() / 2]);
     write("chess", save.replace("\"race\"", "\"chess\""));
     write("huge", vec![b' '; dungeon_engine::MAX_SAVE_BYTES + 1]);
+    write("brisk", save.replace(r#""speed":"normal""#, r#""speed":"brisk""#));
+    write("twins", save.replace(r#""token":1"#, r#""token":0"#));
+    fails("check brisk", "it is damaged (party.speed: not a value that belongs there)");
+    fails("check twins", "it holds an impossible game: a token is unknown or shared");
     fails("check empty", "it is empty");
     fails("check cut", "cut short");
     fails("check chess", "not a Dungeon Race game");
@@ -252,7 +256,7 @@ fn wrong_arguments_are_named() {
     fails("balance --game race --even", "options of the Crawl");
     fails("duel hard genius", "easy, normal or hard");
     fails("play crawl --seats elf,ranger", "\"ranger\" is not a class");
-    fails("play race --seats bot", "seats");
+    fails("play race --seats bot", "the Race has two to four seats");
 }
 
 #[test]

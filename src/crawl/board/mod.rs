@@ -175,7 +175,7 @@ pub fn CrawlPreview(map: Map, label: String) -> impl IntoView {
 }
 
 fn picture(map: &Map) -> String {
-    art::named_picture(map, &|space| places::banner(map, space))
+    art::picture(map, &|space| places::banner(map, space))
 }
 
 fn view_box(map: &Map) -> String {

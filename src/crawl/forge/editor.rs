@@ -1,10 +1,8 @@
 //! The controls for everything about a class that can be changed.
 
-use std::ops::RangeInclusive;
-
-use dungeon_engine::NAME_CHARS;
 use dungeon_engine::crawl::{self, Ability, Class, Column, MadeClass, Supply, TraitSet, Trap};
 use leptos::prelude::*;
+use std::ops::RangeInclusive;
 
 use super::bench::Bench;
 use crate::crawl::pictures;
@@ -79,10 +77,10 @@ pub fn Identity(bench: RwSignal<Bench>) -> impl IntoView {
                 type="text"
                 aria-label=t!("forge-name")
                 placeholder=t!("forge-name")
-                maxlength=NAME_CHARS
                 autocomplete="off"
                 prop:value=typed
                 on:input=rename
+                on:change=move |_| typed.set(name.get())
             />
             <div class="tiles emblems" role="group" aria-label=t!("forge-emblem")>
                 {emblems.map(emblem).collect_view()}

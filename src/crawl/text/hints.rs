@@ -33,7 +33,7 @@ pub fn sentence(offers: Offers, step: Step, grounds: Grounds) -> String {
         Grounds::Stamina(blow) => phrase!("hint-stamina", blow = odds::blow(blow)),
         Grounds::StepOut(blow) => phrase!("hint-step-out", blow = odds::blow(blow)),
         Grounds::Ambush { rival, blow } => {
-            let (name, now) = (&*offers.party.player(rival).name, matches!(step, Step::Ambush(..)));
+            let (name, now) = (&offers.party.player(rival).name, matches!(step, Step::Ambush(..)));
             phrase!("hint-ambush", rival = name, now = now, blow = odds::blow(blow))
         }
         Grounds::Peace => phrase!("hint-peace"),

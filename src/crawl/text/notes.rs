@@ -44,7 +44,7 @@ pub fn space(game: &Crawl, position: &Position, party: &Party, space: Space) -> 
         text = [capital(t!("space-contents", contents = contents)), text].join("\n");
     }
     for seat in game.seats().filter(|&seat| position.player(seat).at() == space) {
-        text = [text, t!("space-pawn", name = &*party.player(seat).name)].join(" ");
+        text = [text, t!("space-pawn", name = &party.player(seat).name)].join(" ");
     }
     if game.pursuer(position).is_some_and(|pursuer| pursuer.at == space) {
         text = [text, t!("space-pursuer")].join(" ");

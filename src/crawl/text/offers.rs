@@ -8,7 +8,7 @@ use leptos::prelude::*;
 use super::{names, odds, places, questions};
 use crate::crawl::{pictures, suggestion, travel};
 use crate::play::{Action, Aid, Offer, Question, Shown};
-use crate::text::{phrase, t};
+use crate::text::{self, phrase, t};
 use crate::widgets::icon;
 
 /// What the acting seat is offered in one position.
@@ -28,7 +28,7 @@ pub fn in_view<T>(shown: Shown<Crawl>, make: impl FnOnce(Offers) -> T) -> T {
 pub fn question(record: &Record<Crawl>) -> Question {
     let offers = Offers::of_record(record);
     let Offers { game, position, party } = offers;
-    let name = &party.player(position.acting_seat()).name;
+    let name = &text::name(&party.player(position.acting_seat()).name);
     let mut question = Question::new(questions::sentence(game, position, name), []);
     if position.prompt().is_choice() {
         let mut steps = Vec::new();
@@ -113,7 +113,7 @@ impl<'a> Offers<'a> {
                 blow(weapon, label, at)
             }
             Step::Ambush(weapon, rival) => {
-                let label = t!("offer-ambush", name = &*party.player(rival).name);
+                let label = t!("offer-ambush", name = &party.player(rival).name);
                 let (icon, label, odds) = blow(weapon, label, here);
                 (icon, label, t!("offer-ambush-odds", weapon = names::weapon(weapon), odds = odds))
             }

@@ -4,7 +4,7 @@ use dungeon_engine::Seat;
 use leptos::prelude::*;
 
 use crate::live::handle::Live;
-use crate::text::t;
+use crate::text::{self, t};
 use crate::widgets::{Art, Icon, Picture};
 
 /// The children are the buttons that change it.
@@ -40,7 +40,7 @@ pub fn LiveSeat(
         <li class="live-seat">
             {token}
             <span class="who" id=format!("live-seat-{}", seat.0)>
-                <bdi>{move || player.get().map(|player| player.name)}</bdi>
+                <bdi>{move || player.get().map(|player| text::name(&player.name))}</bdi>
                 " "
                 <i>{move || class.get().map(|(_, name)| name)}</i>
                 " "

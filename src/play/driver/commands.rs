@@ -23,7 +23,7 @@ use crate::play::shown::Shown;
 use crate::play::table::{Change, Command, Connection, State};
 use crate::play::{elsewhere, unaided};
 use crate::route::Route;
-use crate::text::{Cause, Phrase, phrase, t};
+use crate::text::{self, Clause, Phrase, phrase, t};
 use crate::widgets::icon;
 
 /// A press this soon after the last, in milliseconds, may be the second half of a double click.
@@ -127,7 +127,7 @@ impl<G: Presenter> Commands<G> {
         driver.show_seats();
         let (table, record) = (driver.shown.table, driver.record());
         let awaited = record.actor().seat().filter(|_| table.awaits_link.get());
-        if let Some(name) = awaited.map(|seat| record.party().player(seat).name.clone()) {
+        if let Some(name) = awaited.map(|seat| text::name(&record.party().player(seat).name)) {
             let title = t!("send-to", name = name.clone());
             table.explain(Note::new(icon!("share"), title, t!("send-again", name = name)));
         }

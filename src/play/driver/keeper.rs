@@ -141,7 +141,8 @@ mod tests {
 
     fn race(pips: &[u8]) -> Record<Race> {
         let game = Race::new(Setup { board: Board::standard(), seats: 2 }).unwrap();
-        let party = Party::of([0, 1].map(|token| Player { name: String::new(), bot: None, token }));
+        let party =
+            Party::of([0, 1].map(|token| Player { name: Default::default(), bot: None, token }));
         let mut record = Record::new(1, game, party, None).unwrap();
         for pips in pips {
             record.play(format!("die-{pips}").parse().unwrap(), &mut ()).unwrap();

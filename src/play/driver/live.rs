@@ -44,7 +44,7 @@ pub fn follow_table<G: Presenter>(driver: &Rc<Driver<G>>) {
 pub fn reseat(live: Live, seat: Seat, was: &Player, now: &Player) {
     live.update(|session| {
         if now.name != was.name {
-            session.rename(seat, &now.name);
+            session.rename(seat, now.name.as_str());
         }
         match now.bot {
             _ if now.bot == was.bot => {}

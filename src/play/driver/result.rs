@@ -14,6 +14,7 @@ use crate::play::presenter::Presenter;
 use crate::play::solo::Scored;
 use crate::play::table::Table;
 use crate::play::{daily, unaided};
+use crate::text;
 
 /// Notes a try at a daily, and enters a finished game in the hall of fame, if it counts.
 pub fn keep<G: Presenter>(record: &Record<G>) {
@@ -72,7 +73,7 @@ fn scored<G: Presenter>(record: &Record<G>) -> Option<Scored> {
 pub fn show<G: Presenter>(record: &Record<G>, table: Table) {
     let (game, position, figures) = (record.game(), record.position(), Figures::of(record));
     table.haul.set(game.winner(position).map(|it| game.haul(position, it)).unwrap_or_default());
-    table.defeat.set(game.defeat(position, &record.party().players[0].name));
+    table.defeat.set(game.defeat(position, &text::name(&record.party().players[0].name)));
     table.scored.set(scored(record));
     table.awards.set(G::awards(record));
     table.hints.set(unaided::hints(record));

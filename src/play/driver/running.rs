@@ -22,7 +22,7 @@ use crate::play::question::Question;
 use crate::play::shown::Shown;
 use crate::play::table::{Change, State};
 use crate::route::Route;
-use crate::text::{Cause, t};
+use crate::text::{Clause, t};
 use crate::widgets::{Alerts, OpenDialogs};
 
 /// How long the bots of a full round seem to think, in all, at normal speed, in milliseconds.

@@ -32,7 +32,7 @@ pub fn lines(beats: &[Beat], party: &Party) -> Vec<Line> {
         let clauses: Vec<String> = clauses.map(String::from).collect();
         let text = match &last.sentence {
             Some(sentence) if clauses.is_empty() => sentence.clone().worded(),
-            _ => t!("log-line", name = &*party.player(last.seat).name, deeds = list(&clauses)),
+            _ => t!("log-line", name = &party.player(last.seat).name, deeds = list(&clauses)),
         };
         let note = run.iter().rev().find_map(|(_, beat)| beat.note.clone());
         let gists = run.iter().filter_map(|(_, beat)| beat.gist.clone()).collect();

@@ -1,6 +1,6 @@
 //! How a game tells its events.
 
-use dungeon_engine::{Game, Party, Seat};
+use dungeon_engine::{Game, Name, Party, Seat};
 
 use super::beat::Beat;
 
@@ -35,7 +35,7 @@ impl<'a> Narration<'a> {
         &mut self.beats[index]
     }
 
-    pub fn name(&self, seat: Seat) -> &'a str {
+    pub fn name(&self, seat: Seat) -> &'a Name {
         &self.party.player(seat).name
     }
 }

@@ -22,9 +22,9 @@ pub fn tell_of_changes<G: Game>(record: &Record<G>, index: usize, narration: &mu
 }
 
 fn news(before: Option<&Player>, now: &Player) -> Option<Phrase> {
-    let name = &*now.name;
+    let name = &now.name;
     let Some(before) = before else { return Some(phrase!("seats-told-joins", name = name)) };
-    let (old, is_renamed) = (&*before.name, before.name != now.name);
+    let (old, is_renamed) = (&before.name, before.name != now.name);
     Some(match (before.bot.is_some(), now.bot.is_some()) {
         (false, true) => phrase!("seats-told-bot", name = old),
         (true, false) if is_renamed => phrase!("seats-told-takes-over", name = name, old = old),

@@ -28,7 +28,7 @@ impl Summary {
         let others = lines[last_own.map_or(0, |index| index + 1)..].iter();
         let (mut highlights, mut movers) = (Vec::<Highlight>::new(), Vec::new());
         for &&Line { seat, ref gists, .. } in others.filter(|line| line.seat != reader) {
-            let name = &*party.player(seat).name;
+            let name = &party.player(seat).name;
             for gist in gists {
                 let latest = highlights.iter().rposition(|it| it.seat == seat);
                 let mut add = |words, gold| highlights.push(Highlight { seat, words, gold });

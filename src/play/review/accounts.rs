@@ -4,7 +4,7 @@ use dungeon_engine::review::Account;
 use dungeon_engine::{Party, Seat};
 use leptos::prelude::*;
 
-use crate::text::t;
+use crate::text::{self, t};
 use crate::widgets::{Art, Picture};
 
 /// An account in whole points. Luck takes up the rounding, so that they still add up.
@@ -64,7 +64,7 @@ pub fn Accounts(
         if is_sure {
             summaries.push(t!("review-no-stakes"));
         } else if player.bot.is_none() || (!has_people && (won || winner.is_none())) {
-            summaries.push(summary(&player.name, points));
+            summaries.push(summary(&text::name(&player.name), points));
         }
         let percent = |points: i32| t!("percent", number = points.unsigned_abs());
         let change = |points: i32| {
@@ -75,7 +75,7 @@ pub fn Accounts(
         rows.push(view! {
             <tr>
                 <th scope="row">
-                    <Art of=Picture::Token(player.token, None) /> <bdi>{player.name}</bdi> " "
+                    <Art of=Picture::Token(player.token, None) /> <bdi>{text::name(&player.name)}</bdi> " "
                     <small>{record}</small>
                 </th>
                 <td>{percent(points.start)}</td>

@@ -9,7 +9,7 @@ use super::bands::{WIDTH, across, bands};
 use super::story::Story;
 use crate::browser::address_bar;
 use crate::route::{Kind, Route};
-use crate::text::{list, percent, t};
+use crate::text::{self, list, percent, t};
 use crate::widgets::{Art, Picture, TokenShape, icon};
 
 const HEIGHT: f32 = 280.0;
@@ -115,7 +115,7 @@ pub fn Chances(
 #[component]
 fn Reading(party: Party, point: Memo<Point>, place: RwSignal<usize>, last: usize) -> impl IntoView {
     let chance = move |seat: usize| percent(point.read().chances[seat]);
-    let names: Vec<_> = party.players.iter().map(|player| player.name.clone()).collect();
+    let names: Vec<_> = party.players.iter().map(|player| text::name(&player.name)).collect();
     let spoken = move || {
         let said = |(seat, name): (usize, &String)| {
             t!("review-reading", name = name.as_str(), chance = chance(seat))
@@ -126,7 +126,7 @@ fn Reading(party: Party, point: Memo<Point>, place: RwSignal<usize>, last: usize
         view! {
             <li>
                 <Art of=Picture::Token(player.token, None) />
-                <bdi>{player.name}</bdi>
+                <bdi>{text::name(&player.name)}</bdi>
                 <b>{move || chance(seat)}</b>
             </li>
         }

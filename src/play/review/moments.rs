@@ -1,6 +1,6 @@
 //! The moments that mattered, each on a card that leads to the replay.
 
-use dungeon_engine::review::Kind as Sort;
+use dungeon_engine::review::MomentKind;
 use leptos::prelude::*;
 
 use super::story::Story;
@@ -11,7 +11,7 @@ use crate::widgets::{Art, Picture};
 #[component]
 pub fn Moments(stories: Vec<Story>, practise: Callback<usize>) -> impl IntoView {
     let lead = if stories.is_empty() { t!("review-no-moments") } else { t!("review-moments-help") };
-    let has_mistake = stories.iter().any(|story| story.sort == Sort::Mistake);
+    let has_mistake = stories.iter().any(|story| story.sort == MomentKind::Mistake);
     let faultless = (!has_mistake).then(|| t!("review-no-mistakes"));
     let cards = (1..).zip(stories).map(|(number, story)| view! { <Card number story practise /> });
     view! {

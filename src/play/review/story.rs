@@ -1,6 +1,6 @@
 //! A moment that mattered, in the log's own words.
 
-use dungeon_engine::review::{Kind as Sort, Moment};
+use dungeon_engine::review::{Moment, MomentKind};
 use dungeon_engine::{Record, Seat, Skill};
 
 use crate::play::action::Action;
@@ -16,7 +16,7 @@ pub struct Story {
     pub from: usize,
     /// The steps after which it is shown: a roll as it fell, and a choice as it was to be made.
     pub shown_at: usize,
-    pub sort: Sort,
+    pub sort: MomentKind,
     pub seat: Seat,
     pub token: u8,
     pub title: String,
@@ -42,15 +42,15 @@ impl Story {
     pub fn of<G: Presenter>(record: &Record<G>, all: &[Moment<G::Step>], place: usize) -> Self {
         let Moment { kind: sort, seat, turn, from, to, before, change, better, .. } = all[place];
         let (party, position) = (record.party_at(from), record.position_after(from));
-        let (game, name) = (record.game_at(from), &*party.player(seat).name);
+        let (game, name) = (record.game_at(from), &party.player(seat).name);
         let mut alike =
             all.iter().filter(|it| it.kind == sort || (it.better.is_some() && better.is_some()));
         let is_greatest = alike.all(|it| it.change.abs() <= change.abs());
         let title = match sort {
-            Sort::Lucky => t!("review-lucky", greatest = is_greatest),
-            Sort::Cruel => t!("review-cruel", greatest = is_greatest),
-            Sort::Mistake => t!("review-mistake", greatest = is_greatest),
-            _ => t!("review-doubtful"),
+            MomentKind::Lucky => t!("review-lucky", greatest = is_greatest),
+            MomentKind::Cruel => t!("review-cruel", greatest = is_greatest),
+            MomentKind::Mistake => t!("review-mistake", greatest = is_greatest),
+            MomentKind::Doubtful => t!("review-doubtful"),
         };
         let played = record.steps()[from];
         let lines = narration::narrate(record, position, from..to).flat_map(|step| step.lines());
@@ -83,16 +83,16 @@ impl Story {
 
     pub fn class(&self) -> &'static str {
         match self.sort {
-            Sort::Lucky => "lucky",
-            Sort::Cruel => "cruel",
-            _ => "slip",
+            MomentKind::Lucky => "lucky",
+            MomentKind::Cruel => "cruel",
+            MomentKind::Mistake | MomentKind::Doubtful => "slip",
         }
     }
 
     pub fn icon(&self) -> Icon {
         match self.sort {
-            Sort::Lucky | Sort::Cruel => icon!("rolling-dices"),
-            _ => icon!("lantern-flame"),
+            MomentKind::Lucky | MomentKind::Cruel => icon!("rolling-dices"),
+            MomentKind::Mistake | MomentKind::Doubtful => icon!("lantern-flame"),
         }
     }
 

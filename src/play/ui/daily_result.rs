@@ -16,7 +16,8 @@ use crate::widgets::{LinkButton, SendButtons, game_title, icon};
 pub fn DailyResult(table: Table, date: u32, score: Score) -> impl IntoView {
     let dailies = Dailies::stored();
     let counted = dailies.of_game(table.first_id).filter(|it| it.score.is_some());
-    let (run, today) = (dailies.of_person(table.kind, &table.name(daily::SEAT)), clock::today());
+    let (run, today) =
+        (dailies.of_person(table.kind, &table.player(daily::SEAT).name), clock::today());
     let standing = match counted {
         None => t!("daily-uncounted"),
         Some(it) if it.is_late() => t!("daily-late-result"),

@@ -1,6 +1,6 @@
 //! Asks the name of someone who began a game with one tap. Play does not wait for the answer.
 
-use dungeon_engine::{NAME_CHARS, Player, Seat};
+use dungeon_engine::{Name, Player, Seat};
 use leptos::prelude::*;
 
 use super::keys::MAIN_BUTTON;
@@ -16,10 +16,10 @@ const SEAT: Seat = Seat(0);
 pub fn Naming(table: Table) -> impl IntoView {
     let (is_open, typed) = (RwSignal::new(true), RwSignal::new(String::new()));
     let close = move || {
-        let name = typed.get_untracked();
-        if is_open.get_untracked() && !name.trim().is_empty() {
+        let name = Name::new(&typed.get_untracked());
+        if is_open.get_untracked() && !name.is_blank() {
             table.reseat(SEAT, Player { name, ..untrack(|| table.player(SEAT)) });
-            settings::remember_own_name(untrack(|| table.name(SEAT)));
+            settings::remember_own_name(&untrack(|| table.player(SEAT)).name);
         }
         is_open.set(false);
         focus::rescue(MAIN_BUTTON);
@@ -41,7 +41,7 @@ pub fn Naming(table: Table) -> impl IntoView {
             <form class="naming parchment" on:submit=submit>
                 <label>
                     {t!("naming")}
-                    <input type="text" maxlength=NAME_CHARS.to_string() autocomplete="off" bind:value=typed />
+                    <input type="text" autocomplete="off" bind:value=typed />
                 </label>
                 <IconButton icon=icon!("check-mark") label=t!("naming-done") press=close attr:r#type="button" />
             </form>

@@ -2,14 +2,14 @@
 
 use dungeon_art::token;
 use dungeon_engine::race::MAX_SEATS;
-use dungeon_engine::{NAME_CHARS, Player, Seat, Skill};
+use dungeon_engine::{Name, Player, Seat, Skill};
 use leptos::prelude::*;
 
 use crate::browser::focus;
 use crate::plan::occupants;
 use crate::play::table::{Command, State, Table};
 use crate::route::Kind;
-use crate::text::{Phrase, phrase, t};
+use crate::text::{self, Phrase, phrase, t};
 use crate::widgets::{Art, Character, CharacterPicker, Picture};
 
 #[component]
@@ -32,9 +32,9 @@ fn SeatRow(table: Table, seat: Seat) -> impl IntoView {
     let player = Memo::new(move |_| table.player(seat));
     let rename = move |event: web_sys::Event| {
         let field = event_target::<web_sys::HtmlInputElement>(&event);
-        table.reseat(seat, Player { name: field.value(), ..player.get_untracked() });
+        table.reseat(seat, Player { name: field.value().into(), ..player.get_untracked() });
         // The engine tidies a name, and keeps the old one in place of a blank.
-        field.set_value(&player.get_untracked().name);
+        field.set_value(&text::name(&player.get_untracked().name));
     };
     let occupant = move |(word, label, bot): (&'static str, String, Option<Skill>)| {
         view! {
@@ -73,9 +73,8 @@ fn SeatRow(table: Table, seat: Seat) -> impl IntoView {
             <input
                 type="text"
                 aria-label=t!("seats-name", number = number)
-                maxlength=NAME_CHARS.to_string()
                 autocomplete="off"
-                prop:value=move || player.read().name.clone()
+                prop:value=move || text::name(&player.read().name)
                 on:change=rename
             />
             {picker}
@@ -98,8 +97,7 @@ fn Newcomer(table: Table) -> impl IntoView {
         (0..MAX_SEATS).filter(|token| has_room && is_free(token)).collect::<Vec<_>>()
     });
     let join = move |token: u8| {
-        let name = std::mem::take(&mut *typed.write());
-        let name = if name.trim().is_empty() { Character::usual(token).name() } else { name };
+        let name = Name::from(std::mem::take(&mut *typed.write()));
         table
             .reseat(Seat(untrack(|| table.seats()).len() as u8), Player { name, bot: None, token });
         focus::rescue(".table-seats > :last-child .character");
@@ -117,7 +115,7 @@ fn Newcomer(table: Table) -> impl IntoView {
         <Show when=move || !free.read().is_empty()>
             <label class="field">
                 {t!("seats-newcomer")}
-                <input type="text" maxlength=NAME_CHARS.to_string() autocomplete="off" bind:value=typed />
+                <input type="text" autocomplete="off" bind:value=typed />
             </label>
             <p class="buttons newcomer">
                 <For each=move || free.get() key=|token| *token children=button />

@@ -35,7 +35,7 @@ pub fn ahead(race: &Race, position: &Position, party: &Party) -> Note {
         let space = space_name(board, reached);
         lines.push(match race.seats().find(|&seat| position.space(seat) == reached) {
             Some(seat) => {
-                t!("race-ahead-taken", pips = pips, space = space, name = &*party.player(seat).name)
+                t!("race-ahead-taken", pips = pips, space = space, name = &party.player(seat).name)
             }
             None => t!("race-ahead-free", pips = pips, space = space),
         });

@@ -1,10 +1,10 @@
 //! The board being built, with the boards that it was before.
 
-use dungeon_engine::race::{BadEdit, Board, Edit};
+use dungeon_engine::race::{Board, Edit};
 
 use super::die::Die;
 use crate::race::text::names::space_name;
-use crate::text::{Phrase, phrase};
+use crate::text::{Clause, Phrase, phrase};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Outcome {
@@ -80,7 +80,7 @@ impl Bench {
             }
             Err(refusal) => {
                 self.outcome =
-                    Outcome::Refused(phrase!("workshop-refused", cause = cause(refusal)));
+                    Outcome::Refused(phrase!("workshop-refused", cause = refusal.clause()));
             }
         }
     }
@@ -103,21 +103,6 @@ fn news_of(edit: Edit, board: &Board) -> Phrase {
         | Edit::Door(space)
         | Edit::DoorDown(space)
         | Edit::Clear(space) => phrase!("workshop-placed", space = space_name(board, space)),
-    }
-}
-
-fn cause(refusal: BadEdit) -> Phrase {
-    match refusal {
-        BadEdit::NoSuchSpace => phrase!("workshop-no-such-space"),
-        BadEdit::FixedSpace => phrase!("workshop-fixed-space"),
-        BadEdit::PitOnBottomLevel => phrase!("workshop-pit-on-bottom-level"),
-        BadEdit::PitInCorner => phrase!("workshop-pit-in-corner"),
-        BadEdit::SlideNearSteps => phrase!("workshop-slide-near-steps"),
-        BadEdit::DoorToNowhere => phrase!("workshop-door-to-nowhere"),
-        BadEdit::DoorBlocked => phrase!("workshop-door-blocked"),
-        BadEdit::TooManyFaces => phrase!("workshop-too-many-faces"),
-        BadEdit::NoStoneFace => phrase!("workshop-no-stone-face"),
-        BadEdit::TooLong => phrase!("workshop-too-long"),
     }
 }
 

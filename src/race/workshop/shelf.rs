@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::bench::{Bench, Draft, Outcome};
 use crate::browser::focus;
 use crate::memory::boards;
-use crate::text::{Cause, phrase, t};
+use crate::text::{Clause, phrase, t};
 use crate::widgets::{Alerts, Art, RemoveButton, icon};
 
 #[component]

@@ -21,7 +21,7 @@ pub fn Calendar(kind: Kind) -> impl IntoView {
         dailies.read_value().of_person(kind, &name)
     };
     let whose = (people.read_value().len() > 1).then(|| {
-        let options = people.get_value().into_iter().enumerate().collect();
+        let options = people.read_value().iter().map(text::name).enumerate().collect();
         view! { <Choice label=t!("fame-player") options chosen choose=move |index| chosen.set(index) /> }
     });
     let today = clock::today();

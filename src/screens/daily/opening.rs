@@ -1,10 +1,11 @@
 //! Finds or begins a person's try at a daily dungeon.
 
+use dungeon_engine::Name;
 use leptos::prelude::*;
 
 use crate::browser::{address_bar, clock};
 use crate::memory::dailies::{Dailies, day_of};
-use crate::memory::fame::{self, person};
+use crate::memory::fame;
 use crate::memory::glance::Glance;
 use crate::memory::settings;
 use crate::plan::{self, Plan};
@@ -29,17 +30,17 @@ impl Daily {
         Self { kind, date, tries: tries.filter(|game| game.kind == kind).collect() }
     }
 
-    fn try_by(&self, name: &str) -> Option<&Listing> {
-        self.tries.iter().find(|game| person(&game.party.players[0].name) == person(name))
+    fn try_by(&self, name: &Name) -> Option<&Listing> {
+        self.tries.iter().find(|game| game.party.players[0].name.person() == name.person())
     }
 
     /// A person's game, which it starts unless it is already saved.
-    fn game_for(&self, name: &str) -> Result<Route, String> {
+    fn game_for(&self, name: &Name) -> Result<Route, String> {
         let mut plan = Plan::usual(self.kind).for_day(self.date);
-        plan.asks_name = name.trim().is_empty();
-        // Someone who has given no name keeps the one that they had, in whatever language.
+        plan.asks_name = name.is_blank();
+        // Someone who has given no name keeps the one that they had.
         let last = plan.asks_name.then(|| Dailies::stored().names(self.kind).next()).flatten();
-        plan.seats[0].name = last.unwrap_or_else(|| name.to_owned());
+        plan.seats[0].name = last.as_ref().unwrap_or(name).as_str().to_owned();
         match self.try_by(&plan.party().players[0].name) {
             Some(game) => Ok(Route::Play(self.kind, game.id)),
             None => plan::start(&plan),
@@ -57,11 +58,11 @@ pub fn open_daily(kind: Kind, query: &str) -> Screen {
     };
     let daily = Daily::stored(kind, date);
     let outings = fame::outings().into_iter().rev().map(|outing| outing.name);
-    let known: Vec<String> = settings::names().into_iter().chain(outings).collect();
-    if known.iter().all(|name| name.trim().is_empty()) {
+    let known: Vec<Name> = settings::names().into_iter().chain(outings).collect();
+    if known.iter().all(Name::is_blank) {
         return Ok(pass_on_to(&match daily.tries.first() {
             Some(game) => Route::Play(kind, game.id),
-            None => daily.game_for("")?,
+            None => daily.game_for(&Name::default())?,
         }));
     }
     let playing = daily.tries.iter().map(|game| game.party.players[0].name.clone());
@@ -78,20 +79,20 @@ fn date_named(text: &str, today: u32) -> Option<u32> {
 }
 
 #[component]
-fn WhoIsPlaying(daily: Daily, people: Vec<String>) -> impl IntoView {
+fn WhoIsPlaying(daily: Daily, people: Vec<Name>) -> impl IntoView {
     let (alerts, typed) = (Alerts::get(), RwSignal::new(String::new()));
     let title = t!("saved-daily", game = game_title(daily.kind), date = text::date(daily.date));
     let (dailies, kind) = (Dailies::stored(), daily.kind);
-    let state_of = |name: &str| match daily.try_by(name) {
+    let state_of = |name: &Name| match daily.try_by(name) {
         Some(game) if game.is_over => t!("saved-result"),
         Some(_) => t!("saved-resume"),
         None if dailies.of_person(kind, name).on(daily.date).is_some() => t!("daily-counted"),
         None => t!("daily-play"),
     };
-    let states: Vec<String> = people.iter().map(|name| state_of(name)).collect();
+    let states: Vec<String> = people.iter().map(state_of).collect();
     // A second press must not begin a second game.
     let undecided = StoredValue::new(Some(daily));
-    let play = move |name: &str| {
+    let play = move |name: &Name| {
         let Some(daily) = undecided.get_value() else { return };
         match daily.game_for(name) {
             Ok(game) => {
@@ -101,19 +102,19 @@ fn WhoIsPlaying(daily: Daily, people: Vec<String>) -> impl IntoView {
             Err(problem) => alerts.warn(problem),
         }
     };
-    let choice = move |(place, (name, state)): (usize, (String, String))| {
+    let choice = move |(place, (name, state)): (usize, (Name, String))| {
         let chosen = name.clone();
         view! {
             <button class:primary=place == 0 on:click=move |_| play(&chosen)>
-                <bdi>{name}</bdi> " " <small>{state}</small>
+                <bdi>{text::name(&name)}</bdi> " " <small>{state}</small>
             </button>
         }
     };
     let likeliest = people.first().cloned().unwrap_or_default();
     let start = move |submit: web_sys::SubmitEvent| {
         submit.prevent_default();
-        let typed = typed.get_untracked();
-        play(if typed.trim().is_empty() { &likeliest } else { &typed });
+        let typed = Name::new(&typed.get_untracked());
+        play(if typed.is_blank() { &likeliest } else { &typed });
     };
     view! {
         <Sheet title class="daily">

@@ -1,6 +1,6 @@
 //! The lobby's seats: those that are taken, and a form for each that is free.
 
-use dungeon_engine::{NAME_CHARS, Seat, Skill};
+use dungeon_engine::{Seat, Skill};
 use dungeon_live::{Chair, Session};
 use leptos::prelude::*;
 
@@ -11,7 +11,7 @@ use crate::memory::settings;
 use crate::plan::Plan;
 use crate::route::Kind;
 use crate::screens::setup::{ClassButton, ClassPicker, Picking};
-use crate::text::t;
+use crate::text::{self, t};
 use crate::widgets::{Art, Picture, VanishingButton};
 
 #[component]
@@ -21,7 +21,7 @@ pub fn LobbySeats(live: Live, plan: Memo<Option<Plan>>) -> impl IntoView {
     let is_new_here = untrack(|| !live.is(Session::has_seat));
     let known_name =
         settings::names().into_iter().next().filter(|_| is_new_here).unwrap_or_default();
-    first.seats.iter_mut().for_each(|seat| seat.name.clone_from(&known_name));
+    first.seats.iter_mut().for_each(|seat| seat.name = known_name.as_str().to_owned());
     // What has been typed and picked for each seat, before it is taken.
     let draft = RwSignal::new(first);
     let picking = (live.kind == Kind::Crawl).then(Picking::default);
@@ -99,20 +99,17 @@ fn FreeSeat(
     picking: Option<Picking>,
 ) -> impl IntoView {
     let (index, number) = (seat.index(), seat.index() + 1);
-    let (token, default_name) =
-        draft.with_untracked(|it| (it.seats[index].token, it.seats[index].default_name()));
+    let (token, default_name) = draft
+        .with_untracked(|it| (it.seats[index].token, text::name(&it.seats[index].default_name())));
     let join = move || {
         let mut plan = draft.get_untracked();
         let chosen = &mut plan.seats[index];
-        if chosen.name.trim().is_empty() {
-            chosen.bot = None;
-            chosen.name = chosen.default_name();
-        } else if !untrack(|| live.is(Session::has_seat)) {
-            settings::remember_own_name(chosen.name.clone());
+        chosen.bot = None;
+        let name = chosen.given_name();
+        if name != chosen.default_name() && !untrack(|| live.is(Session::has_seat)) {
+            settings::remember_own_name(&name);
         }
-        live.update(|session| {
-            session.join(seat, &plan.seats[index].name, &lobby::classes(&plan)[index])
-        });
+        live.update(|session| session.join(seat, name.as_str(), &lobby::classes(&plan)[index]));
         draft.write().seats.iter_mut().for_each(|seat| seat.name.clear());
         browser::ask_to_keep_storage();
         focus::rescue("h1");
@@ -131,7 +128,6 @@ fn FreeSeat(
             <input
                 type="text"
                 aria-label=t!("setup-seat-name", number = number)
-                maxlength=NAME_CHARS
                 autocomplete="off"
                 placeholder=default_name
                 prop:value=move || draft.read().seats[index].name.clone()

@@ -1,7 +1,7 @@
 //! Choosing who plays.
 
 use dungeon_art::token;
-use dungeon_engine::{NAME_CHARS, Skill};
+use dungeon_engine::{Name, Skill};
 use leptos::prelude::*;
 
 use super::classes::{ClassButton, ClassPicker, Picking};
@@ -10,7 +10,7 @@ use super::young::CharacterButton;
 use crate::browser::focus;
 use crate::plan::{Plan, SeatPlan, occupants};
 use crate::route::Kind;
-use crate::text::{phrase, t};
+use crate::text::{self, phrase, t};
 use crate::widgets::{Art, Choice, Picture, RemoveButton, icon};
 
 const LAST_NAME: &str = ".seat:last-child input";
@@ -68,7 +68,7 @@ fn SeatRow(plan: RwSignal<Plan>, index: usize, picking: Option<Picking>) -> impl
         view! { <ClassButton class=Memo::new(move |_| seat.read().class.clone()) index picking /> }
     });
     let prompt = move || match seat.read().bot {
-        Some(_) => seat.read().default_name(),
+        Some(_) => text::name(&seat.read().default_name()),
         None if seat.read().is_friend => t!("occupant-friend.name"),
         None => t!("setup-your-name"),
     };
@@ -80,6 +80,11 @@ fn SeatRow(plan: RwSignal<Plan>, index: usize, picking: Option<Picking>) -> impl
         (seat.bot, seat.is_friend) = (bot, false);
         if is_friend {
             seat.keep_for_friend();
+        }
+    };
+    let show_as_kept = move |event| {
+        if let Some(seat) = plan.write().seats.get_mut(index) {
+            seat.name = Name::from(event_target_value(&event)).as_str().to_owned();
         }
     };
     let is_fixed = move || plan.with(|plan| plan.seats.len() <= *plan.seat_counts().start());
@@ -102,12 +107,12 @@ fn SeatRow(plan: RwSignal<Plan>, index: usize, picking: Option<Picking>) -> impl
             <input
                 type="text"
                 aria-label=t!("setup-seat-name", number = number)
-                maxlength=NAME_CHARS
                 autocomplete="off"
                 disabled=move || seat.read().is_friend
                 placeholder=prompt
                 prop:value=move || seat.read().name.clone()
                 on:input=move |event| plan.write().seats[index].name = event_target_value(&event)
+                on:change=show_as_kept
             />
             {class_button}
             {(kind == Kind::Race).then(|| view! { <CharacterButton plan index /> })}

@@ -20,12 +20,8 @@ pub const SLAB: i32 = 40;
 const PAINTS: &str = include_str!("paints.svg");
 
 /// All that never moves, as the inner markup of an `<svg>` whose view box is [`extent`].
-pub fn picture(map: &Map) -> String {
-    named_picture(map, &|space| map.name(space).unwrap_or("Start").to_owned())
-}
-
-/// The same in any language: `name` gives the words on the banner of Start and of each chamber.
-pub fn named_picture(map: &Map, name: &dyn Fn(Space) -> String) -> String {
+/// `name` gives the words on the banner of Start and of each chamber.
+pub fn picture(map: &Map, name: &dyn Fn(Space) -> String) -> String {
     let mut svg = String::from(PAINTS);
     masonry::floors(map, &mut svg);
     dressing::furniture(map, &mut svg);

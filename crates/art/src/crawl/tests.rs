@@ -11,7 +11,7 @@ fn maps() -> impl Iterator<Item = Map> {
 #[test]
 fn a_picture_is_light_and_passes_a_strict_content_security_policy() {
     for map in maps() {
-        let svg = named_picture(&map, &|space| format!("Hall <{}>", space.0));
+        let svg = picture(&map, &|space| format!("Hall <{}>", space.0));
         assert!(svg.matches('<').count() - svg.matches("</").count() < 300);
         for banned in ["style", "script", "filter", "%"] {
             assert!(!svg.contains(banned), "{banned}");

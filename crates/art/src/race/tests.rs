@@ -99,15 +99,6 @@ fn printed_dice_have_the_boards_faces() {
 }
 
 #[test]
-fn whole_pictures_have_their_english_words() {
-    let print::Sheets { board, cut_outs } = print::sheets(&Board::standard(), Ink::Colour);
-    assert!(board.starts_with("<svg ") && board.contains(">Dungeon Race<"));
-    assert!(cut_outs.ends_with("</svg>") && cut_outs.contains(">Pit Dice<"));
-    let map = crate::crawl::picture(&dungeon_engine::crawl::map::Map::standard());
-    assert!(map.contains(">Start<"));
-}
-
-#[test]
 fn outline_sheets_use_no_colour() {
     let board = Board::standard();
     let svg = board_sheet(&board, Ink::Outline).markup + &cut_outs(&board, Ink::Outline).markup;

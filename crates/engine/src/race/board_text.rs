@@ -10,7 +10,7 @@ use std::str::FromStr;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use super::{Board, Edit, Kind, Size};
-use crate::{Cause, Invalid};
+use crate::Cause;
 
 impl Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -30,7 +30,7 @@ impl Display for Board {
 }
 
 /// Takes `prefix` and the number after it from the front of the text.
-fn take_number(text: &mut &[u8], prefix: &[u8]) -> Result<u8, Invalid> {
+fn take_number(text: &mut &[u8], prefix: &[u8]) -> Result<u8, Cause> {
     let rest = text.strip_prefix(prefix).ok_or(Cause::BoardGarbled)?;
     let (digits, rest) = rest.split_at(rest.iter().take_while(|b| b.is_ascii_digit()).count());
     Cause::BoardGarbled.unless(matches!(digits.len(), 1..=3))?;
@@ -39,9 +39,9 @@ fn take_number(text: &mut &[u8], prefix: &[u8]) -> Result<u8, Invalid> {
 }
 
 impl FromStr for Board {
-    type Err = Invalid;
+    type Err = Cause;
 
-    fn from_str(text: &str) -> Result<Self, Invalid> {
+    fn from_str(text: &str) -> Result<Self, Cause> {
         let mut text = text.as_bytes();
         let levels = take_number(&mut text, b"")?;
         let size = Size::ALL.into_iter().find(|size| size.levels() == levels);
@@ -55,7 +55,7 @@ impl FromStr for Board {
                 b'p' => Edit::Pit(space),
                 b's' => Edit::Slime(space),
                 b'd' => Edit::DoorDown(space),
-                _ => return Err(Cause::BoardGarbled.into()),
+                _ => return Err(Cause::BoardGarbled),
             })?;
             Cause::BoardSpaceCrowded.unless(bare)?;
         }

@@ -6,7 +6,7 @@ use super::space::Space;
 use super::{
     Event, HouseRules, MAX_SEATS, MIN_SEATS, Position, Prompt, Race, Setup, Snapshot, Step,
 };
-use crate::{Actor, Cause, Events, Game, Invalid, Random, Refusal, Seat, Terms};
+use crate::{Actor, Cause, Events, Game, Random, Refusal, Seat, Terms};
 
 /// Six faces, of which the last `count` show `special`.
 fn die(usual: Step, special: Step, count: u8) -> [Step; 6] {
@@ -24,7 +24,7 @@ impl Game for Race {
     type Step = Step;
     type Event = Event;
 
-    fn new(Setup { board, seats }: Setup) -> Result<Self, Invalid> {
+    fn new(Setup { board, seats }: Setup) -> Result<Self, Cause> {
         Cause::RaceSeats.unless((MIN_SEATS..=MAX_SEATS).contains(&seats))?;
         let numbered = [1, 2, 3, 4, 5, 6].map(Step::Die);
         let mut faces = [numbered; 6];
@@ -124,7 +124,7 @@ impl Game for Race {
         Snapshot::of(position, self.seats)
     }
 
-    fn restore(&self, snapshot: Snapshot) -> Result<Position, Invalid> {
+    fn restore(&self, snapshot: Snapshot) -> Result<Position, Cause> {
         snapshot.check(self, &mut Terms::default())
     }
 
@@ -132,7 +132,7 @@ impl Game for Race {
         self.house_rules.to_terms()
     }
 
-    fn with_terms(setup: Setup, terms: &mut Terms) -> Result<Self, Invalid> {
+    fn with_terms(setup: Setup, terms: &mut Terms) -> Result<Self, Cause> {
         Self::new(setup)?.with_house_rules(HouseRules::from_terms(terms)?)
     }
 
@@ -140,11 +140,7 @@ impl Game for Race {
         Snapshot::terms_of(self, position)
     }
 
-    fn restore_with_terms(
-        &self,
-        snapshot: Snapshot,
-        terms: &mut Terms,
-    ) -> Result<Position, Invalid> {
+    fn restore_with_terms(&self, snapshot: Snapshot, terms: &mut Terms) -> Result<Position, Cause> {
         snapshot.check(self, terms)
     }
 

@@ -1,7 +1,7 @@
 //! How a table plays under house rules.
 
 use super::{HouseRules, MAX_SEATS, Position, Prompt, Race};
-use crate::{Cause, Invalid, Seat};
+use crate::{Cause, Seat};
 
 impl Race {
     /// This table under other house rules.
@@ -16,7 +16,7 @@ impl Race {
     /// assert_eq!(race.start().space(Seat(1)), 8);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
-    pub fn with_house_rules(mut self, rules: HouseRules) -> Result<Self, Invalid> {
+    pub fn with_house_rules(mut self, rules: HouseRules) -> Result<Self, Cause> {
         Cause::HeadStartOfEmptySeat.unless(rules.suit(self.seats))?;
         self.starts = [0; MAX_SEATS as usize];
         for (seat, ahead) in rules.ahead.into_iter().enumerate().filter(|&(_, ahead)| ahead > 0) {

@@ -1,7 +1,7 @@
 //! Two options for young players: head starts, and playing on until everyone is out.
 
 use super::MAX_SEATS;
-use crate::{Cause, Invalid, Terms};
+use crate::{Cause, Terms};
 
 /// What a table changes in the published rules. The default changes nothing.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -25,7 +25,7 @@ impl HouseRules {
         terms
     }
 
-    pub(super) fn from_terms(terms: &mut Terms) -> Result<Self, Invalid> {
+    pub(super) fn from_terms(terms: &mut Terms) -> Result<Self, Cause> {
         let (listed, mut ahead) = (terms.take_list("ahead")?, [0; MAX_SEATS as usize]);
         ahead.get_mut(..listed.len()).ok_or(Cause::HeadStartOfEmptySeat)?.copy_from_slice(&listed);
         Ok(Self { ahead, until_all_out: terms.remove("all").is_some() })

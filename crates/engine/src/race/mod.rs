@@ -14,7 +14,6 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod bad_edit;
 mod board;
 mod board_text;
 mod bot;
@@ -37,7 +36,6 @@ mod step;
 mod table;
 mod workshop;
 
-pub use bad_edit::BadEdit;
 pub use board::{Board, Kind};
 pub use bot::Reason;
 pub use event::Event;

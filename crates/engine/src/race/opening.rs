@@ -1,7 +1,7 @@
 //! Rule 2: the rolls for first turn.
 
 use super::{Event, MAX_SEATS};
-use crate::{Cause, Events, Invalid, Seat};
+use crate::{Cause, Events, Seat};
 
 const SEATS: usize = MAX_SEATS as usize;
 const OUT: u8 = 0;
@@ -77,7 +77,7 @@ impl Opening {
         (seats, rolls)
     }
 
-    pub fn from_lists(seats: &[u8], rolls: &[u8], seat_count: u8) -> Result<Self, Invalid> {
+    pub fn from_lists(seats: &[u8], rolls: &[u8], seat_count: u8) -> Result<Self, Cause> {
         let in_order = seats.windows(2).all(|pair| pair[0] < pair[1]);
         Cause::OpeningSeats
             .unless(seats.len() > 1 && in_order && seats.iter().all(|&seat| seat < seat_count))?;

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::opening::Opening;
 use super::{Kind, Position, Prompt, Race};
-use crate::{Cause, Game, Invalid, Seat, Terms};
+use crate::{Cause, Game, Seat, Terms};
 
 /// A position as it is stored, unchecked.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -53,7 +53,7 @@ impl Snapshot {
         terms
     }
 
-    pub(super) fn check(&self, race: &Race, terms: &mut Terms) -> Result<Position, Invalid> {
+    pub(super) fn check(&self, race: &Race, terms: &mut Terms) -> Result<Position, Cause> {
         Cause::TokenCount.unless(self.tokens.len() == usize::from(race.seats))?;
         Cause::TurnOfEmptySeat.unless(self.turn < race.seats)?;
         let mut position = Position {
@@ -89,7 +89,7 @@ impl Snapshot {
     }
 
     /// The seats that may be out, first to last.
-    fn seats_out(&self, race: &Race, terms: &mut Terms) -> Result<Vec<u8>, Invalid> {
+    fn seats_out(&self, race: &Race, terms: &mut Terms) -> Result<Vec<u8>, Cause> {
         let is_over = self.prompt == Prompt::Over;
         if !race.house_rules.until_all_out {
             return Ok(is_over.then_some(self.turn).into_iter().collect());
@@ -108,7 +108,7 @@ impl Snapshot {
         Ok(out)
     }
 
-    fn opening(&self, seats: u8) -> Result<Opening, Invalid> {
+    fn opening(&self, seats: u8) -> Result<Opening, Cause> {
         if self.prompt == Prompt::OpeningRoll {
             return Opening::from_lists(&self.opening_seats, &self.opening_rolls, seats);
         }
@@ -118,7 +118,7 @@ impl Snapshot {
     }
 }
 
-fn check_prompt(race: &Race, position: &Position) -> Result<(), Invalid> {
+fn check_prompt(race: &Race, position: &Position) -> Result<(), Cause> {
     let kind = race.board.kind(position.here());
     let (start, is_unmoved) = (race.start(), position.is_unmoved(position.turn));
     let (fits, cause) = match position.prompt {

@@ -3,7 +3,8 @@
 //! Rivals only ever push a token on by a space or so, so the bot and the limit on a board's
 //! length both rest on this model. The forecasts add the rivals to it.
 
-use super::{BadEdit, Board, Kind};
+use super::{Board, Kind};
+use crate::Cause;
 
 /// No space of a board may be further than this from the way out, in moves on average.
 const MOST_MOVES: f32 = 200.0;
@@ -62,7 +63,7 @@ pub(super) struct Solo(Vec<Way>);
 
 impl Solo {
     /// Sweeps from Exit back to the start until the figures settle.
-    pub fn solve(board: &Board) -> Result<Self, BadEdit> {
+    pub fn solve(board: &Board) -> Result<Self, Cause> {
         let room = usize::from(board.exit()) + 7;
         let mut solo = Self(vec![Way::default(); room]);
         let mut landing = solo.0.clone();
@@ -98,7 +99,7 @@ impl Solo {
                 break;
             }
         }
-        Err(BadEdit::TooLong)
+        Err(Cause::BoardTooLong)
     }
 
     /// The turns that a token resting on a space still needs, on average.

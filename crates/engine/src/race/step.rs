@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-use crate::{Cause, Invalid};
+use crate::Cause;
 
 /// A die's face or a player's choice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -85,14 +85,10 @@ impl Display for Step {
 }
 
 impl FromStr for Step {
-    type Err = Invalid;
+    type Err = Cause;
 
-    fn from_str(text: &str) -> Result<Self, Invalid> {
-        NAMES
-            .iter()
-            .find(|(_, name)| *name == text)
-            .map(|(step, _)| *step)
-            .ok_or(Cause::RaceStep.into())
+    fn from_str(text: &str) -> Result<Self, Cause> {
+        NAMES.iter().find(|(_, name)| *name == text).map(|(step, _)| *step).ok_or(Cause::RaceStep)
     }
 }
 
@@ -112,7 +108,7 @@ impl<'de> Deserialize<'de> for Step {
             String::deserialize(deserializer)?.parse()
         } else {
             let index = usize::from(u8::deserialize(deserializer)?);
-            NAMES.get(index).map(|(step, _)| *step).ok_or(Cause::RaceStep.into())
+            NAMES.get(index).map(|(step, _)| *step).ok_or(Cause::RaceStep)
         };
         step.map_err(de::Error::custom)
     }

@@ -2,7 +2,8 @@
 
 use super::board::{Board, Kind, Tile};
 use super::solo::Solo;
-use super::{BadEdit, MAX_SEATS, spiral};
+use super::{MAX_SEATS, spiral};
+use crate::Cause;
 
 /// One change to a board. A placing replaces whatever was on its space.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,7 +29,7 @@ pub enum Edit {
 
 impl Board {
     /// Makes one change. A refused change leaves the board as it was.
-    pub fn edit(&mut self, edit: Edit) -> Result<(), BadEdit> {
+    pub fn edit(&mut self, edit: Edit) -> Result<(), Cause> {
         let mut changed = self.clone();
         changed.change(edit)?;
         changed.check_length()?;
@@ -36,12 +37,12 @@ impl Board {
         Ok(())
     }
 
-    pub(super) fn check_length(&self) -> Result<(), BadEdit> {
+    pub(super) fn check_length(&self) -> Result<(), Cause> {
         Solo::solve(self).map(drop)
     }
 
     /// Makes a change under every rule but the one on length. A refusal may leave it half made.
-    pub(super) fn change(&mut self, edit: Edit) -> Result<(), BadEdit> {
+    pub(super) fn change(&mut self, edit: Edit) -> Result<(), Cause> {
         match edit {
             Edit::Clear(space) => self.put(space, Kind::Floor, None)?,
             Edit::Chest(space) => self.put(space, Kind::Chest, None)?,
@@ -59,18 +60,18 @@ impl Board {
                 self.change(Edit::Clear(space))?;
                 self.join(space, &mut spiral::below(space).into_iter())?;
             }
-            Edit::PitFaces(7..) | Edit::OpenFaces(7..) => return Err(BadEdit::TooManyFaces),
-            Edit::PitFaces(6) => return Err(BadEdit::NoStoneFace),
+            Edit::PitFaces(7..) | Edit::OpenFaces(7..) => return Err(Cause::TooManyFaces),
+            Edit::PitFaces(6) => return Err(Cause::NoStoneFace),
             Edit::PitFaces(faces) => self.pit_faces = faces,
             Edit::OpenFaces(faces) => self.open_faces = faces,
         }
         Ok(())
     }
 
-    fn put(&mut self, space: u8, kind: Kind, to: Option<u8>) -> Result<(), BadEdit> {
-        let old = *self.tiles.get(usize::from(space)).ok_or(BadEdit::NoSuchSpace)?;
+    fn put(&mut self, space: u8, kind: Kind, to: Option<u8>) -> Result<(), Cause> {
+        let old = *self.tiles.get(usize::from(space)).ok_or(Cause::NoSuchSpace)?;
         match (old.kind, old.to) {
-            (Kind::Start | Kind::Steps | Kind::Exit, _) => return Err(BadEdit::FixedSpace),
+            (Kind::Start | Kind::Steps | Kind::Exit, _) => return Err(Cause::FixedSpace),
             (Kind::Door, Some(other)) => self.tiles[usize::from(other)] = Tile::plain(Kind::Floor),
             _ => {}
         }
@@ -79,8 +80,8 @@ impl Board {
     }
 
     /// Puts a door between `space` and the first of the facing spaces that is bare.
-    fn join(&mut self, space: u8, facing: &mut dyn Iterator<Item = u8>) -> Result<(), BadEdit> {
-        let mut refusal = BadEdit::DoorToNowhere;
+    fn join(&mut self, space: u8, facing: &mut dyn Iterator<Item = u8>) -> Result<(), Cause> {
+        let mut refusal = Cause::DoorToNowhere;
         for other in facing {
             match self.kind(other) {
                 Kind::Floor => {
@@ -88,7 +89,7 @@ impl Board {
                     return self.put(other, Kind::Door, Some(space));
                 }
                 Kind::Steps => {}
-                _ => refusal = BadEdit::DoorBlocked,
+                _ => refusal = Cause::DoorBlocked,
             }
         }
         Err(refusal)
@@ -96,16 +97,16 @@ impl Board {
 }
 
 /// Where the slide of a pit on this space would end.
-pub(super) fn slide_end(space: u8) -> Result<u8, BadEdit> {
+pub(super) fn slide_end(space: u8) -> Result<u8, Cause> {
     let level = spiral::level(space);
     if level < 2 {
-        return Err(BadEdit::PitOnBottomLevel);
+        return Err(Cause::PitOnBottomLevel);
     }
-    let end = spiral::below(space).ok_or(BadEdit::PitInCorner)?;
+    let end = spiral::below(space).ok_or(Cause::PitInCorner)?;
     // Even when pushed on past every rival, a fallen token stays on the level below.
     let furthest = end + (MAX_SEATS - 1);
     if end == spiral::first_space(level - 1) || furthest >= spiral::first_space(level) {
-        return Err(BadEdit::SlideNearSteps);
+        return Err(Cause::SlideNearSteps);
     }
     Ok(end)
 }

@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use super::error::ReadError;
 use super::format::kind_of;
+use super::json::read;
 use super::limits::FORMAT;
-use super::shape::read;
 use super::text::object_text;
 
 /// What a backup has for its `game`, where a save has a [`Game::KIND`](crate::Game::KIND).
@@ -15,7 +15,6 @@ const KIND: &str = "backup";
 
 /// Stored texts by their keys. None is checked here, so a damaged or newer one is carried whole.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Backup {
     /// Each key, without the site's prefix, and its text.
     pub entries: BTreeMap<String, String>,
@@ -45,7 +44,7 @@ impl Backup {
 
     /// Opens a backup. A save of one game is refused as [`ReadError::NotAGame`].
     pub fn from_json(bytes: &[u8]) -> Result<Self, ReadError> {
-        let text = object_text(bytes, Self::MAX_BYTES)?;
+        let text = object_text(bytes, Self::MAX_BYTES, ReadError::BackupTooLarge)?;
         if kind_of(&text)? != KIND {
             return Err(ReadError::NotAGame);
         }

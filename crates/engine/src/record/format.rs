@@ -1,12 +1,11 @@
 //! What saves, backups and links share: the way from stored data to a game.
 
 use serde::Deserialize;
-use serde::de::IgnoredAny;
 
 use super::error::ReadError;
+use super::json::{check_syntax, read};
 use super::limits::FORMAT;
-use super::shape::read;
-use crate::{Cause, Game, Invalid, Terms};
+use crate::{Cause, Game, Terms};
 
 /// The keys that keep their meaning in every format.
 #[derive(Deserialize)]
@@ -17,7 +16,7 @@ struct Label {
 
 /// What a file claims to hold, once its syntax and format are checked.
 pub(super) fn kind_of(text: &str) -> Result<String, ReadError> {
-    serde_json::from_str::<IgnoredAny>(text)?;
+    check_syntax(text)?;
     // The format comes first, since a newer one may change everything else.
     let label: Label = read(None, text)?;
     check_format(label.format.ok_or(ReadError::NotAGame)?)?;
@@ -36,7 +35,7 @@ pub(super) fn open_table<G: Game>(
     format: u32,
     setup: G::Setup,
     mut terms: Terms,
-) -> Result<G, Invalid> {
+) -> Result<G, Cause> {
     if format == 1 {
         terms.set(Terms::FIRST_READINGS, "");
     }
@@ -50,7 +49,7 @@ pub(super) fn open_position<G: Game>(
     game: &G,
     snapshot: G::Snapshot,
     mut terms: Terms,
-) -> Result<G::Position, Invalid> {
+) -> Result<G::Position, Cause> {
     let position = game.restore_with_terms(snapshot, &mut terms)?;
     Cause::UnknownTerm.unless(terms.is_empty())?;
     Ok(position)

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::Record;
 use super::ledger::SeatChange;
 use super::mark::Mark;
-use crate::{Cause, Events, Game, Invalid, Occasion, Player, Terms};
+use crate::{Cause, Events, Game, Occasion, Player, Terms};
 
 impl<G: Game> Record<G> {
     /// The position after the first `count` steps of the known history.
@@ -103,7 +103,7 @@ impl<G: Game> Record<G> {
         &mut self,
         steps: &[G::Step],
         changes: &[SeatChange],
-    ) -> Result<(), Invalid> {
+    ) -> Result<(), Cause> {
         let mut changes = changes.iter().peekable();
         for &step in steps {
             let count = self.step_count();

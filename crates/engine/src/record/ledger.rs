@@ -5,14 +5,13 @@ use std::fmt::{Display, Write};
 use serde::{Deserialize, Serialize};
 
 use super::mark::{Mark, pack};
-use crate::{Actor, Cause, Invalid, Party, Player, Random, Seat, TOKENS, Terms};
+use crate::{Actor, Cause, Party, Player, Random, Seat, TOKENS, Terms};
 
 /// Enough for a game to go round the fullest table, a device to each seat, and come home.
 const MOST_HANDOVERS: usize = TOKENS as usize;
 
 /// A seat that changed hands or was renamed in mid-game, or a new one that was added.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct SeatChange {
     /// How many steps had been played, including any from before the known history.
     pub step: u32,
@@ -57,7 +56,7 @@ pub(super) struct Ledger {
 }
 
 impl Ledger {
-    pub fn check(&self, seat_count: u8) -> Result<(), Invalid> {
+    pub fn check(&self, seat_count: u8) -> Result<(), Cause> {
         self.party.check(seat_count)?;
         Cause::TooManyHandovers.unless(self.handovers.len() <= MOST_HANDOVERS)
     }
@@ -79,7 +78,7 @@ impl Ledger {
     }
 
     /// Enters a change of seat, unless it would leave a party that no table of `seat_count` has.
-    pub fn enter_change(&mut self, change: SeatChange, seat_count: u8) -> Result<(), Invalid> {
+    pub fn enter_change(&mut self, change: SeatChange, seat_count: u8) -> Result<(), Cause> {
         let mut party = self.party.clone();
         party.sit(change.seat, change.player.clone());
         party.check(seat_count)?;

@@ -20,6 +20,8 @@ const CHECKSUM_DIGITS: usize = 8;
 const MOST_STEPS: usize = 600;
 /// Notes are harmless, so more than the app ever writes are left behind, and the link still opens.
 const MOST_NOTE_BYTES: usize = 1_000;
+/// What the room that callers give a link allows for its names.
+const USUAL_NAME_BYTES: usize = 300;
 
 /// The data opens with the id, the party, the handovers and the point where its steps begin.
 type Head = ([u8; 8], Party, Vec<Mark>, Mark);
@@ -29,8 +31,11 @@ type Extras = (Terms, Vec<SeatChange>, Terms, Terms);
 
 impl<G: Game> Record<G> {
     /// The game as it stands, with as much recent history as fits in `max_chars`. If none does,
-    /// the link is as short as it can be.
+    /// the link is as short as it can be. Very long names add to the room, since a link without its
+    /// history and handovers would not be known as newer when it came back.
     pub fn to_link(&self, max_chars: usize) -> String {
+        let names: usize = self.party().players.iter().map(|it| it.name.as_str().len()).sum();
+        let max_chars = max_chars.saturating_add(names.saturating_sub(USUAL_NAME_BYTES) * 4 / 3);
         let points: Vec<Point> = self.ledger.points().collect();
         let last = points.len() - 1;
         let mut first = last.saturating_sub(MOST_STEPS);
@@ -124,5 +129,5 @@ fn unseal(link: &str, kind: &str) -> Result<(u32, Vec<u8>), ReadError> {
 }
 
 fn damaged(cause: Cause) -> ReadError {
-    ReadError::damaged(&[], cause)
+    ReadError::Damaged { path: Vec::new(), cause }
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Cause, Invalid};
+use crate::Cause;
 
 /// Far more steps than any real game takes.
 const MAX_STEPS: u32 = 10_000_000;
@@ -33,7 +33,7 @@ impl Mark {
         Self { hash: fnv(self.hash, change), ..self }
     }
 
-    pub fn check(self) -> Result<Self, Invalid> {
+    pub fn check(self) -> Result<Self, Cause> {
         Cause::TooManySteps.unless(self.steps <= MAX_STEPS)?;
         Ok(self)
     }

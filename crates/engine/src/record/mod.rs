@@ -4,6 +4,7 @@ mod backup;
 mod error;
 mod format;
 mod history;
+mod json;
 mod ledger;
 mod limits;
 mod lineage;
@@ -11,20 +12,19 @@ mod link;
 mod mark;
 mod save;
 mod seating;
-mod shape;
 mod text;
 
 use std::sync::Arc;
 
 pub use backup::Backup;
-pub use error::{Damage, ReadError};
+pub use error::ReadError;
 use ledger::Ledger;
 pub use ledger::SeatChange;
 pub use limits::{FORMAT, MAX_LINK_CHARS, MAX_SAVE_BYTES};
 pub use lineage::Kinship;
 pub use save::{Summary, save_kind};
 
-use crate::{Actor, Advisor, Events, Game, Invalid, Party, Refusal, Seat, Skill, Speed, Terms};
+use crate::{Actor, Advisor, Cause, Events, Game, Party, Refusal, Seat, Skill, Speed, Terms};
 
 /// A game in play, with its players and its history.
 pub struct Record<G: Game> {
@@ -53,11 +53,11 @@ impl<G: Game> Clone for Record<G> {
 
 impl<G: Game> Record<G> {
     /// Begins a game. With a `seed`, the same choices always give the same dice and cards.
-    pub fn new(id: u64, game: G, party: Party, seed: Option<u64>) -> Result<Self, Invalid> {
+    pub fn new(id: u64, game: G, party: Party, seed: Option<u64>) -> Result<Self, Cause> {
         Self::with_ledger(game, Ledger { id, party, seed, ..Ledger::default() })
     }
 
-    fn with_ledger(game: G, mut ledger: Ledger) -> Result<Self, Invalid> {
+    fn with_ledger(game: G, mut ledger: Ledger) -> Result<Self, Cause> {
         ledger.check(game.seat_count())?;
         ledger.first_players.clone_from(&ledger.party.players);
         let (position, game) = (game.start(), Arc::new(game));

@@ -9,12 +9,12 @@ use serde_json::value::{RawValue, to_raw_value};
 use super::Record;
 use super::error::ReadError;
 use super::format::{kind_of, open_position, open_table};
+use super::json::read;
 use super::ledger::{Ledger, SeatChange, tip};
 use super::limits::{FORMAT, MAX_SAVE_BYTES};
 use super::mark::Mark;
-use super::shape::read;
 use super::text::object_text;
-use crate::{Cause, Game, Invalid, Party, Player, Terms};
+use crate::{Cause, Game, Party, Player, Terms};
 
 /// A save of any game. The keys with defaults came with format 2. The id and seed are text because
 /// JavaScript tools round large numbers.
@@ -56,7 +56,6 @@ struct Seating {
 
 /// What a save says of itself, read without setting up its table or replaying its history.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Summary {
     /// Its [`Game::KIND`].
     pub kind: String,
@@ -88,12 +87,12 @@ impl Summary {
 
 /// The [`Game::KIND`] that a save claims to hold, once its size, encoding and format are checked.
 pub fn save_kind(bytes: &[u8]) -> Result<String, ReadError> {
-    kind_of(&object_text(bytes, MAX_SAVE_BYTES)?)
+    kind_of(&object_text(bytes, MAX_SAVE_BYTES, ReadError::TooLarge)?)
 }
 
 impl Save<'_> {
     fn read(bytes: &[u8], wanted_kind: Option<&str>) -> Result<Self, ReadError> {
-        let text = object_text(bytes, MAX_SAVE_BYTES)?;
+        let text = object_text(bytes, MAX_SAVE_BYTES, ReadError::TooLarge)?;
         let kind = kind_of(&text)?;
         if wanted_kind.is_some_and(|wanted| wanted != kind) {
             return Err(ReadError::NotAGame);
@@ -102,7 +101,7 @@ impl Save<'_> {
     }
 
     /// The ledger, with no step entered.
-    fn ledger(&self) -> Result<Ledger, Invalid> {
+    fn ledger(&self) -> Result<Ledger, Cause> {
         let seed = self.seed.as_deref().map(str::parse).transpose();
         Ok(Ledger {
             id: u64::from_str_radix(&self.id, 16).map_err(|_| Cause::UnreadableId)?,
@@ -117,7 +116,7 @@ impl Save<'_> {
         })
     }
 
-    fn origin_mark(&self) -> Result<Mark, Invalid> {
+    fn origin_mark(&self) -> Result<Mark, Cause> {
         self.origin.as_ref().map_or(Mark::default(), |&(mark, _)| mark).check()
     }
 

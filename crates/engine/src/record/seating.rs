@@ -4,12 +4,12 @@ use std::sync::Arc;
 
 use super::Record;
 use super::ledger::SeatChange;
-use crate::{Actor, Cause, Game, Invalid, Party, Player, Seat};
+use crate::{Actor, Cause, Game, Party, Player, Seat};
 
 impl<G: Game> Record<G> {
-    /// Gives a seat to a person or a bot, or renames it. The name is tidied as by [`Party::of`],
+    /// Gives a seat to a person or a bot, or renames it. A repeated name is numbered,
     /// and a blank one changes nothing. The seat after the last is a newcomer's.
-    pub fn change_seat(&mut self, seat: Seat, player: Player) -> Result<(), Invalid> {
+    pub fn change_seat(&mut self, seat: Seat, player: Player) -> Result<(), Cause> {
         let player = self.party().named_for(seat, player);
         if self.party().players.get(seat.index()) == Some(&player) {
             return Ok(());
@@ -23,7 +23,7 @@ impl<G: Game> Record<G> {
     }
 
     /// Seats a newcomer after the last seat. [`Record::game`] is then another table.
-    pub fn join(&mut self, player: Player) -> Result<Seat, Invalid> {
+    pub fn join(&mut self, player: Player) -> Result<Seat, Cause> {
         let seat = Seat(self.game.seat_count());
         self.change_seat(seat, player).map(|()| seat)
     }
@@ -50,7 +50,7 @@ impl<G: Game> Record<G> {
         outgrown.map_or(&self.game, |(_, game)| game)
     }
 
-    pub(super) fn sit(&mut self, seat: Seat, player: Player) -> Result<(), Invalid> {
+    pub(super) fn sit(&mut self, seat: Seat, player: Player) -> Result<(), Cause> {
         Cause::SeatChangedAfterEnd.unless(self.actor() != Actor::Nobody)?;
         let seats = self.game.seat_count();
         let change = SeatChange { step: self.step_count() as u32, seat, player };

@@ -6,7 +6,6 @@ use crate::Seat;
 
 /// Why each seat won or lost.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Review<Step> {
     /// In seat order.
     pub seats: Vec<Account>,
@@ -19,7 +18,6 @@ pub struct Review<Step> {
 /// One seat's chance of winning at the start, and what was added to it. In a finished game the
 /// four add up to 1 for the winner and 0 for the rest.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Account {
     pub start: f32,
     /// Everyone's dice and cards, and whatever is too slight to be put down to a choice.
@@ -36,7 +34,6 @@ pub struct Account {
 
 /// Each seat's chance of winning after so many steps of the known history.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Point {
     pub steps: usize,
     pub chances: Vec<f32>,
@@ -44,9 +41,8 @@ pub struct Point {
 
 /// A turn's luck, or a choice that cost something.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Moment<Step> {
-    pub kind: Kind,
+    pub kind: MomentKind,
     pub seat: Seat,
     /// Which of that seat's turns it was in, from 1.
     pub turn: u32,
@@ -63,8 +59,7 @@ pub struct Moment<Step> {
 /// Why a moment mattered.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-#[non_exhaustive]
-pub enum Kind {
+pub enum MomentKind {
     Lucky,
     Cruel,
     Mistake,

@@ -4,7 +4,6 @@ use crate::{Advisor, Seat};
 
 /// A choice beside a better one.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Verdict<Step> {
     /// The step that the judge would have taken.
     pub better: Step,

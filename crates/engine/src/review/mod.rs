@@ -5,7 +5,7 @@
 //! use dungeon_engine::review::Reviewer;
 //! use dungeon_engine::{Game, Party, Player, Record, Skill};
 //!
-//! let bot = |token| Player { name: format!("Bot {token}"), bot: Some(Skill::Normal), token };
+//! let bot = |token| Player { name: format!("Bot {token}").into(), bot: Some(Skill::Normal), token };
 //! let race = Race::new(Setup { board: Board::standard(), seats: 2 })?;
 //! let mut record = Record::new(1, race, Party::of([0, 1].map(bot)), Some(7))?;
 //! while let Some(step) = record.automatic_step(0) {
@@ -22,6 +22,6 @@ mod judge;
 mod moments;
 mod reviewer;
 
-pub use findings::{Account, Kind, Moment, Point, Review};
+pub use findings::{Account, Moment, MomentKind, Point, Review};
 pub use judge::{Judge, Verdict};
 pub use reviewer::Reviewer;

@@ -1,11 +1,14 @@
 //! Picking the few moments that mattered.
 
-use super::findings::{Kind, Moment};
+use super::findings::{Moment, MomentKind};
 use crate::Party;
 
 /// How many are kept of each kind.
-const KEPT: [(&[Kind], usize); 3] =
-    [(&[Kind::Lucky], 2), (&[Kind::Cruel], 2), (&[Kind::Mistake, Kind::Doubtful], 3)];
+const KEPT: [(&[MomentKind], usize); 3] = [
+    (&[MomentKind::Lucky], 2),
+    (&[MomentKind::Cruel], 2),
+    (&[MomentKind::Mistake, MomentKind::Doubtful], 3),
+];
 
 /// The greatest of each kind and then, since it is they who read it, the people's greatest.
 pub(super) fn pick<Step: Copy>(mut all: Vec<Moment<Step>>, party: &Party) -> Vec<Moment<Step>> {

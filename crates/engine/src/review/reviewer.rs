@@ -1,6 +1,6 @@
 //! Going through a game, a step at a time.
 
-use super::findings::{Account, Kind, Moment, Point, Review};
+use super::findings::{Account, Moment, MomentKind, Point, Review};
 use super::judge::{Judge, Verdict};
 use super::moments;
 use crate::{Actor, Record, Seat};
@@ -131,9 +131,9 @@ impl<G: Judge> Reviewer<G> {
         if seat == self.turn.seat {
             self.turn.chosen -= counted;
         }
-        let kind = if loss > error { Kind::Mistake } else { Kind::Doubtful };
-        self.found.seats[seat.index()].mistakes += u32::from(kind == Kind::Mistake);
-        if kind == Kind::Mistake || counted >= LEAST_DOUBT {
+        let kind = if loss > error { MomentKind::Mistake } else { MomentKind::Doubtful };
+        self.found.seats[seat.index()].mistakes += u32::from(kind == MomentKind::Mistake);
+        if kind == MomentKind::Mistake || counted >= LEAST_DOUBT {
             let (from, change) = (self.done, -counted.min(before));
             let moment = self.moment(kind, seat, from..from + 1, [before, change]);
             self.found.moments.push(Moment { better: Some(better), ..moment });
@@ -149,7 +149,7 @@ impl<G: Judge> Reviewer<G> {
         let is_turn = self.found.chart.len() > 2 || self.turns.len() == 1;
         let is_notable = (may_be_lucky && luck >= NOTABLE) || (may_be_cruel && luck <= -NOTABLE);
         if let Some(from) = first_chance.filter(|_| is_turn && is_notable) {
-            let kind = if luck > 0. { Kind::Lucky } else { Kind::Cruel };
+            let kind = if luck > 0. { MomentKind::Lucky } else { MomentKind::Cruel };
             self.found.moments.push(self.moment(kind, seat, from..self.done, [before, luck]));
         }
         self.turns[seat.index()] += u32::from(is_turn);
@@ -158,7 +158,7 @@ impl<G: Judge> Reviewer<G> {
 
     fn moment(
         &self,
-        kind: Kind,
+        kind: MomentKind,
         seat: Seat,
         steps: std::ops::Range<usize>,
         [before, change]: [f32; 2],

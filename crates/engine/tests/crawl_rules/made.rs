@@ -45,7 +45,7 @@ fn a_class_that_cannot_work_is_refused_with_its_reason() {
         ("hero.target-1000001", Flaw::Target),
         ("hero.name-a~0ab", Flaw::Name),
         ("hero.name-~ff", Flaw::Name),
-        ("hero.name-Seventeen_letters", Flaw::Name),
+        ("hero.name-Twenty_one_letters_in", Flaw::Name),
         ("hero.emblem-16", Flaw::Emblem),
         ("hero.levels-4-2", Flaw::Levels),
     ] {

@@ -112,9 +112,12 @@ fn the_hard_bot_plays_random_classes_house_rules_and_solo_games_to_an_end() {
 #[test]
 fn a_save_and_a_link_carry_ten_whole_classes() {
     let random = &mut Random::new(2);
-    let classes: Vec<_> = (0..MAX_SEATS).map(|_| any_class(random)).collect();
+    let longest_name = "李".repeat(40);
+    let mut classes: Vec<_> = (0..MAX_SEATS).map(|_| any_class(random)).collect();
+    classes.iter_mut().for_each(|class| class.rename(&longest_name));
     let game = Crawl::custom(MAP.clone(), classes.clone(), Options::default()).unwrap();
-    let person = |token| dungeon_engine::Player { name: String::new(), bot: None, token };
+    let person =
+        |token| dungeon_engine::Player { name: longest_name.as_str().into(), bot: None, token };
     let record = Record::new(1, game, Party::of((0..10).map(person)), None).unwrap();
     let saved = Record::<Crawl>::from_json(record.to_json().as_bytes());
     for read in [saved, Record::from_link(&record.to_link(0))].map(Result::unwrap) {

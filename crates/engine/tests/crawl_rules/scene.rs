@@ -26,7 +26,7 @@ pub fn new_game(classes: &[Class]) -> Scene {
 }
 
 /// A position after it has been stored and read back.
-pub fn stored(game: &Crawl, position: &Position) -> Result<Position, Invalid> {
+pub fn stored(game: &Crawl, position: &Position) -> Result<Position, Cause> {
     game.restore_with_terms(game.snapshot(position), &mut game.position_terms(position))
 }
 

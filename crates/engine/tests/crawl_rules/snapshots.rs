@@ -5,9 +5,8 @@ use serde_json::{Value, json};
 use crate::prelude::*;
 use crate::whole_games::{any_table, explore};
 
-fn restore(game: &Crawl, json: &Value) -> Result<Position, String> {
-    let snapshot = serde_json::from_value(json.clone()).map_err(|error| error.to_string())?;
-    game.restore(snapshot).map_err(|cause| cause.to_string())
+fn restore(game: &Crawl, json: &Value) -> Result<Position, Cause> {
+    game.restore(serde_json::from_value(json.clone()).unwrap())
 }
 
 #[test]
@@ -21,58 +20,57 @@ fn each_impossible_position_is_refused_with_its_cause() {
         sound["prizes"].as_array().unwrap().iter().position(|place| place == 100).unwrap();
     let (diamond, pile) = (format!("/prizes/{diamond}"), format!("/piles/{}", inside.0));
     for (pointer, value, cause) in [
-        ("/round", json!(0), "round"),
-        ("/round", json!(301), "round"),
-        ("/turn", json!(2), "not at the table"),
-        ("/players", json!([]), "do not match the seats"),
-        ("/players/0/at", json!(600), "off the map"),
-        ("/players/0/at", json!(away[3].0), "share a space"),
-        ("/players/0/at", json!(inside.0), "never met"),
-        ("/players/0/trail", json!(u64::MAX), "trail"),
-        ("/players/0/doors", json!(1u32 << 31), "secret door"),
-        ("/players/0/limit", json!(13), "limit"),
-        ("/players/0/supplies", json!([255, 255, 2]), "more spells"),
-        ("/players/1/supplies", json!([1, 0, 0]), "more spells"),
-        ("/players/0/lost", json!(1), "that they have lost"),
-        ("/players/1/lost", json!(7), "turns to miss"),
-        ("/players/1/caged", json!(true), "cage"),
-        ("/players/1/safe", json!(1), "ambush"),
-        ("/players/1/mark", json!(inside.0), "Thief"),
-        ("/players/1/looks", json!([1]), "looked at"),
-        ("/piles/1", json!(1), "never dealt"),
-        (&pile, json!(0), "prize deck"),
-        (&pile, json!(1), "lost its prize"),
-        (&pile, json!(11), "who has looked"),
-        (&pile, json!(7), "not a monster"),
-        (&pile, json!(803), "never dealt"),
-        ("/decks/0", json!(1), "monster deck"),
-        ("/decks", json!([]), "monster deck"),
-        ("/prizes", json!([]), "missing"),
-        ("/prizes/0", json!(100), "prize deck"),
-        ("/prizes/0", json!(123), "not this table's"),
-        (&diamond, json!(102), "does not exist"),
-        (&diamond, json!(101), "could not have got to"),
-        (&diamond, json!(122), "could not have got to"),
-        (&diamond, json!(0), "could not have got to"),
-        ("/swords", json!(1), "sword"),
-        ("/prompt", json!(23), "cannot be read"),
-        ("/prompt", json!(20), "nothing has ended it"),
-        ("/prompt", json!(5), "does not fit"),
-        ("/prompt", json!(11), "opening roll"),
-        ("/pending/1", json!(6), "does not fit"),
-        ("/pending/4", json!(3), "die"),
+        ("/round", json!(0), Cause::RoundRange),
+        ("/round", json!(301), Cause::RoundRange),
+        ("/turn", json!(2), Cause::TurnOfAbsentSeat),
+        ("/players", json!([]), Cause::PlayerCount),
+        ("/players/0/at", json!(600), Cause::PawnOffMap),
+        ("/players/0/at", json!(away[3].0), Cause::PawnsShareSpace),
+        ("/players/0/at", json!(inside.0), Cause::PawnPastMonster),
+        ("/players/0/trail", json!(u64::MAX), Cause::PawnTrail),
+        ("/players/0/doors", json!(1u32 << 31), Cause::UnknownSecretDoor),
+        ("/players/0/limit", json!(13), Cause::SupplyLimit),
+        ("/players/0/supplies", json!([255, 255, 2]), Cause::SupplySurplus),
+        ("/players/1/supplies", json!([1, 0, 0]), Cause::SupplySurplus),
+        ("/players/0/lost", json!(1), Cause::LostTurnTaken),
+        ("/players/1/lost", json!(7), Cause::TooManyLostTurns),
+        ("/players/1/caged", json!(true), Cause::ImpossibleCage),
+        ("/players/1/safe", json!(1), Cause::SafeTooLong),
+        ("/players/1/mark", json!(inside.0), Cause::ThiefMark),
+        ("/players/1/looks", json!([1]), Cause::LookAtNothing),
+        ("/piles/1", json!(1), Cause::MonsterNeverDealt),
+        (&pile, json!(0), Cause::PrizeDeckMismatch),
+        (&pile, json!(1), Cause::PrizeTakenEarly),
+        (&pile, json!(11), Cause::LooksMismatch),
+        (&pile, json!(7), Cause::FaceUpNotMonster),
+        (&pile, json!(803), Cause::MonsterNeverDealt),
+        ("/decks/0", json!(1), Cause::MonsterDeckMismatch),
+        ("/decks", json!([]), Cause::DeckCount),
+        ("/prizes", json!([]), Cause::PrizeCount),
+        ("/prizes/0", json!(100), Cause::PrizeDeckMismatch),
+        ("/prizes/0", json!(123), Cause::ForeignPrizes),
+        (&diamond, json!(102), Cause::PrizeNowhere),
+        (&diamond, json!(101), Cause::PrizeMisplaced),
+        (&diamond, json!(122), Cause::PrizeMisplaced),
+        (&diamond, json!(0), Cause::PrizeMisplaced),
+        ("/swords", json!(1), Cause::SwordKeenEarly),
+        ("/prompt", json!(23), Cause::TurnUnreadable),
+        ("/prompt", json!(20), Cause::OverWithoutEnding),
+        ("/prompt", json!(5), Cause::PromptMismatch),
+        ("/prompt", json!(11), Cause::OpeningMismatch),
+        ("/pending/1", json!(6), Cause::PromptMismatch),
+        ("/pending/4", json!(3), Cause::StrayDie),
     ] {
         let mut json = sound.clone();
         *json.pointer_mut(pointer).unwrap() = value;
-        let refusal = restore(&game, &json).err().unwrap_or_default();
-        assert!(refusal.contains(cause), "{pointer}: \"{refusal}\" does not say \"{cause}\"");
+        assert_eq!(restore(&game, &json).err(), Some(cause), "{pointer}");
     }
 }
 
 #[test]
 fn a_winner_on_start_of_a_game_that_goes_on_is_refused() {
     let (game, json) = a(Hero).holding(&["Huge Diamond"]).snapshot();
-    assert_eq!(restore(&game, &json).unwrap_err(), "a player has won, but the game goes on");
+    assert_eq!(restore(&game, &json).unwrap_err(), Cause::WonWithoutEnding);
 }
 
 /// Changes a few bytes, most often among the first, which hold the turn and the players.

@@ -1,6 +1,6 @@
 //! Playing alone: the clock and the chase.
 
-use dungeon_engine::{Advisor, Cause, Terms};
+use dungeon_engine::{Advisor, Terms};
 
 use crate::prelude::*;
 
@@ -28,7 +28,7 @@ fn is_lost(scene: &Scene, defeat: Defeat) -> bool {
 #[test]
 fn the_clock_and_the_chase_are_for_one_seat() {
     let rules = alone("hero", Solo::Clock).game.house_rules();
-    assert_eq!(a(Hero).game.with_house_rules(rules).err(), Some(Cause::SoloSeats.into()));
+    assert_eq!(a(Hero).game.with_house_rules(rules).err(), Some(Cause::SoloSeats));
 }
 
 #[test]
@@ -139,6 +139,6 @@ fn a_stored_pursuer_must_fit_the_game() {
         let mut terms = Terms::default();
         terms.set_list("pursuer", figures);
         let read = game.restore_with_terms(game.snapshot(&position), &mut terms);
-        assert_eq!(read.err(), Some(Cause::Pursuer.into()), "{figures:?}");
+        assert_eq!(read.err(), Some(Cause::Pursuer), "{figures:?}");
     }
 }

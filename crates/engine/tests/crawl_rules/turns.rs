@@ -7,7 +7,7 @@ fn a_table_has_one_to_ten_seats_and_classes_may_repeat() {
     let seats = |count| Crawl::new(Setup::new(MAP.clone(), vec![Thief; count], Options::default()));
     assert!(seats(1).is_ok() && seats(10).is_ok());
     for count in [0, 11] {
-        assert_eq!(seats(count).unwrap_err().0, "the Crawl has one to ten seats");
+        assert_eq!(seats(count).unwrap_err(), Cause::CrawlSeats);
     }
 }
 
@@ -17,11 +17,15 @@ fn a_setup_keeps_its_own_targets() {
         |targets| Setup { targets, ..Setup::new(MAP.clone(), vec![Elf], Options::default()) };
     let stored = serde_json::to_string(&setup(vec![1_250])).unwrap();
     assert_eq!(Crawl::new(serde_json::from_str(&stored).unwrap()).unwrap().target(ME), 1_250);
-    for targets in [vec![], vec![0], vec![u32::MAX], vec![500, 500]] {
-        assert!(Crawl::new(setup(targets)).unwrap_err().0.contains("target"));
+    for (targets, cause) in [
+        (vec![], Cause::TargetCount),
+        (vec![500, 500], Cause::TargetCount),
+        (vec![0], Cause::TargetRange),
+        (vec![u32::MAX], Cause::TargetRange),
+    ] {
+        assert_eq!(Crawl::new(setup(targets)).err(), Some(cause));
     }
-    let unknown = serde_json::from_str::<Setup>(&stored.replace("\"elf\"", "\"ent\""));
-    assert!(unknown.unwrap_err().to_string().contains("unknown class"));
+    assert!(serde_json::from_str::<Setup>(&stored.replace("\"elf\"", "\"ent\"")).is_err());
 }
 
 #[test]

@@ -23,7 +23,7 @@ fn a_backup_is_refused_with_its_cause() {
     assert_eq!(refusal(&file[..file.len() - 1]), ReadError::CutShort);
     assert_eq!(refusal(&under_way::<Race>().to_json()), ReadError::NotAGame);
     assert_eq!(refusal(&file.replacen(&FORMAT.to_string(), "9", 1)), ReadError::Newer(9));
-    let damaged = ReadError::Damaged("entries: sound: should be text".into());
+    let damaged = damaged("/entries/sound", Cause::ValueWrong);
     assert_eq!(refusal(&file.replace("\"off\"", "0")), damaged);
-    assert_eq!(refusal(&(file + &" ".repeat(Backup::MAX_BYTES))), ReadError::TooLarge);
+    assert_eq!(refusal(&(file + &" ".repeat(Backup::MAX_BYTES))), ReadError::BackupTooLarge);
 }

@@ -59,7 +59,7 @@ fn punctuation_after_a_link_is_ignored<G: Example>() {
 
 fn a_changed_or_missing_character_is_refused<G: Example>() {
     let link = under_way::<G>().to_link(LINK_CHARS);
-    let damaged = Some(ReadError::Damaged("part of it is missing or changed".into()));
+    let damaged = Some(damaged("", Cause::LinkAltered));
     for at in G::KIND.len() + "/link/2/".len()..link.rfind('/').unwrap() {
         for other in ["", "é", if &link[at..=at] == "A" { "B" } else { "A" }] {
             assert_eq!(refusal::<G>(&[&link[..at], other, &link[at + 1..]].concat()), damaged);
@@ -86,7 +86,7 @@ fn a_link_with_a_true_checksum_is_still_checked<G: Example>() {
     let (opening, mut data) = unseal(link.as_bytes()).unwrap();
     assert_eq!(seal(opening, &data), link);
     assert_eq!(data.pop(), Some(0), "it ends with an empty list of steps");
-    let misshapen = ReadError::Damaged("its data is of the wrong shape".into());
+    let misshapen = damaged("", Cause::LinkMisshapen);
     assert_eq!(refusal::<G>(&seal(opening, &data)), Some(misshapen));
 
     let not_a_die = G::seating(3).vocabulary()[..]
@@ -94,10 +94,7 @@ fn a_link_with_a_true_checksum_is_still_checked<G: Example>() {
         .copied()
         .find(|step| !step.to_string().starts_with("die"));
     data.extend(postcard::to_allocvec(&vec![not_a_die.unwrap()]).unwrap());
-    assert_eq!(
-        refusal::<G>(&seal(opening, &data)),
-        impossible("one of its moves breaks the rules")
-    );
+    assert_eq!(refusal::<G>(&seal(opening, &data)), impossible(Cause::IllegalStep));
 }
 
 fn a_daily_game_goes_on_as_an_ordinary_one<G: Example>() {
@@ -109,13 +106,27 @@ fn a_daily_game_goes_on_as_an_ordinary_one<G: Example>() {
 }
 
 #[test]
+fn the_longest_names_cost_a_link_none_of_its_history() {
+    let steps_held = |letters| {
+        let player = |token| Player { name: "李".repeat(letters).into(), bot: None, token };
+        let mut record = longest_crawl(Map::standard(), Party::of((0..10).map(player)));
+        play_steps(&mut record, 1, 600);
+        let opened = Record::<Crawl>::from_link(&record.to_link(LINK_CHARS)).unwrap();
+        assert_eq!(opened.party().players, record.party().players);
+        opened.steps().len()
+    };
+    let (usual, longest) = (steps_held(10), steps_held(40));
+    assert!(usual > 100 && usual.abs_diff(longest) < 10, "{usual} and {longest} steps");
+}
+
+#[test]
 fn a_link_fits_all_through_the_largest_crawl_and_holds_a_round() {
     let widest = |token: u8| {
         let name = char::from_u32(0x674e + u32::from(token)).unwrap().to_string().repeat(10);
-        Player { name, bot: None, token }
+        Player { name: name.into(), bot: None, token }
     };
     let party = Party::of((0..10).map(widest));
-    assert!(party.players.iter().all(|player| player.name.len() == 30));
+    assert!(party.players.iter().all(|player| player.name.as_str().len() == 30));
     let maps = (0..12).map(|seed| Map::generate(Size::Standard, seed));
     let mut record = longest_crawl(maps.max_by_key(|map| map.as_bytes().len()).unwrap(), party);
 

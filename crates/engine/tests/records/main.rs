@@ -1,7 +1,6 @@
 //! Records of both games: seeds, undo, saves, links, and what the readers make of bad input.
 
 mod backups;
-mod causes;
 mod exchange;
 mod fixtures;
 #[path = "../support/hostile.rs"]

@@ -4,8 +4,8 @@ pub use dungeon_engine::crawl::map::{Map, Size};
 pub use dungeon_engine::crawl::{self, Class, Crawl, Options};
 pub use dungeon_engine::race::{self, Board, Race};
 pub use dungeon_engine::{
-    Actor, Cause, Game, Invalid, Kinship, Occasion, Party, Player, Random, ReadError, Record, Seat,
-    Skill, Speed, Terms,
+    Actor, Cause, Game, Kinship, Occasion, Party, Player, Random, ReadError, Record, Seat, Skill,
+    Speed, Terms,
 };
 pub use serde_json::{Value, json};
 
@@ -109,8 +109,13 @@ pub fn edited<G: Game>(record: &Record<G>, at: &str, value: Value) -> Result<Rec
     Record::from_json(save.to_string().as_bytes())
 }
 
-pub fn impossible(cause: &'static str) -> Option<ReadError> {
-    Some(ReadError::Impossible(Invalid(cause)))
+pub fn impossible(cause: Cause) -> Option<ReadError> {
+    Some(ReadError::Impossible(cause))
+}
+
+/// `pointer` is the path as a JSON pointer.
+pub fn damaged(pointer: &str, cause: Cause) -> ReadError {
+    ReadError::Damaged { path: pointer.split('/').skip(1).map(str::to_owned).collect(), cause }
 }
 
 /// Ten classes with ambushes and targets out of reach, so that they play every round.

@@ -73,8 +73,6 @@ fn a_file_opens_after_an_editor_has_had_it<G: Example>() {
         save.replacen('{', r#"{"note":["to Gran"],"#, 1).into_bytes(),
         utf16(&windows, u16::to_le_bytes),
         utf16(&windows, u16::to_be_bytes),
-        utf16(&save, u16::to_le_bytes),
-        utf16(&save, u16::to_be_bytes),
         windows.into_bytes(),
     ];
     for (number, file) in files.iter().enumerate() {
@@ -85,8 +83,9 @@ fn a_file_opens_after_an_editor_has_had_it<G: Example>() {
 
 fn every_cut_is_refused_as_cut_short<G: Example>() {
     let save = under_way::<G>().to_json();
-    for file in [utf16(&save, u16::to_le_bytes), save.into_bytes()] {
-        for length in 1..file.len() {
+    let marked = utf16(&format!("\u{feff}{save}"), u16::to_le_bytes);
+    for (file, first) in [(marked, 3), (save.into_bytes(), 1)] {
+        for length in first..file.len() {
             assert_eq!(refusal::<G>(&file[..length]), Some(ReadError::CutShort), "{length} bytes");
         }
     }
@@ -100,12 +99,14 @@ fn other_files_are_refused_with_their_cause<G: Example>() {
     for text in ["null", "[1]", "<html>", "{}", r#"{"format":1}"#, r#"{"format":0}"#, &other_game] {
         assert_eq!(refusal::<G>(text), Some(ReadError::NotAGame), "{text}");
     }
-    for binary in [&b"\x89PNG\r\n"[..], b"\xff\xd8\xff\xe0", b"\xff\xfe\x00\xdc", b"GIF89a\xf7"] {
+    for binary in [&b"\x89PNG\r\n"[..], b"\xff\xd8\xff\xe0\0\x10JFIF", b"GIF89a\xf7"] {
         assert_eq!(refusal::<G>(binary), Some(ReadError::NotAGame), "{binary:?}");
-        let large = binary.repeat(MAX_SAVE_BYTES);
+        let large = binary.repeat(MAX_SAVE_BYTES / 4);
         assert_eq!(refusal::<G>(large), Some(ReadError::NotAGame), "{binary:?}");
     }
     assert_eq!(refusal::<G>(b"{\"name\":\"Zo\xeb\"}"), Some(ReadError::NotText));
+    assert_eq!(refusal::<G>(utf16("{}", u16::to_le_bytes)), Some(ReadError::NotText));
+    assert_eq!(refusal::<G>(b"\xff\xfe\x00\xdc"), Some(ReadError::NotAGame));
 }
 
 fn a_save_of_the_wrong_shape_says_where<G: Example>() {
@@ -113,52 +114,58 @@ fn a_save_of_the_wrong_shape_says_where<G: Example>() {
     for key in ["id", "party", "setup", "position", "history"] {
         let mut save = save_of(&record);
         save.as_object_mut().unwrap().remove(key);
-        let message = refusal::<G>(save.to_string()).unwrap().to_string();
-        assert!(message.starts_with(&format!("it is damaged ({key}: missing")), "{message}");
+        assert_eq!(
+            refusal::<G>(save.to_string()),
+            Some(damaged(&format!("/{key}"), Cause::ValueMissing))
+        );
     }
-    for (at, value, cause) in [
-        ("/party", json!("\n".repeat(9_999)), "party: should be an object"),
-        ("/party/players/1/token", json!(-1), "party: players: token: should be a whole number"),
-        ("/party/players/1/token", json!(256), "party: players: token: out of range"),
-        ("/party/speed", json!("brisk"), "party: speed: an unknown word"),
-        ("/party/own_dice", json!(1), "party: own_dice: should be true or false"),
-        ("/party/players", json!({}), "party: players: should be a list"),
-        ("/party/players/2", json!({"token": 2}), "party: players: name: missing"),
-        ("/party/speed", json!(7), "party: speed: of the wrong type"),
-        ("/history", json!(7), "history: should be text"),
-        ("/position/turn", json!(null), "position: turn: missing"),
-        ("/origin", json!([{"steps": 1, "hash": 1}]), "origin: too short a list"),
-        ("/origin", json!([{"steps": 1, "hash": 1}, 2, 3]), "origin: too long a list"),
+    for (at, value) in [
+        ("/party", json!("\n".repeat(9_999))),
+        ("/party/players/1/token", json!(-1)),
+        ("/party/players/1/token", json!(256)),
+        ("/party/speed", json!("brisk")),
+        ("/party/speed", json!(7)),
+        ("/party/own_dice", json!(1)),
+        ("/party/players", json!({})),
+        ("/history", json!(7)),
+        ("/position/turn", json!(null)),
+        (if G::KIND == Race::KIND { "/setup/board" } else { "/setup/map" }, json!("4-x")),
+        ("/origin", json!([{"steps": 1, "hash": 1}])),
+        ("/origin", json!([{"steps": 1, "hash": 1}, 2, 3])),
     ] {
-        let mut save = save_of(&record);
-        *save.pointer_mut(at).unwrap() = value;
-        for text in [save.to_string(), format!("{save:#}")] {
-            assert_eq!(refusal::<G>(text), Some(ReadError::Damaged(cause.into())));
-        }
+        assert_eq!(edited(&record, at, value).err(), Some(damaged(at, Cause::ValueWrong)));
     }
-    let doubled = record.to_json().replacen('{', r#"{"history":"","#, 1);
-    assert_eq!(refusal::<G>(doubled), Some(ReadError::Damaged("history: given twice".into())));
+    let nameless = edited(&record, "/party/players/2", json!({"token": 2})).err();
+    assert_eq!(nameless, Some(damaged("/party/players/2/name", Cause::ValueMissing)));
+    let with =
+        |entry: &str| refusal::<G>(record.to_json().replacen('{', &format!("{{{entry},"), 1));
+    assert_eq!(with(r#""history":"""#), Some(damaged("/history", Cause::ValueRepeated)));
+    assert_eq!(
+        with(r#""notes":{"a stranger's\nkey":1}"#),
+        Some(damaged("/notes", Cause::ValueWrong))
+    );
+    assert_eq!(with("\n  format: 2"), Some(ReadError::Garbled { line: 2, column: 3 }));
 }
 
 fn an_impossible_save_says_why<G: Example>() {
     let record = under_way::<G>();
-    let off_the_board = if G::KIND == Race::KIND { 200 } else { 600 };
-    let message = edited(&record, G::FIRST_TOKEN, json!(off_the_board)).err().unwrap().to_string();
-    assert!(message.starts_with("it holds an impossible game") && message.contains(" is off the "));
+    let (space, cause) =
+        if G::KIND == Race::KIND { (200, Cause::TokenOffBoard) } else { (600, Cause::PawnOffMap) };
+    assert_eq!(edited(&record, G::FIRST_TOKEN, json!(space)).err(), impossible(cause));
 
     let mark = json!({"steps": 1, "hash": 1});
     let too_late = json!([{"steps": 10_000_001, "hash": 1}, save_of(&record)["position"]]);
     for (at, value, cause) in [
-        ("/id", json!("Mia's"), "its id is unreadable"),
-        ("/seed", json!("-1"), "its seed is not a whole number"),
-        ("/party/players", json!([]), "its players do not match its seats"),
-        ("/party/players/0/token", json!(1), "a token is unknown or shared"),
-        ("/party/players/0/token", json!(10), "a token is unknown or shared"),
-        ("/party/players/0/name", json!("Zoë"), "a name is blank, repeated or too long"),
-        ("/party/players/0/name", json!("x".repeat(200)), "a name is blank, repeated or too long"),
-        ("/party/players/0/name", json!("a\tb"), "a name has stray spaces or hidden characters"),
-        ("/handovers", json!(vec![mark; 11]), "it lists too many handovers"),
-        ("/origin", too_late, "it claims more moves than a game can have"),
+        ("/id", json!("Mia's"), Cause::UnreadableId),
+        ("/seed", json!("-1"), Cause::UnreadableSeed),
+        ("/party/players", json!([]), Cause::PartyMismatch),
+        ("/party/players/0/token", json!(1), Cause::BadToken),
+        ("/party/players/0/token", json!(10), Cause::BadToken),
+        ("/party/players/0/name", json!("Zoë"), Cause::BadName),
+        ("/party/players/0/name", json!("x".repeat(200)), Cause::UntidyName),
+        ("/party/players/0/name", json!("a\tb"), Cause::UntidyName),
+        ("/handovers", json!(vec![mark; 11]), Cause::TooManyHandovers),
+        ("/origin", too_late, Cause::TooManySteps),
     ] {
         assert_eq!(edited(&record, at, value).err(), impossible(cause));
     }
@@ -168,8 +175,7 @@ fn a_newer_save_is_refused_whatever_else_it_holds<G: Example>() {
     let newer = ReadError::Newer(FORMAT + 1);
     assert_eq!(edited(&under_way::<G>(), "/format", json!(FORMAT + 1)).err(), Some(newer.clone()));
     let unknown = json!({"format": FORMAT + 1, "game": "chess", "party": 7}).to_string();
-    assert_eq!(save_kind(unknown.as_bytes()), Err(newer.clone()));
-    assert!(newer.to_string().contains("newer release"));
+    assert_eq!(save_kind(unknown.as_bytes()), Err(newer));
 }
 
 fn a_save_opens_up_to_the_size_limit_and_no_further<G: Example>() {
@@ -180,8 +186,8 @@ fn a_save_opens_up_to_the_size_limit_and_no_further<G: Example>() {
     assert_eq!(refusal::<G>(&file), Some(ReadError::TooLarge));
     let nested = format!(r#"{{"format":1,"game":"{}","setup":{}"#, G::KIND, "[".repeat(500_000));
     assert_eq!(refusal::<G>(&nested), Some(ReadError::CutShort));
-    let message = refusal::<G>(nested + &"]".repeat(500_000) + "}").unwrap().to_string();
-    assert!(message.starts_with("it is damaged (id: missing"), "{message}");
+    let closed = nested + &"]".repeat(500_000) + "}";
+    assert_eq!(refusal::<G>(closed), Some(damaged("/id", Cause::ValueMissing)));
 }
 
 /// The game's history, as if its fifth step had since been ruled out.

@@ -80,11 +80,11 @@ fn a_change_is_followed_through_a_link_that_has_lost_it<G: Example>() {
 fn a_new_name_is_tidied_and_a_taken_token_refused<G: Example>() {
     let mut record = under_way::<G>();
     record.change_seat(Seat(1), player(" ", None, 1)).unwrap();
-    assert_eq!(record.change_seat(Seat(1), player("Jo", None, 0)), Err(Cause::BadToken.into()));
-    assert_eq!(record.change_seat(Seat(9), player("Jo", None, 9)), Err(Cause::NoFreeSeat.into()));
+    assert_eq!(record.change_seat(Seat(1), player("Jo", None, 0)), Err(Cause::BadToken));
+    assert_eq!(record.change_seat(Seat(9), player("Jo", None, 9)), Err(Cause::NoFreeSeat));
     assert_eq!(record.to_json(), under_way::<G>().to_json());
     record.change_seat(Seat(0), player(" zoë\n", None, 0)).unwrap();
-    assert_eq!(reloaded(&record).party().player(Seat(0)).name, "zoë 2");
+    assert_eq!(reloaded(&record).party().player(Seat(0)).name.as_str(), "zoë 2");
 }
 
 fn a_link_fits_however_often_seats_change<G: Example>() {
@@ -98,7 +98,7 @@ fn a_link_fits_however_often_seats_change<G: Example>() {
 
 fn changes_that_lead_to_other_players_are_refused<G: Example>() {
     let refusal = edited(&changed_twice::<G>(), "/seating/changes/1/player/name", json!("Al"));
-    assert_eq!(refusal.err(), Some(Cause::SeatChangesMismatch.into()));
+    assert_eq!(refusal.err(), impossible(Cause::SeatChangesMismatch));
 }
 
 fn a_history_that_is_set_aside_keeps_its_mark_and_players<G: Example>() {
@@ -153,9 +153,9 @@ fn nobody_joins_a_full_race_a_finished_one_or_a_crawl() {
     play_until(&mut over, 1, |_| false);
     let mut crawl = under_way::<Crawl>();
     assert!(!full.can_join() && !over.can_join() && !crawl.can_join());
-    assert_eq!(full.join(player("Max", None, 9)), Err(Cause::NoFreeSeat.into()));
-    assert_eq!(crawl.join(player("Max", None, 9)), Err(Cause::NoFreeSeat.into()));
-    assert_eq!(over.join(player("Max", None, 9)), Err(Cause::SeatChangedAfterEnd.into()));
+    assert_eq!(full.join(player("Max", None, 9)), Err(Cause::NoFreeSeat));
+    assert_eq!(crawl.join(player("Max", None, 9)), Err(Cause::NoFreeSeat));
+    assert_eq!(over.join(player("Max", None, 9)), Err(Cause::SeatChangedAfterEnd));
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! Terms and notes: what a later release can add without a new format.
 
-use dungeon_engine::{Events, FORMAT, Refusal};
+use dungeon_engine::{Events, Refusal};
 
 use crate::prelude::*;
 
@@ -26,11 +26,11 @@ impl Game for Later {
     type Step = race::Step;
     type Event = race::Event;
 
-    fn new(setup: race::Setup) -> Result<Self, Invalid> {
+    fn new(setup: race::Setup) -> Result<Self, Cause> {
         Self::with_terms(setup, &mut Terms::default())
     }
 
-    fn with_terms(setup: race::Setup, terms: &mut Terms) -> Result<Self, Invalid> {
+    fn with_terms(setup: race::Setup, terms: &mut Terms) -> Result<Self, Cause> {
         let first_readings = terms.remove(Terms::FIRST_READINGS).is_some();
         let stride = terms.take("stride")?.unwrap_or(0);
         Ok(Self { race: Race::new(setup)?, stride, first_readings })
@@ -55,11 +55,11 @@ impl Game for Later {
         &self,
         snapshot: race::Snapshot,
         terms: &mut Terms,
-    ) -> Result<Self::Position, Invalid> {
+    ) -> Result<Self::Position, Cause> {
         Ok((self.race.restore(snapshot)?, terms.take("count")?.unwrap_or(0)))
     }
 
-    fn restore(&self, snapshot: race::Snapshot) -> Result<Self::Position, Invalid> {
+    fn restore(&self, snapshot: race::Snapshot) -> Result<Self::Position, Cause> {
         self.restore_with_terms(snapshot, &mut Terms::default())
     }
 
@@ -128,12 +128,12 @@ fn the_terms_of_a_table_and_a_position_last_through_saves_and_links() {
     }
     assert!(!later_game(3).has_same_table(&record));
     let unreadable = edited(&record, "/terms/stride", json!("long")).err();
-    assert_eq!(unreadable, Some(Cause::UnreadableTerm.into()));
+    assert_eq!(unreadable, impossible(Cause::UnreadableTerm));
 }
 
 #[test]
 fn an_earlier_release_refuses_those_terms_as_newer() {
-    let (record, newer) = (later_game(2), Some(ReadError::Newer(FORMAT)));
+    let (record, newer) = (later_game(2), Some(ReadError::NewerRule));
     assert_eq!(Record::<Race>::from_json(record.to_json().as_bytes()).err(), newer);
     assert_eq!(Record::<Race>::from_link(&record.to_link(LINK_CHARS)).err(), newer);
 }
@@ -154,8 +154,7 @@ fn an_unknown_term_is_from_a_newer_release<G: Example>() {
         let mut save = save_of(&under_way::<G>());
         save[key]["dragons"] = json!("9");
         let refusal = Record::<G>::from_json(save.to_string().as_bytes()).err().unwrap();
-        assert_eq!(refusal, ReadError::Newer(FORMAT));
-        assert!(refusal.to_string().contains("uses a rule that this release lacks"));
+        assert_eq!(refusal, ReadError::NewerRule);
     }
 }
 

@@ -7,8 +7,8 @@ use dungeon_engine::crawl::map::{Map, Size};
 use dungeon_engine::crawl::{Class, Crawl, MadeClass, Options};
 use dungeon_engine::race::Race;
 use dungeon_engine::{
-    Actor, Backup, Game, Kinship, Player, Random, ReadError, Record, Seat, Skill, Summary,
-    save_kind,
+    Actor, Backup, Detail, Explain, Game, Kinship, Player, Random, ReadError, Record, Seat, Skill,
+    Summary, save_kind,
 };
 
 use crate::subject::{ENDLESS, Subject, check_position, legal_steps};
@@ -41,7 +41,7 @@ fn open_class(bytes: &[u8]) -> bool {
     let class = match String::from_utf8_lossy(bytes).parse::<MadeClass>() {
         Ok(class) => class,
         Err(flaw) => {
-            assert!(flaw.to_string().chars().count() < 200, "{flaw}");
+            quoted_briefly(&flaw);
             return false;
         }
     };
@@ -66,15 +66,16 @@ fn open_as<G: Subject>(bytes: &[u8]) -> bool {
     opened
 }
 
+/// What an error repeats of a stranger's text, which must be little.
+fn quoted_briefly(error: &impl Explain) -> String {
+    let quote = |(_, detail)| if let Detail::Text(text) = detail { Some(text) } else { None };
+    let quoted: String = error.explain().details.into_iter().filter_map(quote).collect();
+    assert!(quoted.chars().count() < 100, "{quoted}");
+    quoted
+}
+
 fn check_message(cause: &ReadError) {
-    let message = cause.to_string();
-    assert!(message.starts_with("it ") && message.chars().count() < 200, "{message}");
-    assert!(!message.contains(char::is_control), "{message:?}");
-    match cause {
-        ReadError::Damaged(_) => assert!(cause.damage().is_some(), "{message}"),
-        ReadError::Impossible(invalid) => assert!(invalid.cause().is_some(), "{message}"),
-        _ => {}
-    }
+    assert!(!quoted_briefly(cause).contains(char::is_control), "{cause:?}");
 }
 
 fn play_on<G: Subject>(mut record: Record<G>, random: &mut Random) {

@@ -60,7 +60,7 @@ pub fn backups(moments: &Moments) -> Vec<String> {
 fn change_a_seat<G: Subject>(record: &mut Record<G>) {
     let seats = record.game().seat_count();
     let seat = if record.can_join() { seats } else { seats - 1 };
-    let name = format!("Bot {}", record.step_count());
+    let name = format!("Bot {}", record.step_count()).into();
     record.change_seat(Seat(seat), Player { name, bot: Some(Skill::Easy), token: seat }).unwrap();
     record.notes_mut().set("hints", seats);
 }

@@ -149,7 +149,7 @@ impl Session {
                     Notice::SeatMoved(seat)
                 } else {
                     let instead = self.table().and_then(|table| table.free_seats().next());
-                    instead.inspect(|&free| self.join(free, &was.player.name, &was.class));
+                    instead.inspect(|&free| self.join(free, was.player.name.as_str(), &was.class));
                     Notice::SeatTaken { seat, instead }
                 }
             } else {

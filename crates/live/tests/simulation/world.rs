@@ -43,7 +43,7 @@ impl<G: Game> World<G> {
         let host = random.seed();
         let chair = |(token, kind)| {
             let player = Player {
-                name: format!("Seat {token}"),
+                name: format!("Seat {token}").into(),
                 bot: (kind == 'b').then_some(Skill::Normal),
                 token,
             };

@@ -53,8 +53,9 @@ pub fn run(&Arguments { run }: &Arguments) -> Outcome {
     for (name, kind) in KINDS {
         let games = run.each(name, |game, random| {
             let number = run.seed.wrapping_add(game.into());
-            play_on(kind, number, random)
-                .map_err(|cause| format!("{name}, board {number}: {cause}").into())
+            play_on(kind, number, random).map_err(|cause| {
+                format!("{name}, board {number}: {}", crate::words::failure(&*cause)).into()
+            })
         })?;
         let [_, rounds, _] = spread(games.iter().map(|game| game.rounds));
         let [_, turns, _] = spread(games.iter().map(|game| game.turns));

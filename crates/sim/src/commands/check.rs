@@ -9,6 +9,7 @@ use serde_json::json;
 use crate::report::{Outcome, Report, printable, table};
 use crate::saves::{self, Save};
 use crate::tables::{class_name, skill_name};
+use crate::words::failure;
 
 #[derive(Args)]
 pub struct Arguments {
@@ -39,7 +40,7 @@ fn describe<G: Advisor>(
     standing: impl Fn(Seat) -> String,
 ) -> Outcome {
     let (game, position, party) = (record.game(), record.position(), record.party());
-    let name = |seat: Seat| printable(&party.player(seat).name);
+    let name = |seat: Seat| printable(party.player(seat).name.as_str());
     let (mut rows, mut players) = (Vec::new(), Vec::new());
     for seat in game.seats() {
         let (player, place) = (party.player(seat), game.place(position, seat));
@@ -71,8 +72,9 @@ fn describe<G: Advisor>(
         "history_replays": !record.has_unplayable_history(),
     });
     if arguments.rerun {
-        let same = rerun(record)
-            .map_err(|cause| format!("{} does not rerun: {cause}", arguments.file.display()))?;
+        let same = rerun(record).map_err(|cause| {
+            format!("{} does not rerun: {}", arguments.file.display(), failure(&*cause))
+        })?;
         let steps =
             if has_older_bots(record) { "dice and cards" } else { "dice, cards and bots' choices" };
         text += &format!("\nAll {same} {steps} came out the same again.\n");

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use clap::Args;
-use dungeon_engine::review::{Judge, Kind, Moment, Reviewer};
+use dungeon_engine::review::{Judge, Moment, MomentKind, Reviewer};
 use dungeon_engine::{Actor, Record, Seat};
 
 use crate::report::{Outcome, Report, percent, printable, table};
@@ -35,7 +35,7 @@ fn review<G: Judge>(record: &Record<G>, file: &Path) -> Outcome {
         return refuse("it holds none of the game's history");
     }
     let review = Reviewer::new(record.clone()).finish();
-    let name = |seat: Seat| printable(&record.party().player(seat).name);
+    let name = |seat: Seat| printable(record.party().player(seat).name.as_str());
     let seats = record.game().seats().zip(&review.seats).map(|(seat, account)| {
         let won = record.game().winner(record.position()) == Some(seat);
         let [luck, choices, rivals] = [account.luck, account.choices, account.rivals].map(points);
@@ -51,10 +51,10 @@ fn review<G: Judge>(record: &Record<G>, file: &Path) -> Outcome {
     let moments = review.moments.iter().map(|moment| {
         let (steps, chance) = (story(record, moment), percent(moment.before.into()));
         let kind = match moment.kind {
-            Kind::Lucky => "good luck",
-            Kind::Cruel => "bad luck",
-            Kind::Mistake => "mistake",
-            _ => "doubtful",
+            MomentKind::Lucky => "good luck",
+            MomentKind::Cruel => "bad luck",
+            MomentKind::Mistake => "mistake",
+            MomentKind::Doubtful => "doubtful",
         };
         [
             kind.into(),

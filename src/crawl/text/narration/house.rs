@@ -9,7 +9,7 @@ use crate::crawl::pictures;
 use crate::crawl::text::house::{self, HouseRule};
 use crate::crawl::text::rules::Rule;
 use crate::play::{Cue, Tone};
-use crate::text::phrase;
+use crate::text::{self, phrase};
 use crate::widgets::icon;
 
 const ALONE: Seat = Seat(0);
@@ -58,7 +58,8 @@ impl Teller<'_, '_> {
             }
             Happening::Event(Event::Over(_)) => {
                 let Some(defeat) = self.game.defeat(self.after) else { return };
-                let (icon, news) = house::defeat(defeat, &self.narration.party.player(ALONE).name);
+                let (icon, news) =
+                    house::defeat(defeat, &text::name(&self.narration.party.player(ALONE).name));
                 let beat = self.narration.beat(ALONE).say(news).sound(Sound::Hurt);
                 beat.note = HouseRule::at(self.game).last().map(|rule| rule.rule().note());
                 beat.banner(icon, phrase!("cry-defeat"), Tone::Bad);

@@ -7,7 +7,7 @@ use dungeon_engine::{Game, Seat};
 use super::rules::Rule;
 use crate::browser::sound::Sound;
 use crate::play::{Beat, Cue, Gait, Narration, Narrator, Tone};
-use crate::text::{Phrase, list, ordinal, phrase};
+use crate::text::{self, Phrase, list, ordinal, phrase};
 use crate::widgets::icon;
 
 impl Narrator for Race {
@@ -49,7 +49,7 @@ impl Narrator for Race {
 
 fn tie(narration: &mut Narration, is_tied: &[bool], pips: u8) {
     let tied: Vec<Seat> = (0..).zip(is_tied).filter(|tie| *tie.1).map(|tie| Seat(tie.0)).collect();
-    let names: Vec<String> = tied.iter().map(|&seat| narration.name(seat).to_owned()).collect();
+    let names: Vec<String> = tied.iter().map(|&seat| text::name(narration.name(seat))).collect();
     let beat = narration.beat(tied[0]).say(phrase!("race-tie", names = list(&names), pips = pips));
     beat.banner(icon!("rolling-dices"), phrase!("race-banner-tie"), Tone::Plain);
 }

@@ -1,10 +1,7 @@
 //! Print and play: the board on one page, and tokens and dice to cut out of a second.
 
-mod english;
-
 use dungeon_engine::race::{Board, MAX_SEATS};
 
-pub use self::english::{Sheets, sheets};
 use super::brush::{INK, OUTLINED, solid};
 use super::{board, hinges, layout};
 use crate::dice::Face;

@@ -11,7 +11,7 @@ use crate::crawl::limits::LEVELS;
 use crate::crawl::map::Map;
 use crate::crawl::state::Options;
 use crate::crawl::tables::{MadeClass, Prowess};
-use crate::{Invalid, Random};
+use crate::{Cause, Random};
 
 /// The levels that suit a class are the fewest that give it this share of its gold.
 const SUITED_PERCENT: u64 = 70;
@@ -77,13 +77,13 @@ impl FairSearch {
     }
 
     /// Plays the next batch.
-    pub fn advance(&mut self) -> Result<Fairness, Invalid> {
+    pub fn advance(&mut self) -> Result<Fairness, Cause> {
         let trials = (0..Self::BATCH).map(|place| self.play(place));
         Ok(self.count(&trials.collect::<Result<Vec<_>, _>>()?))
     }
 
     /// Plays the game at this place in the next batch, so that threads can share one.
-    pub fn play(&self, place: u32) -> Result<Trial, Invalid> {
+    pub fn play(&self, place: u32) -> Result<Trial, Cause> {
         let random = &mut Random::stream(self.seed, (self.games + place).into());
         let class = MadeClass { target: Some(self.estimate.target), ..self.class.clone() };
         Trial::play(class, self.map.clone(), self.options, random)

@@ -4,7 +4,7 @@ use crate::crawl::limits::LEVELS;
 use crate::crawl::map::Map;
 use crate::crawl::state::{Crawl, Event, Options};
 use crate::crawl::tables::{Class, MadeClass};
-use crate::{Actor, Advisor, Cause, Game, Invalid, Random, Seat, Skill};
+use crate::{Actor, Advisor, Cause, Game, Random, Seat, Skill};
 
 const RIVALS: usize = 3;
 
@@ -22,7 +22,7 @@ impl Trial {
         map: Map,
         options: Options,
         random: &mut Random,
-    ) -> Result<Self, Invalid> {
+    ) -> Result<Self, Cause> {
         let mut rivals = Class::ALL;
         random.shuffle(&mut rivals);
         let mut classes: Vec<MadeClass> =

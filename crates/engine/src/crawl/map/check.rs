@@ -6,19 +6,19 @@ use super::area::Form;
 use super::plan::Plan;
 use super::space::{LEVELS, Space, SpaceKind};
 use super::walk::{Distances, FAR, Walk};
-use crate::{Cause, Invalid};
+use crate::Cause;
 
 const MOST_NEIGHBOURS: usize = 8;
 
 /// Checks a plan whose spaces are numbered.
-pub(super) fn check(plan: &Plan) -> Result<(), Invalid> {
+pub(super) fn check(plan: &Plan) -> Result<(), Cause> {
     check_counts(plan)?;
     check_shapes(plan)?;
     check_ways(plan)?;
     check_reach(plan)
 }
 
-fn check_counts(plan: &Plan) -> Result<(), Invalid> {
+fn check_counts(plan: &Plan) -> Result<(), Cause> {
     let size = plan.size;
     for level in 1..=LEVELS {
         let (at, top) = (usize::from(level - 1), u8::from(level == 1));
@@ -38,7 +38,7 @@ fn check_counts(plan: &Plan) -> Result<(), Invalid> {
     Cause::MapSecretDoors.unless(about(plan.secret_door_count(), size.secret_doors()))
 }
 
-fn check_shapes(plan: &Plan) -> Result<(), Invalid> {
+fn check_shapes(plan: &Plan) -> Result<(), Cause> {
     let mut names = 0_u64;
     for area in &plan.areas {
         let least = match (area.kind, area.form) {
@@ -57,7 +57,7 @@ fn check_shapes(plan: &Plan) -> Result<(), Invalid> {
     Ok(())
 }
 
-fn check_ways(plan: &Plan) -> Result<(), Invalid> {
+fn check_ways(plan: &Plan) -> Result<(), Cause> {
     Cause::MapStart.unless(plan.open[0] == [Space::GALLERY] && plan.secret[0].is_empty())?;
     for space in plan.spaces() {
         let (open, secret) = (&plan.open[space.index()], &plan.secret[space.index()]);
@@ -75,7 +75,7 @@ fn check_ways(plan: &Plan) -> Result<(), Invalid> {
     Ok(())
 }
 
-fn check_reach(plan: &Plan) -> Result<(), Invalid> {
+fn check_reach(plan: &Plan) -> Result<(), Cause> {
     let mut anyhow = Distances::new(plan, Space::START, Walk::Anywhere);
     let mut openly = Distances::new(plan, Space::START, Walk::PastNoRoom);
     for space in plan.spaces() {

@@ -5,7 +5,7 @@ use super::plan::Plan;
 use super::plan::Way;
 use super::space::{Size, Space, SpaceKind};
 use super::{check, names, packing};
-use crate::Invalid;
+use crate::Cause;
 
 /// A dungeon of six levels that has passed the validator.
 #[derive(Clone, Debug)]
@@ -23,7 +23,7 @@ impl PartialEq for Map {
 
 impl Map {
     /// The only way from stored bytes to a map.
-    pub fn from_bytes(bytes: &[u8]) -> Result<Self, Invalid> {
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self, Cause> {
         let plan = packing::unpack(bytes)?;
         check::check(&plan)?;
         let secret_ways = plan.ways.iter().filter(|way| way.secret);

@@ -7,7 +7,7 @@ use super::area::{Area, Form};
 use super::coder::Coder;
 use super::plan::{CELLS, Cell, Plan, SIDE};
 use super::space::{LEVELS, Size, SpaceKind};
-use crate::{Cause, Invalid};
+use crate::Cause;
 
 const VERSION: i32 = 0;
 
@@ -35,13 +35,13 @@ const LEVEL: u8 = 20;
 const GAP: u8 = 48;
 const SECRET: u8 = 60;
 
-pub(super) fn pack(plan: &Plan) -> Result<Vec<u8>, Invalid> {
+pub(super) fn pack(plan: &Plan) -> Result<Vec<u8>, Cause> {
     let mut coder = Coder::new(None);
     transcribe(&mut coder, plan)?;
     Ok(coder.finish())
 }
 
-pub(super) fn unpack(bytes: &[u8]) -> Result<Plan, Invalid> {
+pub(super) fn unpack(bytes: &[u8]) -> Result<Plan, Cause> {
     Cause::MapTooLarge.unless(bytes.len() <= MOST_BYTES)?;
     let mut coder = Coder::new(Some(bytes));
     let plan = transcribe(&mut coder, &Plan::new(Size::Standard))?;
@@ -50,7 +50,7 @@ pub(super) fn unpack(bytes: &[u8]) -> Result<Plan, Invalid> {
 }
 
 /// Writes `source`, or reads in its place, and returns the plan that the bytes hold.
-fn transcribe(coder: &mut Coder, source: &Plan) -> Result<Plan, Invalid> {
+fn transcribe(coder: &mut Coder, source: &Plan) -> Result<Plan, Cause> {
     let version = coder.number(HEADER, 3, VERSION);
     Cause::MapVersion.unless(version == VERSION)?;
     let quick = coder.number(HEADER + 1, 1, (source.size == Size::Quick).into());
@@ -81,7 +81,7 @@ fn code_cell(
     plan: &mut Plan,
     cell: Cell,
     source: Option<&Area>,
-) -> Result<(), Invalid> {
+) -> Result<(), Cause> {
     let [west, north] = [cell - 1, cell - SIDE].map(|next| plan.area_at(next));
     let class = |area: Option<&Area>| area.map_or(0, |area| 1 + u8::from(area.kind.is_slab()));
     let written = source.and_then(|area| KINDS.iter().position(|&kind| kind == area.kind));
@@ -113,7 +113,7 @@ fn code_cell(
     }
     area.x = cell % SIDE - area.columns(0).start;
     area.y = cell / SIDE;
-    plan.add(area).map(drop).ok_or(Cause::MapDamaged.into())
+    plan.add(area).map(drop).ok_or(Cause::MapDamaged)
 }
 
 /// The same areas, by kind, then by level, then in reading order.

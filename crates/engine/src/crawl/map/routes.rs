@@ -4,8 +4,8 @@ use std::ops::Deref;
 
 use super::dungeon::Map;
 use super::space::{START, Space, SpaceKind};
+use crate::Cause;
 use crate::crawl::limits::{MAX_MOVES, SITES};
-use crate::{Cause, Invalid};
 
 /// A trail names a way by four bits, of which 0 is its end.
 const MAX_WAYS: usize = 15;
@@ -144,7 +144,7 @@ pub(crate) struct Routes {
 
 impl Routes {
     /// Works out the walks of up to `reach` spaces.
-    pub fn new(map: &Map, reach: usize) -> Result<Self, Invalid> {
+    pub fn new(map: &Map, reach: usize) -> Result<Self, Cause> {
         let mut origins = vec![Origin::default(); map.space_count()];
         for (space, origin) in map.spaces().zip(&mut origins) {
             origin.ways.extend(map.neighbours(space).iter().map(|&to| Way {
@@ -198,7 +198,7 @@ impl Routes {
         reach: usize,
         routes: &mut Vec<Route>,
         latest: &mut [u16],
-    ) -> Result<[u16; MAX_MOVES + 1], Invalid> {
+    ) -> Result<[u16; MAX_MOVES + 1], Cause> {
         let mut within = [0; MAX_MOVES + 1];
         let mut walked =
             Route { needs: 0, back: 0, to: from, rival: NO_ROUTE, next: NO_ROUTE, len: 0 };

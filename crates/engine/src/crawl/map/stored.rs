@@ -9,7 +9,7 @@ use serde::de::{self, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::dungeon::Map;
-use crate::{Cause, Invalid};
+use crate::Cause;
 
 /// Data rather than a seed, so that no change to the generator moves it. Links rely on that.
 const STANDARD: &str = include_str!("standard.txt");
@@ -21,7 +21,7 @@ impl Map {
     }
 }
 
-fn from_text(text: &str) -> Result<Map, Invalid> {
+fn from_text(text: &str) -> Result<Map, Cause> {
     let bytes = URL_SAFE_NO_PAD.decode(text);
     Map::from_bytes(&bytes.map_err(|_| Cause::MapDamaged)?)
 }

@@ -6,10 +6,10 @@ use super::packing;
 use super::plan::Way;
 use super::plan::{Plan, SIDE};
 use super::space::{Size, Space, SpaceKind};
-use crate::{Invalid, Random};
+use crate::{Cause, Random};
 
 /// A map with its areas and ways edited, packed and read back.
-fn edited(map: &Map, edit: impl FnOnce(&mut Vec<Area>, &mut Vec<Way>)) -> Result<Map, Invalid> {
+fn edited(map: &Map, edit: impl FnOnce(&mut Vec<Area>, &mut Vec<Way>)) -> Result<Map, Cause> {
     let (mut areas, mut ways) = (map.plan.areas.clone(), map.plan.ways.clone());
     edit(&mut areas, &mut ways);
     let mut plan = Plan::new(map.size());
@@ -23,8 +23,8 @@ fn edited(map: &Map, edit: impl FnOnce(&mut Vec<Area>, &mut Vec<Way>)) -> Result
     Map::from_bytes(&packing::pack(&plan)?)
 }
 
-fn refusal(edit: impl FnOnce(&mut Vec<Area>, &mut Vec<Way>)) -> &'static str {
-    edited(&Map::standard(), edit).unwrap_err().0
+fn refusal(edit: impl FnOnce(&mut Vec<Area>, &mut Vec<Way>)) -> Cause {
+    edited(&Map::standard(), edit).unwrap_err()
 }
 
 fn first(kind: SpaceKind) -> Space {
@@ -41,17 +41,17 @@ fn packing_a_map_again_gives_the_same_bytes() {
 #[test]
 fn a_missing_room_is_refused() {
     let cause = refusal(|areas, _| areas[first(SpaceKind::Room).index()].level = 2);
-    assert!(cause.contains("number of rooms"), "{cause}");
+    assert_eq!(cause, Cause::MapRoomCount);
 }
 
 #[test]
 fn too_little_corridor_is_refused() {
-    assert!(refusal(|areas, _| areas.truncate(200)).contains("too little corridor"));
+    assert_eq!(refusal(|areas, _| areas.truncate(200)), Cause::MapCorridor);
 }
 
 #[test]
 fn too_few_secret_doors_are_refused() {
-    assert!(refusal(|_, ways| ways.retain(|way| !way.secret)).contains("secret doors"));
+    assert_eq!(refusal(|_, ways| ways.retain(|way| !way.secret)), Cause::MapSecretDoors);
 }
 
 #[test]
@@ -59,18 +59,18 @@ fn a_chamber_the_size_of_a_room_is_refused() {
     let cause = refusal(|areas, _| {
         areas[2] = Area { width: 3, form: Form::Square, ..areas[2] };
     });
-    assert!(cause.contains("too small"), "{cause}");
+    assert_eq!(cause, Cause::MapRoomTooSmall);
 }
 
 #[test]
 fn two_chambers_of_one_name_are_refused() {
-    assert!(refusal(|areas, _| areas[2].name = areas[3].name).contains("share a name"));
+    assert_eq!(refusal(|areas, _| areas[2].name = areas[3].name), Cause::MapChamberNames);
 }
 
 #[test]
 fn a_walled_up_start_is_refused() {
     let cause = refusal(|_, ways| ways.retain(|way| !way.spaces.contains(&Space::START)));
-    assert!(cause.contains("Start"), "{cause}");
+    assert_eq!(cause, Cause::MapStart);
 }
 
 #[test]
@@ -78,20 +78,20 @@ fn a_door_listed_twice_is_refused() {
     let mut plan = Map::standard().plan;
     let door = plan.open[2][0];
     plan.secret[2].push(door);
-    assert!(super::check::check(&plan).unwrap_err().0.contains("too many doors"));
+    assert_eq!(super::check::check(&plan).unwrap_err(), Cause::MapTooManyDoors);
 }
 
 #[test]
 fn a_change_of_level_without_stairs_is_refused() {
     let cause =
         refusal(|areas, _| areas[first(SpaceKind::Stairs).index()].kind = SpaceKind::Corridor);
-    assert!(cause.contains("stairs"), "{cause}");
+    assert_eq!(cause, Cause::MapStairs);
 }
 
 #[test]
 fn a_chamber_without_doors_is_refused() {
     let cause = refusal(|_, ways| ways.retain(|way| !way.spaces.contains(&Space(2))));
-    assert!(cause.contains("cannot be reached"), "{cause}");
+    assert_eq!(cause, Cause::MapUnreachable);
 }
 
 #[test]
@@ -101,7 +101,7 @@ fn a_chamber_with_only_secret_doors_is_refused() {
             way.secret |= way.spaces.contains(&Space(2));
         }
     });
-    assert!(cause.contains("behind a room or a secret door"), "{cause}");
+    assert_eq!(cause, Cause::MapHiddenWay);
 }
 
 /// Changed bytes rarely get past the unpacking, so this changes the plan and packs it honestly.

@@ -4,7 +4,7 @@ use std::mem::discriminant;
 
 use super::play::Play;
 use crate::crawl::state::{Crawl, Event, Happening, Position, Prompt, Setup, Snapshot, Step};
-use crate::{Actor, Events, Game, Invalid, Random, Refusal, Seat, Terms};
+use crate::{Actor, Cause, Events, Game, Random, Refusal, Seat, Terms};
 
 impl Crawl {
     /// Offers each card that the awaited draw could bring, with every copy.
@@ -142,11 +142,11 @@ impl Game for Crawl {
     type Step = Step;
     type Event = Event;
 
-    fn new(setup: Setup) -> Result<Self, Invalid> {
+    fn new(setup: Setup) -> Result<Self, Cause> {
         Self::from_terms(setup, &mut Terms::default())
     }
 
-    fn with_terms(setup: Setup, terms: &mut Terms) -> Result<Self, Invalid> {
+    fn with_terms(setup: Setup, terms: &mut Terms) -> Result<Self, Cause> {
         Self::from_terms(setup, terms)
     }
 
@@ -239,7 +239,7 @@ impl Game for Crawl {
         Snapshot::of(self, position)
     }
 
-    fn restore(&self, snapshot: Snapshot) -> Result<Position, Invalid> {
+    fn restore(&self, snapshot: Snapshot) -> Result<Position, Cause> {
         self.restore_with_terms(snapshot, &mut Terms::default())
     }
 
@@ -247,11 +247,7 @@ impl Game for Crawl {
         self.pursuer_terms(position)
     }
 
-    fn restore_with_terms(
-        &self,
-        snapshot: Snapshot,
-        terms: &mut Terms,
-    ) -> Result<Position, Invalid> {
+    fn restore_with_terms(&self, snapshot: Snapshot, terms: &mut Terms) -> Result<Position, Cause> {
         let position = Position { pursuer: self.read_pursuer(terms)?, ..snapshot.unpack(self)? };
         self.validate(&position)?;
         Ok(position)

@@ -5,15 +5,15 @@ use super::house::{HouseRules, Pursuer, Solo};
 use super::player::BOOTS_MOVES;
 use super::setup::{Options, Setup};
 use super::table::{Crawl, Seating};
+use crate::Cause;
 use crate::crawl::limits::{LAST_ROUND, LEVELS, MOVE_DIE_OFFSET};
 use crate::crawl::map::Map;
 use crate::crawl::map::routes::Routes;
 use crate::crawl::tables::{Decks, MadeClass, Prowess};
-use crate::{Cause, Invalid};
 
 impl Crawl {
     /// A new table for any classes, made or standard.
-    pub fn custom(map: Map, classes: Vec<MadeClass>, options: Options) -> Result<Self, Invalid> {
+    pub fn custom(map: Map, classes: Vec<MadeClass>, options: Options) -> Result<Self, Cause> {
         let target = |class: &MadeClass| class.target_in(map.size(), options.even_targets);
         let targets = classes.iter().map(target).collect();
         let bases = classes.iter().map(|class| class.base).collect();
@@ -26,7 +26,7 @@ impl Crawl {
     }
 
     /// The same table for a new game under these house rules.
-    pub fn with_house_rules(self, rules: HouseRules) -> Result<Self, Invalid> {
+    pub fn with_house_rules(self, rules: HouseRules) -> Result<Self, Cause> {
         if rules == self.house_rules {
             return Ok(self);
         }
@@ -40,7 +40,7 @@ impl Crawl {
         classes: Vec<MadeClass>,
         house_rules: HouseRules,
         first_readings: bool,
-    ) -> Result<Self, Invalid> {
+    ) -> Result<Self, Cause> {
         setup.check()?;
         Cause::SoloSeats.unless(house_rules.solo.is_none() || classes.len() == 1)?;
         Cause::MadeClass.unless(classes.iter().all(|class| class.check().is_ok()))?;

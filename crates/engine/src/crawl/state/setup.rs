@@ -2,10 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::Cause;
 use crate::crawl::limits::{MAX_SEATS, TARGETS};
 use crate::crawl::map::Map;
 use crate::crawl::tables::Class;
-use crate::{Cause, Invalid};
 
 /// The rules that a table may turn on or off.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -45,7 +45,7 @@ impl Setup {
         Self { map, classes, options, targets }
     }
 
-    pub(crate) fn check(&self) -> Result<(), Invalid> {
+    pub(crate) fn check(&self) -> Result<(), Cause> {
         Cause::CrawlSeats.unless((1..=MAX_SEATS).contains(&self.classes.len()))?;
         Cause::TargetCount.unless(self.targets.len() == self.classes.len())?;
         Cause::TargetRange.unless(self.targets.iter().all(|target| TARGETS.contains(target)))

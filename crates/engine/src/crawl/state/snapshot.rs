@@ -11,7 +11,7 @@ use crate::crawl::limits::{LEVELS, MAX_MOVES, SITES};
 use crate::crawl::map::Space;
 use crate::crawl::map::routes::Trail;
 use crate::crawl::tables::{Card, PRIZE_CARD_COUNT, Weapon};
-use crate::{Cause, Game, Invalid, Seat};
+use crate::{Cause, Game, Seat};
 
 // Where a prize card is, beyond the sites on which it lies face up.
 const HELD: u8 = 100;
@@ -92,7 +92,7 @@ impl Snapshot {
     }
 
     /// Gives a position whose numbers are all in range. Whether it is possible is checked next.
-    pub(crate) fn unpack(&self, game: &Crawl) -> Result<Position, Invalid> {
+    pub(crate) fn unpack(&self, game: &Crawl) -> Result<Position, Cause> {
         let mut position = game.laid_out();
         let seats = game.seat_count();
         Cause::PlayerCount.unless(self.players.len() == usize::from(seats))?;
@@ -182,12 +182,7 @@ fn pack_pile(position: &Position, site: Space) -> u16 {
     u16::from(contents) + 4 * u16::from(pile.is_face_up()) + 8 * top
 }
 
-fn unpack_pile(
-    game: &Crawl,
-    position: &mut Position,
-    site: Space,
-    code: u16,
-) -> Result<(), Invalid> {
+fn unpack_pile(game: &Crawl, position: &mut Position, site: Space, code: u16) -> Result<(), Cause> {
     let (contents, face_up, top) = ((code % 4) as u8, code & 4 != 0, code / 8);
     let (count, unopened) =
         if game.is_shared(site) { (contents, false) } else { (contents % 2, contents >= 2) };
@@ -281,7 +276,7 @@ impl Sheet {
         }
     }
 
-    fn unpack(&self, game: &Crawl, player: &mut Player) -> Result<(), Invalid> {
+    fn unpack(&self, game: &Crawl, player: &mut Player) -> Result<(), Cause> {
         Cause::PawnOffMap.unless(usize::from(self.at) < game.map().space_count())?;
         (player.at, player.mark, player.doors) = (Space(self.at), Space(self.mark), self.doors);
         (player.mix, player.limit) = (self.supplies, self.limit);

@@ -7,7 +7,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use crate::crawl::map::Space;
 use crate::crawl::tables::{Card, Prize, Supply, Weapon};
-use crate::{Cause, Invalid, Seat};
+use crate::{Cause, Seat};
 
 /// One choice, die or card. Its text is given with each kind.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -90,10 +90,10 @@ impl Display for Step {
 }
 
 impl FromStr for Step {
-    type Err = Invalid;
+    type Err = Cause;
 
-    fn from_str(text: &str) -> Result<Self, Invalid> {
-        parse(text).ok_or(Cause::CrawlStep.into())
+    fn from_str(text: &str) -> Result<Self, Cause> {
+        parse(text).ok_or(Cause::CrawlStep)
     }
 }
 
@@ -222,7 +222,7 @@ impl<'de> Deserialize<'de> for Step {
         let step = if deserializer.is_human_readable() {
             String::deserialize(deserializer)?.parse()
         } else {
-            Self::from_code(u32::deserialize(deserializer)?).ok_or(Cause::CrawlStep.into())
+            Self::from_code(u32::deserialize(deserializer)?).ok_or(Cause::CrawlStep)
         };
         step.map_err(de::Error::custom)
     }

@@ -7,7 +7,7 @@ use super::table::Crawl;
 use crate::crawl::limits::LAST_ROUND;
 use crate::crawl::map::Space;
 use crate::crawl::tables::{Class, Flaw, MadeClass};
-use crate::{Cause, Invalid, Terms};
+use crate::{Cause, Terms};
 
 const MOVE_BY_DIE: &str = "die";
 const NO_RACE_HOME: &str = "nohome";
@@ -47,7 +47,7 @@ impl Crawl {
         terms
     }
 
-    pub(crate) fn from_terms(setup: Setup, terms: &mut Terms) -> Result<Self, Invalid> {
+    pub(crate) fn from_terms(setup: Setup, terms: &mut Terms) -> Result<Self, Cause> {
         setup.check()?;
         let class = |(seat, &base)| read_class(terms.remove(&class_term(seat)), base);
         let classes = setup.classes.iter().enumerate().map(class).collect::<Result<_, _>>()?;
@@ -59,7 +59,7 @@ impl Crawl {
         let solo = match (clock, holds(CHASE)?) {
             (None, chase) => chase.then_some(Solo::Chase),
             (Some(1..=LAST_ROUND), false) => Some(Solo::Clock),
-            (Some(_), _) => return Err(Cause::UnreadableTerm.into()),
+            (Some(_), _) => return Err(Cause::UnreadableTerm),
         };
         let rules = HouseRules {
             move_by_die: holds(MOVE_BY_DIE)?,
@@ -79,7 +79,7 @@ impl Crawl {
     }
 
     /// Gives a pursuer that is on the map. Whether it fits the position is checked next.
-    pub(crate) fn read_pursuer(&self, terms: &mut Terms) -> Result<Pursuer, Invalid> {
+    pub(crate) fn read_pursuer(&self, terms: &mut Terms) -> Result<Pursuer, Cause> {
         match (self.house_rules.solo == Some(Solo::Chase), &terms.take_list::<u16>(PURSUER)?[..]) {
             (false, []) => Ok(Pursuer::default()),
             (true, &[at, rest @ ..=255, striking @ ..=1, deaths @ ..=255])
@@ -92,7 +92,7 @@ impl Crawl {
                     deaths: deaths as u8,
                 })
             }
-            _ => Err(Cause::Pursuer.into()),
+            _ => Err(Cause::Pursuer),
         }
     }
 }

@@ -1,14 +1,14 @@
 //! Every card is somewhere that it could be, and none has been made or lost.
 
+use crate::Cause;
 use crate::crawl::limits::LEVELS;
 use crate::crawl::map::Space;
 use crate::crawl::state::position::{Place, Position};
 use crate::crawl::state::table::Crawl;
 use crate::crawl::tables::{Card, PRIZE_CARDS};
-use crate::{Cause, Invalid};
 
 impl Crawl {
-    pub(super) fn validate_cards(&self, position: &Position) -> Result<(), Invalid> {
+    pub(super) fn validate_cards(&self, position: &Position) -> Result<(), Cause> {
         for site in self.sites() {
             self.validate_site(position, site)?;
         }
@@ -38,7 +38,7 @@ impl Crawl {
         (1..=LEVELS as u8).try_for_each(|level| self.validate_decks(position, level))
     }
 
-    fn validate_site(&self, position: &Position, site: Space) -> Result<(), Invalid> {
+    fn validate_site(&self, position: &Position, site: Space) -> Result<(), Cause> {
         let pile = position.pile(site);
         Cause::PrizeTakenEarly.unless(
             self.is_shared(site) || !pile.is_face_down() || position.unopened.contains(site),
@@ -50,7 +50,7 @@ impl Crawl {
         Cause::LooksMismatch.unless(seen_as_drawn && !prize_before_monster)
     }
 
-    fn validate_decks(&self, position: &Position, level: u8) -> Result<(), Invalid> {
+    fn validate_decks(&self, position: &Position, level: u8) -> Result<(), Cause> {
         let sites = || self.sites().filter(move |&site| self.map().level(site) == level);
         let (mut monsters_drawn, mut prizes_drawn) = (0, 0);
         for site in sites() {

@@ -11,10 +11,10 @@ use super::turn::Prompt;
 use crate::crawl::limits::{CHASE_LIVES, MAX_LOST_TURNS, PURSUER_REST, SAFE_TURNS};
 use crate::crawl::map::{START, Space};
 use crate::crawl::tables::{Ability, Trap};
-use crate::{Cause, Game, Invalid, Seat};
+use crate::{Cause, Game, Seat};
 
 impl Crawl {
-    pub(crate) fn validate(&self, position: &Position) -> Result<(), Invalid> {
+    pub(crate) fn validate(&self, position: &Position) -> Result<(), Cause> {
         Cause::RoundRange.unless((1..=self.last_round).contains(&position.round))?;
         self.validate_cards(position)?;
         for seat in self.seats() {
@@ -51,7 +51,7 @@ impl Crawl {
             && (may_strike || !pursuer.striking)
     }
 
-    fn validate_pawn(&self, position: &Position, seat: Seat) -> Result<(), Invalid> {
+    fn validate_pawn(&self, position: &Position, seat: Seat) -> Result<(), Cause> {
         let player = position.player(seat);
         let sharing = position.players().iter().filter(|other| other.at == player.at).count();
         Cause::PawnsShareSpace.unless(sharing == 1 || self.is_shared(player.at))?;
@@ -72,14 +72,14 @@ impl Crawl {
     }
 }
 
-fn validate_mark(position: &Position, player: &Player, mark: Space) -> Result<(), Invalid> {
+fn validate_mark(position: &Position, player: &Player, mark: Space) -> Result<(), Cause> {
     Cause::ThiefMark.unless(
         mark == START
             || (player.traits().has(Ability::Thieving) && position.pile(mark).is_face_up()),
     )
 }
 
-fn validate_supplies(player: &Player) -> Result<(), Invalid> {
+fn validate_supplies(player: &Player) -> Result<(), Cause> {
     let traits = player.traits();
     let rolled = player.limit.checked_sub(traits.supply_limit);
     let limit_fits = match rolled {

@@ -7,10 +7,10 @@ use crate::crawl::state::position::{Place, Position};
 use crate::crawl::state::table::Crawl;
 use crate::crawl::state::turn::{ExtraRoll, Prompt, Roll, Then, Turn};
 use crate::crawl::tables::{Ability, Magic, PRIZE_CARDS, Trap};
-use crate::{Cause, Game, Invalid};
+use crate::{Cause, Game};
 
 impl Crawl {
-    pub(super) fn validate_turn(&self, position: &Position) -> Result<(), Invalid> {
+    pub(super) fn validate_turn(&self, position: &Position) -> Result<(), Cause> {
         let turn = &position.turn;
         let pair = matches!(turn.prompt, Prompt::Roll(roll) if roll.dice() == 2);
         Cause::StrayDie.unless(turn.die == 0 || pair)?;

@@ -13,11 +13,11 @@ use super::monster::Column;
 use super::prowess::Prowess;
 use super::supply::Supply;
 use super::traits::TraitSet;
+use crate::Room;
 use crate::crawl::limits::{
     DOOR_ROLLS, EMBLEMS, LEVELS, MOST_SUPPLIES, MOST_SUPPLY_KINDS, MOVES, TARGETS,
 };
 use crate::crawl::map::Size;
-use crate::party::tidy;
 
 /// What a seat plays: one of the ten as it is, or with changes.
 ///
@@ -53,6 +53,9 @@ impl From<Class> for MadeClass {
 }
 
 impl MadeClass {
+    /// Less than a player's name has, since an address takes three characters to spell a byte.
+    pub const NAME_ROOM: Room = Room { characters: 20, bytes: 60 };
+
     /// The columns that a class may fight by.
     pub const COLUMNS: [Column; 4] = [Column::Elf, Column::Hero, Column::Superhero, Column::Wizard];
 
@@ -63,7 +66,7 @@ impl MadeClass {
 
     /// Names it, as far as the text is visible and short enough.
     pub fn rename(&mut self, name: &str) {
-        self.name = tidy(name);
+        self.name = Self::NAME_ROOM.tidy(name);
     }
 
     /// The gold that it needs in a new game: its own target, or else its base's.
@@ -92,7 +95,7 @@ impl MadeClass {
             (traits.supply_kinds() == 0 || has_room, Flaw::NoRoomForSupplies),
             (!(carries(Supply::Teleport) && carries(Supply::Transference)), Flaw::TwoTeleports),
             (self.target.is_none_or(|target| TARGETS.contains(&target)), Flaw::Target),
-            (tidy(&self.name) == self.name, Flaw::Name),
+            (Self::NAME_ROOM.tidy(&self.name) == self.name, Flaw::Name),
             (self.emblem.is_none_or(|emblem| emblem < EMBLEMS), Flaw::Emblem),
             (self.levels.is_none_or(is_span), Flaw::Levels),
         ];
