@@ -148,6 +148,17 @@ pub trait Game: Sized + Send + Sync + 'static {
         false
     }
 
+    /// The position without the cards that were seen in private, unless by one of `seats` or in the
+    /// steps `since`. It is for showing, and not for playing on.
+    fn withhold(
+        &self,
+        position: &Self::Position,
+        _seats: &[Seat],
+        _since: &[Self::Step],
+    ) -> Self::Position {
+        *position
+    }
+
     /// A seat's rank, from 1. Seats that tie share one; when the game is over, 1 has won.
     /// The one seat of a solo game that is lost is 2.
     fn place(&self, position: &Self::Position, seat: Seat) -> u8;

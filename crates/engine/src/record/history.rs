@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::Record;
 use super::ledger::SeatChange;
 use super::mark::Mark;
-use crate::{Cause, Events, Game, Occasion, Player, Terms};
+use crate::{Cause, Events, Game, Occasion, Player};
 
 impl<G: Game> Record<G> {
     /// The position after the first `count` steps of the known history.
@@ -69,8 +69,8 @@ impl<G: Game> Record<G> {
         let mut record = self.rewound(count);
         let ledger = &mut record.ledger;
         (ledger.id, ledger.seed, ledger.party.occasion) = (id, None, Occasion::Casual);
-        (ledger.notes, ledger.local_notes) = (Terms::default(), Terms::default());
         ledger.handovers.clear();
+        record.clear_notes();
         record
     }
 
@@ -82,6 +82,7 @@ impl<G: Game> Record<G> {
         self.begin_at(self.ledger.origin, game, players, self.origin);
         let followed = self.follow(&steps[..step_count], &changes[..change_count]);
         debug_assert!(followed.is_ok(), "only accepted steps enter the history");
+        self.shorten_live_steps();
     }
 
     /// Forgets the known history, and goes on from this point.

@@ -12,6 +12,7 @@ mod link;
 mod mark;
 mod save;
 mod seating;
+mod secrets;
 mod text;
 
 use std::sync::Arc;

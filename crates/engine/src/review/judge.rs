@@ -28,6 +28,7 @@ pub trait Judge: Advisor {
         self.win_chances(position)
     }
 
-    /// Weighs a choice by what its seat could know. None if no better step is known.
+    /// Weighs a choice by what its seat could know. None if no better step is known, or if some
+    /// of that has been withheld.
     fn weigh(&self, position: &Self::Position, step: Self::Step) -> Option<Verdict<Self::Step>>;
 }

@@ -66,7 +66,7 @@ impl<G: Judge> Reviewer<G> {
             let mut open = Vec::new();
             game.legal_steps(&self.position, &mut open);
             self.found.seats[seat.index()].decisions += u32::from(open.len() > 1);
-            if let Some(verdict) = game.weigh(&self.position, step) {
+            if let Some(verdict) = game.weigh(&self.record.shown(self.done, &self.position), step) {
                 self.charge(seat, verdict);
             }
         }

@@ -14,6 +14,7 @@ mod mutations;
 mod prelude;
 mod saves;
 mod seating;
+mod secrets;
 mod seeds;
 #[path = "../support/subject.rs"]
 mod subject;

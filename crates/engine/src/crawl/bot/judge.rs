@@ -31,6 +31,9 @@ impl Judge for Crawl {
     }
 
     fn weigh(&self, position: &Position, step: Step) -> Option<Verdict<Step>> {
+        if self.knows_more(position, position.acting_seat()) {
+            return None;
+        }
         let better = self.advise(position, Skill::Hard, 0).step;
         if better == step {
             return None;

@@ -225,6 +225,10 @@ impl Game for Crawl {
             && matches!(self.actor(&after), Actor::Seat(_) | Actor::Die(_))
     }
 
+    fn withhold(&self, position: &Position, seats: &[Seat], since: &[Step]) -> Position {
+        self.without_looks(position, seats, since)
+    }
+
     fn place(&self, position: &Position, seat: Seat) -> u8 {
         let ahead = self.seats().filter(|&other| self.is_ahead(position, other, seat)).count();
         // The dungeon itself comes first in a solo game that is lost.

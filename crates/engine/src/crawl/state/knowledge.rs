@@ -1,6 +1,7 @@
 //! What each seat may know of the cards.
 
 use super::position::{Place, Position};
+use super::step::Step;
 use super::table::Crawl;
 use crate::Seat;
 use crate::crawl::map::Space;
@@ -65,11 +66,7 @@ impl Crawl {
         for site in self.sites() {
             let (pile, sight) = (position.pile(site), position.sight(site, seat));
             if let (Some(card), None) = (pile.secret(), sight.private_card) {
-                let level = self.map().level(site);
-                let deck = &mut view.monster_decks[usize::from(level - 1)];
-                // Draws take a card's lowest bit, so the highest that is missing comes back.
-                let missing = self.decks.copies(level, card) & !*deck;
-                *deck |= missing.checked_ilog2().map_or(0, |bit| 1 << bit);
+                self.return_to_deck(&mut view, site, card);
                 view.pile_mut(site).forget_card();
             }
             if pile.prize_seers() != 0 && sight.private_prize.is_none() {
@@ -82,13 +79,59 @@ impl Crawl {
         view
     }
 
+    /// [`Game::withhold`](crate::Game::withhold). Who has looked where is no secret, and stays.
+    pub(crate) fn without_looks(
+        &self,
+        from: &Position,
+        seats: &[Seat],
+        since: &[Step],
+    ) -> Position {
+        let mut shown = *from;
+        for site in self.sites() {
+            let pile = from.pile(site);
+            let has_gazed = || since.contains(&Step::Gaze(site));
+            if let Some(card) = pile.secret()
+                && !seats.iter().any(|&seat| pile.card_seen_by(seat))
+                && !(has_gazed() || since.contains(&Step::Look(site)))
+            {
+                self.return_to_deck(&mut shown, site, card);
+                shown.pile_mut(site).withhold_card();
+            }
+            if pile.prize_seers() != 0
+                && !seats.iter().any(|&seat| pile.prize_seen_by(seat))
+                && !has_gazed()
+                && let Some(card) = from.secret_prize(site)
+            {
+                shown.places[card] = Place::DECK;
+            }
+        }
+        shown
+    }
+
+    /// Whether a seat has seen a card that has been withheld from this position.
+    pub(crate) fn knows_more(&self, position: &Position, seat: Seat) -> bool {
+        self.sites().any(|site| {
+            let pile = position.pile(site);
+            (pile.card_seen_by(seat) && pile.top().is_none())
+                || (pile.prize_seen_by(seat) && position.secret_prize(site).is_none())
+        })
+    }
+
+    fn return_to_deck(&self, position: &mut Position, site: Space, card: Card) {
+        let level = self.map().level(site);
+        let deck = &mut position.monster_decks[usize::from(level - 1)];
+        // Draws take a card's lowest bit, so the highest that is missing comes back.
+        let missing = self.decks.copies(level, card) & !*deck;
+        *deck |= missing.checked_ilog2().map_or(0, |bit| 1 << bit);
+    }
+
     /// The whole table's view, in which the acting seat is still offered no look that it has had.
     /// A bot's advice in it is legal in the true position, and gives away nothing.
     pub fn common_view(&self, position: &Position) -> Position {
         let (mut view, seat) = (self.view(position, None), position.acting_seat());
         for site in self.sites() {
             let pile = position.pile(site);
-            if pile.secret().is_some() && pile.card_seen_by(seat) {
+            if pile.card_seen_by(seat) {
                 view.pile_mut(site).show_card(seat);
             }
             if pile.prize_seen_by(seat) {

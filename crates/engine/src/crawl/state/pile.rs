@@ -99,6 +99,11 @@ impl Pile {
         }
     }
 
+    /// Hides the top card, but not who has seen it.
+    pub fn withhold_card(&mut self) {
+        self.set(TOP, 0);
+    }
+
     pub fn forget_prize(&mut self) {
         self.set(PRIZE_SEERS, 0);
     }
