@@ -8,6 +8,7 @@ use leptos::task::spawn_local;
 
 use crate::browser::{address_bar, on_window, words};
 use crate::crawl::Forge;
+use crate::live::Live;
 use crate::memory::{Settings, backup};
 use crate::race::{PrintAndPlay, Workshop};
 use crate::route::{Kind, Route};
@@ -22,6 +23,7 @@ pub fn App() -> impl IntoView {
     OpenDialogs::provide();
     Inbox::provide();
     backup::guard_what_is_held();
+    Live::follow_other_tabs();
 
     let language = Language::provide();
 

@@ -2,6 +2,7 @@
 
 use std::cell::RefCell;
 
+use dungeon_engine::Seat;
 use dungeon_live::{Membership, Notice, Session, Status};
 use leptos::ev;
 use leptos::prelude::*;
@@ -11,6 +12,7 @@ use wasm_bindgen_futures::spawn_local;
 use super::connection::{Connection, Sockets};
 use super::{memberships, script};
 use crate::browser::{clock, on_window};
+use crate::memory::{saves, storage};
 use crate::route::{Kind, Route};
 use crate::text;
 
@@ -36,7 +38,7 @@ impl Live {
     /// Connects to a table's relays for as long as the calling component lasts.
     pub fn open(kind: Kind, member: Membership) -> Self {
         let live = Self { kind, id: member.invitation().id() };
-        if live.connection(|_| ()).is_none() {
+        if live.connection(|connection| connection.session.adopt(&member)).is_none() {
             OPEN.with_borrow_mut(|open| open.push(Connection::new(kind, member)));
             spawn_local(live.run());
         }
@@ -52,15 +54,26 @@ impl Live {
 
     /// Opens the table that a saved game is played at, if there is one.
     pub fn of_game(kind: Kind, game_id: u64) -> Option<Self> {
-        let mut tables = memberships::all().into_iter();
-        let found = tables.find(|(of, member)| *of == kind && member.round_of(game_id).is_some());
-        Some(Self::open(kind, found?.1))
+        Some(Self::open(kind, memberships::of_game(kind, game_id)?))
+    }
+
+    /// Makes every open table follow what another tab does to its membership, such as leaving.
+    pub fn follow_other_tabs() {
+        on_window(ev::storage, |event| {
+            let key = event.key().and_then(|name| storage::own_key(&name)).unwrap_or_default();
+            let Some((kind, id)) = memberships::table_under(&key) else { return };
+            let stored = event.new_value().map(|text| Membership::from_text(&text));
+            Self { kind, id }.update(|session| match stored {
+                Some(stored) => stored.iter().for_each(|stored| session.adopt(stored)),
+                None => session.leave(),
+            });
+        });
     }
 
     /// `None` once the table has been left.
     pub fn read<T>(self, read: impl FnOnce(&Session) -> T) -> Option<T> {
         self.track();
-        self.connection(|connection| read(&connection.session))
+        self.session(|session| read(session))
     }
 
     pub fn is(self, test: impl FnOnce(&Session) -> bool) -> bool {
@@ -73,7 +86,7 @@ impl Live {
 
     /// Changes the session, and stores and sends the result.
     pub fn update<T>(self, change: impl FnOnce(&mut Session) -> T) -> Option<T> {
-        let result = self.connection(|connection| change(&mut connection.session));
+        let result = self.session(change);
         self.work();
         result
     }
@@ -84,13 +97,17 @@ impl Live {
 
     /// Whether this device does more than watch.
     pub fn takes_part(self) -> bool {
-        self.is(|session| session.membership().takes_part())
+        self.is(Session::may_arrange)
     }
 
     /// Each seat's name.
     pub fn names(self) -> Vec<String> {
         let players = self.read(|session| Some(session.table()?.players())).flatten();
         players.unwrap_or_default().into_iter().map(|player| text::name(&player.name)).collect()
+    }
+
+    pub fn name(self, seat: Seat) -> String {
+        self.names().into_iter().nth(seat.index()).unwrap_or_default()
     }
 
     /// The invitation's screen, which leads on to the latest game once there is one.
@@ -108,15 +125,29 @@ impl Live {
         self.connection(|connection| std::mem::take(&mut connection.notices)).unwrap_or_default()
     }
 
-    /// Forgets the table. Its saved games stay, as ordinary ones.
+    /// Tells the table, and then forgets it. A player's games stay, as ordinary ones. A watcher is
+    /// left with no game to play on.
     pub fn leave(self) {
-        self.close();
-        memberships::remove(self.kind, self.id);
-        CHANGED.with(Notify::notify);
+        self.update(|session| {
+            let watched = session.membership().unfinished_game().filter(|_| !session.may_arrange());
+            watched.into_iter().for_each(|game| storage::remove(&saves::key(game)));
+            session.leave();
+        });
+    }
+
+    /// Undoes leaving, if the table has yet to be told.
+    pub(super) fn come_back(self) {
+        self.connection(|connection| connection.session.come_back());
+        self.work();
+    }
+
+    fn session<T>(self, act: impl FnOnce(&mut Session) -> T) -> Option<T> {
+        self.connection(|it| (!it.session.membership().has_left()).then(|| act(&mut it.session)))?
     }
 
     fn close(self) {
         OPEN.with_borrow_mut(|open| open.retain(|connection| !self.names_this(connection)));
+        memberships::forget_if_left(self.kind, self.id);
     }
 
     fn names_this(self, connection: &Connection) -> bool {

@@ -2,11 +2,12 @@
 //! setup address, and so holds whatever one can.
 
 use dungeon_engine::{Cause, Game, Party, Record};
-use dungeon_live::{Chair, Invitation, Membership, Session, SharedTable, Unreadable};
+use dungeon_live::{Chair, Invitation, Membership, SeatLink, Session, SharedTable, Unreadable};
+use leptos::prelude::untrack;
 
 use super::handle::Live;
 use super::memberships;
-use crate::browser::{self, entropy};
+use crate::browser::{self, address_bar, entropy};
 use crate::memory::saves;
 use crate::plan::{self, Plan, address};
 use crate::route::{self, Kind, Route};
@@ -29,9 +30,15 @@ pub fn host(plan: &Plan, relays: Vec<String>) -> Result<Route, String> {
     Ok(Route::Live(plan.kind, text))
 }
 
-/// Opens the table that an invitation names, or says what is wrong with it.
+/// Opens the table that an invitation or a seat link names, or says what is wrong with it.
 pub fn enter(kind: Kind, text: &str) -> Result<Live, String> {
-    let invitation = Invitation::from_text(text).map_err(|cause| match cause {
+    let seat_link = SeatLink::from_text(text);
+    let invitation = match &seat_link {
+        Ok(link) => Ok(link.invitation().clone()),
+        Err(Unreadable::Newer) => Err(Unreadable::Newer),
+        Err(Unreadable::Damaged) => Invitation::from_text(text),
+    };
+    let invitation = invitation.map_err(|cause| match cause {
         Unreadable::Newer => t!("live-invitation-newer"),
         Unreadable::Damaged => t!("live-invitation-damaged"),
     })?;
@@ -40,7 +47,15 @@ pub fn enter(kind: Kind, text: &str) -> Result<Live, String> {
     if known.as_ref().is_some_and(|known| known.invitation().secret() != invitation.secret()) {
         return Err(t!("live-invitation-damaged"));
     }
-    Ok(Live::open(kind, known.unwrap_or_else(|| Membership::guest(invitation, entropy()))))
+    let live = Live::open(kind, known.unwrap_or_else(|| Membership::guest(invitation, entropy())));
+    live.come_back();
+    if let Ok(link) = seat_link {
+        live.update(|session| session.open_seat_link(link));
+        // Whoever copies the address from here must get only the invitation.
+        untrack(|| live.route()).iter().for_each(address_bar::relabel);
+        browser::ask_to_keep_storage();
+    }
+    Ok(live)
 }
 
 fn table_of(plan: &Plan, device: u64) -> SharedTable {

@@ -11,6 +11,7 @@ mod ui;
 pub use handle::Live;
 pub use script::site_relays;
 pub use ui::{
-    Invite, LiveSeat, NotifyToggle, Privacy, REACTIONS, StatusLine, call_attention, is_serious,
-    ready_the_sound, status_word, tell,
+    AskButton, Invite, LeaveButton, LiveSeat, NotifyToggle, OwnSeats, Privacy, REACTIONS,
+    SeatQuestions, SevenDays, StatusLine, ask_to_leave, call_attention, go_when_left, is_serious,
+    ready_the_sound, seats_for_bots, status_word, tell,
 };

@@ -5,7 +5,7 @@ use dungeon_engine::race::Board;
 use leptos::prelude::*;
 
 use super::keeping::{Keeping, MergeReport};
-use super::live_tables::LiveTables;
+use super::live_tables::{LiveTables, games_at, listed_tables};
 use super::saved_games::SavedGames;
 use crate::browser::{address_bar, focus};
 use crate::crawl::CrawlPreview;
@@ -19,6 +19,7 @@ use crate::widgets::{Alerts, Art, LanguageChoice, LinkButton, game_title, icon};
 pub fn Home() -> impl IntoView {
     document().set_title(&t!("site-name"));
     focus::rescue("h1");
+    let tables = listed_tables();
     view! {
         <main class="sheet home">
             <header class="masthead">
@@ -27,8 +28,8 @@ pub fn Home() -> impl IntoView {
                 <Art of=icon!("torch") />
             </header>
             <MergeReport />
-            <LiveTables />
-            <SavedGames />
+            <LiveTables tables />
+            <SavedGames listed_elsewhere=games_at(tables) />
             <div class="games">{Kind::ALL.map(|kind| view! { <GameCard kind /> })}</div>
             <nav class="buttons" aria-label=t!("home-more")>
                 <LinkButton to=Route::Fame icon=icon!("trophy-cup") label=t!("fame") />

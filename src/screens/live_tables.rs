@@ -9,19 +9,27 @@ use crate::memory::{saves, storage};
 use crate::text::{list, t};
 use crate::widgets::{IconButton, game_title, icon};
 
-#[component]
-pub fn LiveTables() -> impl IntoView {
-    let tables = StoredValue::new(open_tables());
-    // A table that was over is listed again once a rematch has begun there.
-    let open = move || {
-        let has_news = |&(live, ended): &(Live, Option<u32>)| {
-            live.is(|it| ended.is_none() || it.membership().finished_round() != ended)
-        };
-        tables.get_value().into_iter().filter(has_news).map(|(live, _)| live)
-    };
-    if !tables.read_value().is_empty() {
+/// The tables to list. One that was over is listed again once a rematch has begun there.
+pub fn listed_tables() -> Memo<Vec<Live>> {
+    let tables = open_tables();
+    if !tables.is_empty() {
         live::ready_the_sound();
     }
+    let has_news = |&&(live, ended): &&(Live, Option<u32>)| {
+        live.is(|it| ended.is_none() || it.membership().finished_round() != ended)
+    };
+    Memo::new(move |_| tables.iter().filter(has_news).map(|&(live, _)| live).collect())
+}
+
+/// The keys of the saved games that those tables lead to, which need no second row.
+pub fn games_at(tables: Memo<Vec<Live>>) -> Memo<Vec<String>> {
+    let latest = |live: &Live| live.read(|it| saves::key(it.next_game_id().wrapping_sub(1)));
+    Memo::new(move |_| tables.read().iter().filter_map(latest).collect())
+}
+
+#[component]
+pub fn LiveTables(tables: Memo<Vec<Live>>) -> impl IntoView {
+    let open = move || tables.get().into_iter();
     let usual_title = document().title();
     Effect::new(move || {
         let is_due = open().any(|live| live.is(waits_here));
@@ -59,7 +67,10 @@ fn open_tables() -> Vec<(Live, Option<u32>)> {
 }
 
 fn waits_here(session: &Session) -> bool {
-    session.is_own_turn() || session.can_begin()
+    session.is_own_turn()
+        || session.can_begin()
+        || session.requests().next().is_some()
+        || live::seats_for_bots(session).next().is_some()
 }
 
 #[component]
@@ -69,21 +80,19 @@ fn LiveTable(live: Live) -> impl IntoView {
         let next = live.read(|session| Some(session.table()?.round()?.next)).flatten();
         match next {
             _ if live.status() == Status::Offline => t!("live-offline.text"),
+            _ if live.is(|it| it.requests().next().is_some()) => t!("home-live-asked"),
+            _ if live.is(Session::has_claim) => t!("home-live-claim"),
             None => t!("home-live-lobby"),
             Some(None) => t!("home-live-over"),
-            Some(Some(seat)) => {
-                t!(
-                    "live-waiting-for",
-                    name = live.names().into_iter().nth(seat.index()).unwrap_or_default()
-                )
-            }
+            Some(Some(seat)) => match live.read(|it| live::seats_for_bots(it).next()).flatten() {
+                Some(left) => t!("live-left", name = live.name(left)),
+                None => t!("live-waiting-for", name = live.name(seat)),
+            },
         }
     });
     let leave = move || {
-        if window().confirm_with_message(&t!("live-leave.question")) == Ok(true) {
-            live.leave();
-            focus::rescue("h1");
-        }
+        live::ask_to_leave(live);
+        focus::rescue("h1");
     };
     let players = untrack(|| list(&live.names()));
     let label = t!("live-leave.which", game = game_title(live.kind), players = players);
@@ -98,7 +107,7 @@ fn LiveTable(live: Live) -> impl IntoView {
                     <span class="chips">{move || list(&live.names())}</span>
                 </span>
                 <span class="button" class:primary=is_due>
-                    {move || if is_due() { t!("live-notification") } else { t!("home-live-open") }}
+                    {move || if live.is(Session::is_own_turn) { t!("live-notification") } else { t!("home-live-open") }}
                 </span>
             </a>
             <IconButton icon=icon!("exit-door") label press=leave />

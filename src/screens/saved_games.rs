@@ -34,17 +34,27 @@ impl Deleted {
 }
 
 #[component]
-pub fn SavedGames() -> impl IntoView {
-    let list = RwSignal::new(SavedList::of(Glance::all()));
+pub fn SavedGames(
+    /// The keys of the games that the list of live ones shows.
+    listed_elsewhere: Memo<Vec<String>>,
+) -> impl IntoView {
+    let is_listed_here = move |it: &Glance| !listed_elsewhere.read_untracked().contains(&it.key);
+    let glances = move || Glance::all().into_iter().filter(is_listed_here).collect();
+    let list = RwSignal::new(SavedList::of(glances()));
+    let refresh = move || list.write().refresh(glances());
+    Effect::watch(move || listed_elsewhere.get(), move |_, _, _| refresh(), false);
     let bin = RwSignal::new(Vec::<Deleted>::new());
     let is_clearing = RwSignal::new(false);
     on_window(ev::storage, move |event| match event.key().map(|name| storage::own_key(&name)) {
-        None => list.write().refresh(Glance::all()),
+        None => refresh(),
         Some(Some(key)) if saves::is_game(&key) && storage::get(&key).is_none() => {
             list.write().remove(&key)
         }
         Some(Some(key)) if saves::is_game(&key) => {
-            Glance::under(vec![key]).into_iter().for_each(|glance| list.write().note_saved(glance));
+            Glance::under(vec![key])
+                .into_iter()
+                .filter(is_listed_here)
+                .for_each(|glance| list.write().note_saved(glance));
         }
         Some(_) => {}
     });
@@ -72,7 +82,7 @@ pub fn SavedGames() -> impl IntoView {
                 saves::store_text(&key, &text);
             }
         }
-        list.write().refresh(Glance::all());
+        refresh();
         focus::rescue(".saves a");
     };
     let clear = move |_| {
@@ -89,7 +99,7 @@ pub fn SavedGames() -> impl IntoView {
             let mut deleted = Deleted { finished: Some(finished), ..Deleted::default() };
             spent.iter().for_each(|glance| deleted.take(&glance.key));
             bin.write().push(deleted);
-            list.write().refresh(Glance::all());
+            refresh();
             focus::rescue(".saves .deleted button");
         });
     };

@@ -42,7 +42,7 @@ test("two friends take one seat at once, and the other is given the next", async
   await playTurns([game, ...friends], 3);
 });
 
-test("a latecomer watches, sees a reaction, and moves a seat to their device", async ({
+test("a latecomer watches, sees a reaction, and is given a seat only once that is allowed", async ({
   game,
   newDevice,
   relay,
@@ -61,13 +61,20 @@ test("a latecomer watches, sees a reaction, and moves a seat to their device", a
   await inLiveTable(phone, (table) => table.getByRole("button", { name: "Good luck!" }).click());
   await expect(tablet.page.locator(".reaction")).toHaveText("Ben: Good luck!");
 
-  await inLiveTable(tablet, (table) =>
-    table
-      .getByRole("group", { name: "Ben" })
-      .getByRole("button", { name: "Move to this device" })
-      .click(),
-  );
-  await expect(phone.note).toContainText("Ben is now played on another device.");
+  await inLiveTable(tablet, async (table) => {
+    await table.getByRole("group", { name: "Ben" }).getByRole("button").click();
+    const [number] = (await table.getByText("You have asked").textContent()).match(/\d{4}/);
+    for (const player of [game, phone]) await expect(player.alerts).toContainText(number);
+  });
+  await expect(tablet.page.locator("[data-allow]")).toHaveCount(0);
+  expect(await level(games)).toBe(phone);
+
+  await game.page.locator("[data-allow]").click();
+  for (const other of [game, phone]) {
+    await expect(other.note).toContainText("Ben is now played on another device.");
+    await expect(other.alerts).toHaveCount(0);
+  }
+  await expect(tablet.note).toContainText("Ben is now played on this device.");
   await expect(tablet.status).toHaveAttribute("data-state", "waiting");
   expect(await level(games)).toBe(tablet);
   await playTurns(games, 2);
@@ -130,4 +137,51 @@ test("the menu's changes of seat reach every device", async ({ game, newDevice, 
   });
   await expect(game.page.locator(".player").last()).toContainText("Benny");
   await untilTurnOf(friend, [game, friend]);
+});
+
+test("a seat link moves a seat once, and leaves only the invitation in the address", async ({
+  game,
+  newDevice,
+  relay,
+}) => {
+  const invitation = await invite(game, "race", { seats: "human,friend", relay: relay.address });
+  const link = await game.page.locator("input[data-seat-link]").inputValue();
+  const tablet = await newDevice();
+  await tablet.follow(link);
+  await expect(tablet.page.locator(".live-seat")).toContainText("On this device");
+  await expect(game.page.locator(".live-seat")).toContainText("Elsewhere");
+  expect(tablet.page.url()).toBe(invitation);
+
+  await game.follow(link);
+  await expect(game.page.locator(".lobby")).toContainText("That seat link has been used");
+  await join(game, invitation, "Ben");
+  await begun(game, tablet);
+  await untilTurnOf(tablet, [game, tablet]);
+  await game.follow(await tablet.page.locator("input[data-seat-link]").inputValue());
+  await expect(game.status).toHaveAttribute("data-state", "waiting");
+  await expect(tablet.note).toContainText("is now played on another device.");
+});
+
+test("a restored backup is another device, which can claim the backup's seat", async ({
+  game,
+  newDevice,
+  relay,
+}) => {
+  const invitation = await invite(game, "race", { seats: "human,friend", relay: relay.address });
+  const [phone, laptop] = [await newDevice(), await newDevice()];
+  await join(phone, invitation, "Ben");
+  await begun(game, phone);
+  await untilTurnOf(phone, [game, phone]);
+  await phone.open("#/");
+  await expect(phone.savedGames).toHaveCount(1);
+  await laptop.open();
+  await laptop.import(await phone.download(phone.page.locator("[data-backup]")));
+  await laptop.page.getByRole("link", { name: "Your backup held a seat here." }).click();
+  await begun(laptop);
+  await expect(laptop.status).toHaveAttribute("data-state", "busy");
+
+  await laptop.page.locator('[data-ask-seat="1"]').dispatchEvent("click");
+  await expect(game.note).toContainText("Ben is now played on another device.");
+  expect(await level([game, laptop])).toBe(laptop);
+  expect(new Set(relay.posts.map(({ event }) => event.pubkey)).size).toBe(3);
 });

@@ -88,6 +88,11 @@ export async function untilTurnOf(game, games) {
     await playTurn(asked);
 }
 
+export async function leave(game) {
+  game.page.once("dialog", (question) => question.accept());
+  await game.leaving(() => game.page.locator("[data-leave]").dispatchEvent("click"));
+}
+
 export async function inLiveTable(game, act) {
   await connection(game).click();
   await act(game.page.getByRole("dialog", { name: "Live table" }));

@@ -206,6 +206,7 @@ export const SCREENS = [
       await game.button("Give to a bot").click();
       await game.settled();
       await game.page.locator("[data-live]").click();
+      await game.page.getByText("Move to another device").click();
     },
   ],
   ...GAMES.flatMap(screensOf),

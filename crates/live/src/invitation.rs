@@ -3,7 +3,7 @@
 use dungeon_engine::Random;
 use serde::{Deserialize, Serialize};
 
-use crate::packing::{Unreadable, pack, unpack};
+use crate::packing::{LINK_FORMAT, Unreadable, pack, unpack};
 
 /// The most relays that an invitation names.
 pub const MOST_RELAYS: usize = 4;
@@ -52,15 +52,19 @@ impl Invitation {
 
     /// The end of an invitation's address.
     pub fn to_text(&self) -> String {
-        pack(self) + ENDING
+        pack(LINK_FORMAT, self) + ENDING
     }
 
     /// Whatever a chat app adds after the text is ignored.
     pub fn from_text(text: &str) -> Result<Self, Unreadable> {
-        let invitation: Self = unpack(text.rsplit_once(ENDING).ok_or(Unreadable::Damaged)?.0)?;
-        Unreadable::unless(!invitation.relays.is_empty())?;
-        Unreadable::unless(invitation.relays.iter().all(|relay| is_relay_address(relay)))?;
-        Ok(invitation)
+        let (data, _) = text.rsplit_once(ENDING).ok_or(Unreadable::Damaged)?;
+        let invitation: Self = unpack(LINK_FORMAT, data)?;
+        invitation.check().map(|()| invitation)
+    }
+
+    pub(crate) fn check(&self) -> Result<(), Unreadable> {
+        let are_addresses = self.relays.iter().all(|relay| is_relay_address(relay));
+        Unreadable::unless(are_addresses && !self.relays.is_empty())
     }
 }
 

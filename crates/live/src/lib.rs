@@ -32,12 +32,14 @@
 
 mod chair;
 mod following;
+mod format_1;
 mod invitation;
 mod membership;
 mod message;
 mod notice;
 mod packing;
 mod relay;
+mod seat_link;
 mod session;
 mod table;
 
@@ -49,6 +51,7 @@ pub use message::MAX_MESSAGE_BYTES;
 pub use notice::Notice;
 pub use packing::Unreadable;
 pub use relay::{Order, Report};
+pub use seat_link::SeatLink;
 pub use session::{Session, Status};
 pub use table::{Check, REACTIONS, Round, SharedTable};
 

@@ -2,14 +2,14 @@
 
 use dungeon_engine::TOKENS;
 
-use crate::packing::{Unreadable, pack, unpack};
-use crate::{Chair, SharedTable};
+use crate::packing::{TABLE_FORMAT, Unreadable, pack, unpack};
+use crate::{Chair, SharedTable, format_1};
 
 /// The longest message that is read: twice the longest that is written.
 pub const MAX_MESSAGE_BYTES: usize = 24_000;
 
 pub(crate) fn write(table_id: u64, table: &SharedTable) -> String {
-    let mut text = pack(&(table_id, table));
+    let mut text = pack(TABLE_FORMAT, &(table_id, table));
     for round in &table.rounds {
         text.push('\n');
         text.push_str(&round.link);
@@ -21,7 +21,8 @@ pub(crate) fn write(table_id: u64, table: &SharedTable) -> String {
 pub(crate) fn read(table_id: u64, text: &str) -> Result<SharedTable, Unreadable> {
     Unreadable::unless(text.len() <= MAX_MESSAGE_BYTES)?;
     let mut lines = text.split('\n');
-    let (id, mut table): (u64, SharedTable) = unpack(lines.next().unwrap_or_default())?;
+    let head = lines.next().unwrap_or_default();
+    let (id, mut table) = format_1::table(head).map_or_else(|| unpack(TABLE_FORMAT, head), Ok)?;
     for round in &mut table.rounds {
         round.link = lines.next().ok_or(Unreadable::Damaged)?.to_owned();
     }

@@ -11,8 +11,18 @@ pub enum Notice {
         seat: Seat,
         instead: Option<Seat>,
     },
-    /// This device's seat is now played on another.
+    /// The seat has passed to a device other than this one.
     SeatMoved(Seat),
+    /// The seat has passed to this device.
+    SeatHere(Seat),
+    /// The host has freed this device's seat in the lobby.
+    SeatFreed,
+    /// This device asked for the seat, and will not have it.
+    SeatRefused(Seat),
+    /// The seats of a seat link have changed hands since it was made.
+    LinkSpent,
+    /// The seat's holder has left the table.
+    Left(Seat),
     GivenToBot(Seat),
     TakenBack(Seat),
     /// Two devices took different steps, and the copy that had gone further stands.

@@ -1,12 +1,14 @@
-//! Data as text that is safe in an address: `VERSION/DATA`.
+//! Data as text that is safe in an address: `FORMAT/DATA`.
 
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-/// The version of invitations, messages and stored memberships.
-const VERSION: u32 = 1;
+/// The format of invitations and seat links.
+pub(crate) const LINK_FORMAT: u32 = 1;
+/// The format of messages and stored memberships.
+pub(crate) const TABLE_FORMAT: u32 = 2;
 
 /// Why an invitation, a message or a stored membership cannot be used.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,21 +25,19 @@ impl Unreadable {
     }
 }
 
-pub(crate) fn pack(value: &impl Serialize) -> String {
+pub(crate) fn pack(format: u32, value: &impl Serialize) -> String {
     let bytes = postcard::to_allocvec(value)
         .unwrap_or_else(|_| unreachable!("every list has a known length"));
-    format!("{VERSION}/{}", URL_SAFE_NO_PAD.encode(bytes))
+    format!("{format}/{}", URL_SAFE_NO_PAD.encode(bytes))
 }
 
-pub(crate) fn unpack<T: DeserializeOwned>(text: &str) -> Result<T, Unreadable> {
-    postcard::from_bytes(&bytes(text)?).map_err(|_| Unreadable::Damaged)
-}
-
-fn bytes(text: &str) -> Result<Vec<u8>, Unreadable> {
-    let (version, data) = text.split_once('/').ok_or(Unreadable::Damaged)?;
-    match version.parse::<u32>() {
-        Ok(VERSION) => URL_SAFE_NO_PAD.decode(data).map_err(|_| Unreadable::Damaged),
-        Ok(version) if version > VERSION => Err(Unreadable::Newer),
-        _ => Err(Unreadable::Damaged),
+pub(crate) fn unpack<T: DeserializeOwned>(format: u32, text: &str) -> Result<T, Unreadable> {
+    let (written, data) = text.split_once('/').ok_or(Unreadable::Damaged)?;
+    let written: u32 = written.parse().map_err(|_| Unreadable::Damaged)?;
+    if written > format {
+        return Err(Unreadable::Newer);
     }
+    Unreadable::unless(written == format)?;
+    let bytes = URL_SAFE_NO_PAD.decode(data).map_err(|_| Unreadable::Damaged)?;
+    postcard::from_bytes(&bytes).map_err(|_| Unreadable::Damaged)
 }

@@ -136,13 +136,19 @@ mod tests {
             None,
             vec![Chair::new(player(None), "".into(), None); 2],
         );
-        for _ in 0..random.below(6) {
+        for _ in 0..random.below(12) {
             let [number, steps, by] = [4, 3, 3].map(|bound| random.below(bound));
             let chair = &mut table.chairs[random.below(2) as usize];
-            match random.below(4) {
-                0 => chair.change(Some(by.into()), player((steps == 0).then_some(Skill::Normal))),
+            match random.below(11) {
+                0 => chair.set_bot((steps == 0).then_some(Skill::Normal)),
                 1 => chair.reaction = (steps, by as u8),
                 2 => table.clash = Some((number, steps)),
+                3 => chair.hand_to((steps > 0).then_some(by.into())),
+                4 => chair.ask(by.into()),
+                5 => chair.close_request(),
+                6 => chair.leave(),
+                7 => chair.played = steps,
+                8 => chair.is_in_play = true,
                 _ => table.enter(&Round {
                     number,
                     steps,

@@ -1,9 +1,12 @@
-//! The invitation, and what a live game sends where.
+//! The invitation and the seat link, and what a live game sends and keeps where.
 
 use leptos::prelude::*;
+use leptos::task::spawn_local;
 
 use crate::browser::address_bar;
+use crate::browser::keeping::{self, Risk};
 use crate::live::handle::Live;
+use crate::route::Route;
 use crate::text::{list, t};
 use crate::widgets::ShareLink;
 
@@ -19,6 +22,34 @@ pub fn Invite(live: Live) -> impl IntoView {
             </ShareLink>
         </Show>
     }
+}
+
+/// The seat link. It is folded away, so that nobody sends it for the invitation.
+#[component]
+pub fn OwnSeats(live: Live) -> impl IntoView {
+    let link = Memo::new(move |_| {
+        let text = live.read(|session| Some(session.seat_link()?.to_text())).flatten();
+        text.map(|text| address_bar::absolute(&Route::Live(live.kind, text))).unwrap_or_default()
+    });
+    view! {
+        <Show when=move || !link.read().is_empty()>
+            <details class="seat-link">
+                <summary>{t!("live-seat-link")}</summary>
+                <p>{t!("live-seat-link.text")}</p>
+                <ShareLink link for_scanning=link>
+                    <input data-seat-link="" readonly value=link />
+                </ShareLink>
+            </details>
+        </Show>
+    }
+}
+
+/// Safari's warning. A friend who comes by an invitation may never see the one on Home.
+#[component]
+pub fn SevenDays() -> impl IntoView {
+    let applies = RwSignal::new(false);
+    spawn_local(async move { _ = applies.try_set(keeping::risk().await == Some(Risk::SevenDays)) });
+    move || applies.get().then(|| view! { <p class="ruling">{t!("live-seven-days")}</p> })
 }
 
 #[component]

@@ -2,12 +2,16 @@
 
 mod attention;
 mod invite;
+mod leaving;
 mod notices;
+mod requests;
 mod seat;
 mod status;
 
 pub use attention::{NotifyToggle, call_attention, ready_the_sound};
-pub use invite::{Invite, Privacy};
+pub use invite::{Invite, OwnSeats, Privacy, SevenDays};
+pub use leaving::{LeaveButton, ask_to_leave, go_when_left};
 pub use notices::{REACTIONS, is_serious, tell};
+pub use requests::{AskButton, SeatQuestions, seats_for_bots};
 pub use seat::LiveSeat;
 pub use status::{StatusLine, status_word};

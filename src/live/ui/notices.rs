@@ -23,6 +23,8 @@ pub fn is_serious(notice: Notice) -> bool {
         Notice::Clash
             | Notice::ClockWrong
             | Notice::NewerRelease
+            | Notice::LinkSpent
+            | Notice::SeatRefused(_)
             | Notice::SeatTaken { instead: None, .. }
     )
 }
@@ -35,6 +37,11 @@ pub fn tell(notice: Notice, names: &[String]) -> String {
         }
         Notice::SeatTaken { seat, instead: None } => t!("live-last-seat-taken", name = name(seat)),
         Notice::SeatMoved(seat) => t!("live-seat-moved", name = name(seat)),
+        Notice::SeatHere(seat) => t!("live-seat-arrived", name = name(seat)),
+        Notice::SeatFreed => t!("live-seat-freed"),
+        Notice::SeatRefused(seat) => t!("live-seat-refused", name = name(seat)),
+        Notice::LinkSpent => t!("live-seat-link.spent"),
+        Notice::Left(seat) => t!("live-left", name = name(seat)),
         Notice::GivenToBot(seat) => t!("live-given-to-bot", name = name(seat)),
         Notice::TakenBack(seat) => t!("live-taken-back", name = name(seat)),
         Notice::Clash => t!("live-clash"),

@@ -3,6 +3,7 @@
 use dungeon_engine::Seat;
 use leptos::prelude::*;
 
+use super::requests::code_of;
 use crate::live::handle::Live;
 use crate::text::{self, t};
 use crate::widgets::{Art, Icon, Picture};
@@ -23,10 +24,14 @@ pub fn LiveSeat(
     let place = Memo::new(move |_| {
         live.read(|session| {
             let chair = session.table()?.chairs().get(seat.index())?;
-            Some(match (chair.bot(), chair.device()) {
+            Some(match (chair.bot(), chair.holder()) {
+                _ if session.has_asked_for(seat) => {
+                    t!("live-seat-asked", code = code_of(session.membership().device()))
+                }
                 (Some(_), Some(_)) => t!("live-seat-stand-in"),
                 (Some(_), None) => t!("live-seat-bot"),
-                (None, None) => t!("live-seat-free"),
+                (None, None) if chair.is_free() => t!("live-seat-free"),
+                (None, None) => t!("live-seat-left"),
                 (None, Some(_)) if session.owns(seat) => t!("live-seat-here"),
                 (None, Some(_)) => t!("live-seat-elsewhere"),
             })
@@ -44,7 +49,7 @@ pub fn LiveSeat(
                 " "
                 <i>{move || class.get().map(|(_, name)| name)}</i>
                 " "
-                <small>{move || place.get()}</small>
+                <small role="status">{move || place.get()}</small>
             </span>
             <span class="buttons" role="group" aria-labelledby=format!("live-seat-{}", seat.0)>
                 {children()}

@@ -12,6 +12,7 @@ use super::live_dialog::LiveDialog;
 use super::menu::{Menu, SendButton};
 use super::voice;
 use crate::browser::focus;
+use crate::live::SeatQuestions;
 use crate::memory::settings::speed_word;
 use crate::plan::UNNAMED;
 use crate::play::driver::drive;
@@ -70,7 +71,7 @@ fn GameLayout(
         None => view! { <SendButton table menu /> }.into_any(),
     };
     view! {
-        {table.live.map(|live| view! { <OfflineAlert live menu /> })}
+        {table.live.map(|live| view! { <OfflineAlert live menu /><SeatQuestions live /> })}
         <main
             class=move || table_class(table)
             data-speed=move || speed_word(speed.get())

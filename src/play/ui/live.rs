@@ -8,6 +8,7 @@ use crate::browser::{clock, focus};
 use crate::live::{self, Live, REACTIONS, call_attention};
 use crate::play::note::Note;
 use crate::play::table::{State, Table};
+use crate::route::Route;
 use crate::text::{phrase, t};
 use crate::widgets::{Alerts, Art, Icon, icon};
 
@@ -81,15 +82,20 @@ pub fn LiveNews(table: Table, live: Live) -> impl IntoView {
             reaction.try_update(|shown| shown.take_if(|(latest, ..)| *latest == number));
         });
     };
-    if !untrack(|| live.is(Session::has_seat)) {
+    live::go_when_left(live, || Route::Home);
+    if !untrack(|| live.is(|session| session.may_arrange() || session.awaits_seats())) {
         let watching = phrase!("live-watching");
-        table.explain(Note::new(icon!("eyeball"), watching.clone(), watching.part("text")));
+        let how = if untrack(|| live.is(Session::has_claim)) { "claim" } else { "text" };
+        table.explain(Note::new(icon!("eyeball"), watching.clone(), watching.part(how)));
     }
     Effect::new(move || {
         for notice in live.take_notices() {
             let text = live::tell(notice, &live.names());
             match notice {
                 Notice::Reaction(_, which) => show(REACTIONS[usize::from(which)].0, text),
+                // A bar says so, with the offer of a bot.
+                Notice::Left(seat)
+                    if live.is(|it| live::seats_for_bots(it).any(|it| it == seat)) => {}
                 _ if live::is_serious(notice) => alerts.warn(text),
                 _ => table.explain(Note::new(icon!("three-friends"), phrase!("live-table"), text)),
             }

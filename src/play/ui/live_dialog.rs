@@ -5,10 +5,13 @@ use dungeon_live::{Chair, Session, Status};
 use leptos::prelude::*;
 
 use crate::browser::focus;
-use crate::live::{Invite, Live, LiveSeat, NotifyToggle, Privacy, REACTIONS, StatusLine};
+use crate::live::{
+    AskButton, Invite, LeaveButton, Live, LiveSeat, NotifyToggle, OwnSeats, Privacy, REACTIONS,
+    SevenDays, StatusLine,
+};
 use crate::play::table::{State, Table};
 use crate::text::{Phrase, t};
-use crate::widgets::{Art, Dialog, VanishingButton, icon};
+use crate::widgets::{Art, Dialog, VanishingButton};
 
 #[component]
 pub fn LiveDialog(table: Table, live: Live, open: RwSignal<bool>) -> impl IntoView {
@@ -24,12 +27,6 @@ pub fn LiveDialog(table: Table, live: Live, open: RwSignal<bool>) -> impl IntoVi
         move || !live.is(|session| session.status() == Status::Live && session.has_seat());
     let relays =
         untrack(|| live.read(|session| session.membership().invitation().relays().to_vec()));
-    let leave = move |_| {
-        if window().confirm_with_message(&t!("live-leave.question")) == Ok(true) {
-            live.leave();
-            let _ = location().reload();
-        }
-    };
     view! {
         <Dialog title=t!("live-table") open>
             <StatusLine live />
@@ -41,14 +38,14 @@ pub fn LiveDialog(table: Table, live: Live, open: RwSignal<bool>) -> impl IntoVi
                     <SeatRow table live seat />
                 </For>
             </ol>
+            <OwnSeats live />
+            <SevenDays />
             <h3>{t!("live-invitation")}</h3>
             <p>{t!("live-invitation.text")}</p>
             <Invite live />
             <NotifyToggle />
             <Privacy relays=relays.unwrap_or_default() />
-            <p class="buttons">
-                <button on:click=leave><Art of=icon!("exit-door") />{t!("live-leave")}</button>
-            </p>
+            <LeaveButton live />
         </Dialog>
     }
     .into_any()
@@ -80,12 +77,11 @@ fn SeatRow(table: Table, live: Live, seat: Seat) -> impl IntoView {
         button(
             t!("live-give-to-bot"),
             |session, seat| session.give_to_bot(seat, Skill::Normal),
-            |session, _, chair| chair.bot().is_none() && session.membership().takes_part(),
+            |session, _, chair| chair.bot().is_none() && session.may_arrange(),
         ),
-        button(t!("live-take-back"), Session::play_here, |session, seat, chair| {
+        button(t!("live-take-back"), Session::give_to_person, |session, seat, chair| {
             chair.bot().is_some() && session.owns(seat)
         }),
-        button(t!("live-move-here"), Session::play_here, |session, seat, _| !session.owns(seat)),
     ];
-    view! { <LiveSeat live seat class>{buttons}</LiveSeat> }
+    view! { <LiveSeat live seat class>{buttons}<AskButton live seat /></LiveSeat> }
 }

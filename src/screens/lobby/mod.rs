@@ -1,5 +1,6 @@
 //! An invitation's screen: who has come, and the seats that are free.
 
+mod forms;
 mod screen;
 mod seats;
 

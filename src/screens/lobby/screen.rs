@@ -5,9 +5,12 @@ use leptos::prelude::*;
 
 use super::seats::LobbySeats;
 use crate::browser::address_bar;
-use crate::live::{self, Invite, Live, NotifyToggle, Privacy, StatusLine, lobby};
+use crate::live::{
+    self, Invite, LeaveButton, Live, NotifyToggle, OwnSeats, Privacy, SeatQuestions, SevenDays,
+    StatusLine, lobby,
+};
 use crate::plan::{self, Plan};
-use crate::route::Kind;
+use crate::route::{Kind, Route};
 use crate::screens::opening::Screen;
 use crate::text::t;
 use crate::widgets::{Alerts, Art, Sheet, game_title, icon};
@@ -20,7 +23,8 @@ pub fn open_invitation(kind: Kind, text: &str) -> Screen {
 #[component]
 fn Lobby(live: Live) -> impl IntoView {
     live::ready_the_sound();
-    let alerts = Alerts::get();
+    let (alerts, onward) = (Alerts::get(), StoredValue::new(Route::Home));
+    live::go_when_left(live, move || onward.get_value());
     let table = Memo::new(move |_| live.read(|session| session.table().cloned()).flatten());
     let has_begun =
         Memo::new(move |_| table.read().as_ref().is_some_and(|it| it.round().is_some()));
@@ -57,6 +61,7 @@ fn Lobby(live: Live) -> impl IntoView {
         live.read(|session| session.membership().invitation().relays().to_vec()).unwrap_or_default()
     });
     view! {
+        <SeatQuestions live />
         <Sheet title=game_title(live.kind).worded() class="lobby" attr:data-state="busy">
             <section class="parchment seats">
                 <h2>{t!("lobby")}</h2>
@@ -67,6 +72,8 @@ fn Lobby(live: Live) -> impl IntoView {
                 <Show when=move || has_plan.get() fallback=move || view! { <p role="status">{absence}</p> }>
                     <LobbySeats live plan />
                 </Show>
+                <OwnSeats live />
+                <SevenDays />
                 <Privacy relays />
             </section>
             <Show when=move || has_plan.get()>
@@ -78,8 +85,9 @@ fn Lobby(live: Live) -> impl IntoView {
                 </section>
             </Show>
             <Show when=move || has_plan.get() && live.status() == Status::Offline>
-                <WithoutRelays live plan />
+                <WithoutRelays live plan onward />
             </Show>
+            <LeaveButton live />
         </Sheet>
     }
     .into_any()
@@ -87,12 +95,16 @@ fn Lobby(live: Live) -> impl IntoView {
 
 /// The way on when no relay answers.
 #[component]
-fn WithoutRelays(live: Live, plan: Memo<Option<Plan>>) -> impl IntoView {
+fn WithoutRelays(
+    live: Live,
+    plan: Memo<Option<Plan>>,
+    onward: StoredValue<Route>,
+) -> impl IntoView {
     let alerts = Alerts::get();
     let start = move |_| match plan.get_untracked().as_ref().map(plan::start) {
         Some(Ok(game)) => {
+            onward.set_value(game);
             live.leave();
-            address_bar::redirect(&game);
         }
         Some(Err(problem)) => alerts.warn(problem),
         None => {}

@@ -1,12 +1,13 @@
 //! The lobby's seats: those that are taken, and a form for each that is free.
 
 use dungeon_engine::{Seat, Skill};
-use dungeon_live::{Chair, Session};
+use dungeon_live::Session;
 use leptos::prelude::*;
 
+use super::forms::{SeatForm, SeatForms};
 use crate::browser::{self, focus};
 use crate::crawl::{class_emblem, class_name};
-use crate::live::{Live, LiveSeat, lobby};
+use crate::live::{AskButton, Live, LiveSeat, lobby};
 use crate::memory::settings;
 use crate::plan::Plan;
 use crate::route::Kind;
@@ -25,34 +26,40 @@ pub fn LobbySeats(live: Live, plan: Memo<Option<Plan>>) -> impl IntoView {
     // What has been typed and picked for each seat, before it is taken.
     let draft = RwSignal::new(first);
     let picking = (live.kind == Kind::Crawl).then(Picking::default);
-    // The warning about a shared class must know the classes of those who have come.
+    let (forms, in_use) = (RwSignal::new(SeatForms::default()), StoredValue::new(Vec::new()));
+    let free = Memo::new(move |_| {
+        let free = live.read(|session| Some(session.table()?.free_seats().collect::<Vec<_>>()));
+        free.flatten().unwrap_or_default()
+    });
+    forms.write().follow(&free.read_untracked(), &[]);
     Effect::new(move || {
-        for (index, seat) in plan.get().into_iter().flat_map(|plan| plan.seats).enumerate() {
-            if !untrack(|| is_free(live, Seat(index as u8))) {
-                draft.write().seats[index].class = seat.class;
+        let (Some(plan), free) = (plan.get(), free.get()) else { return };
+        let mut draft = draft.write();
+        for (from, to) in forms.write().follow(&free, &in_use.read_value()) {
+            picking.inspect(|picking| picking.follow(from.index(), to.index()));
+            let (from, to) = (draft.seats[from.index()].clone(), &mut draft.seats[to.index()]);
+            (to.name, to.class) = (from.name, from.class);
+        }
+        // The warning about a shared class must know the classes of those who have come.
+        for (seat, (drafted, planned)) in
+            (0..).map(Seat).zip(draft.seats.iter_mut().zip(plan.seats))
+        {
+            if !free.contains(&seat) {
+                drafted.class = planned.class;
             }
         }
     });
-    let awaited = Memo::new(move |_| {
-        let free = live.read(|session| Some(session.table()?.free_seats().count())).flatten();
-        t!("lobby-awaited", count = free.unwrap_or_default())
-    });
-    let row = move |seat| {
-        view! {
-            <Show when=move || is_free(live, seat) fallback=move || view! { <TakenSeat live seat plan /> }>
-                <FreeSeat live seat draft picking />
-            </Show>
-        }
-    };
+    let taken = move || (0..count).map(Seat).filter(move |seat| !free.read().contains(seat));
     Some(view! {
-        <p role="status">{awaited}</p>
-        <ol>{(0..count).map(Seat).map(row).collect_view()}</ol>
+        <p role="status">{move || t!("lobby-awaited", count = free.read().len())}</p>
+        <ol>
+            <For each=taken key=|seat| seat.0 let:seat><TakenSeat live seat plan /></For>
+            <For each=move || forms.read().list.clone() key=|form| form.key let:form>
+                <FreeSeat live form forms in_use draft picking />
+            </For>
+        </ol>
         {picking.map(|picking| view! { <ClassPicker plan=draft picking /> })}
     })
-}
-
-fn is_free(live: Live, seat: Seat) -> bool {
-    live.is(|session| session.chair(seat).is_some_and(Chair::is_free))
 }
 
 #[component]
@@ -67,79 +74,80 @@ fn TakenSeat(live: Live, seat: Seat, plan: Memo<Option<Plan>>) -> impl IntoView 
         };
         Some((class_emblem(class), name))
     });
-    let is_bot = move || live.is(|session| session.chair(seat).and_then(Chair::bot).is_some());
-    let can_free =
-        move || live.is(|session| session.owns(seat) || is_bot_and_seated(session, seat));
-    let can_move = move || !is_bot() && !live.is(Session::has_seat);
-    let act = move |change: fn(&mut Session, Seat)| {
-        live.update(|session| change(session, seat));
+    let free = move || {
+        live.update(|session| session.free(seat));
         focus::rescue("h1");
     };
     view! {
         <LiveSeat live seat class>
-            <VanishingButton attr:hidden=move || !can_free() press=move || act(Session::free)>
+            <VanishingButton attr:hidden=move || !live.is(|session| session.may_free(seat)) press=free>
                 {t!("lobby-free-seat")}
             </VanishingButton>
-            <VanishingButton attr:hidden=move || !can_move() press=move || act(Session::play_here)>
-                {t!("live-move-here")}
-            </VanishingButton>
+            <AskButton live seat />
         </LiveSeat>
     }
-}
-
-fn is_bot_and_seated(session: &Session, seat: Seat) -> bool {
-    session.membership().takes_part() && session.chair(seat).and_then(Chair::bot).is_some()
 }
 
 #[component]
 fn FreeSeat(
     live: Live,
-    seat: Seat,
+    form: SeatForm,
+    forms: RwSignal<SeatForms>,
+    /// The keys of the forms that the player has begun to fill in.
+    in_use: StoredValue<Vec<u32>>,
     draft: RwSignal<Plan>,
     picking: Option<Picking>,
 ) -> impl IntoView {
-    let (index, number) = (seat.index(), seat.index() + 1);
-    let (token, default_name) = draft
-        .with_untracked(|it| (it.seats[index].token, text::name(&it.seats[index].default_name())));
+    let key = form.key;
+    let seat = Memo::new(move |last| {
+        let now = forms.read().list.iter().find(|form| form.key == key).map(|form| form.seat);
+        now.or(last.copied()).unwrap_or(form.seat)
+    });
+    let index = move || seat.get().index();
+    let finish = move || {
+        in_use.write_value().retain(|&other| other != key);
+        focus::rescue("h1");
+    };
     let join = move || {
-        let mut plan = draft.get_untracked();
+        let (mut plan, index) = (draft.get_untracked(), untrack(index));
         let chosen = &mut plan.seats[index];
         chosen.bot = None;
         let name = chosen.given_name();
         if name != chosen.default_name() && !untrack(|| live.is(Session::has_seat)) {
             settings::remember_own_name(&name);
         }
-        live.update(|session| session.join(seat, name.as_str(), &lobby::classes(&plan)[index]));
+        live.update(|it| it.join(Seat(index as u8), name.as_str(), &lobby::classes(&plan)[index]));
         draft.write().seats.iter_mut().for_each(|seat| seat.name.clear());
         browser::ask_to_keep_storage();
-        focus::rescue("h1");
+        finish();
     };
     let class_button = picking.map(|picking| {
-        view! { <ClassButton class=Memo::new(move |_| draft.read().seats[index].class.clone()) index picking /> }
+        let class = Memo::new(move |_| draft.read().seats[index()].class.clone());
+        view! { <ClassButton class index=Signal::derive(index) picking /> }
     });
-    let takes_part = move || live.takes_part();
     let give_to_bot = move || {
-        live.update(|session| session.give_to_bot(seat, Skill::Normal));
-        focus::rescue("h1");
+        live.update(|session| session.give_to_bot(seat.get_untracked(), Skill::Normal));
+        finish();
     };
+    let token = Memo::new(move |_| draft.read().seats[index()].token);
     view! {
-        <li class="seat free">
-            <Art of=Picture::Token(token, None) />
+        <li class="seat free" on:focusin=move |_| in_use.write_value().push(key)>
+            {move || view! { <Art of=Picture::Token(token.get(), None) /> }}
             <input
                 type="text"
-                aria-label=t!("setup-seat-name", number = number)
+                aria-label=move || t!("setup-seat-name", number = index() + 1)
                 autocomplete="off"
-                placeholder=default_name
-                prop:value=move || draft.read().seats[index].name.clone()
-                on:input=move |event| draft.write().seats[index].name = event_target_value(&event)
+                placeholder=move || text::name(&draft.read().seats[index()].default_name())
+                prop:value=move || draft.read().seats[index()].name.clone()
+                on:input=move |event| draft.write().seats[untrack(index)].name = event_target_value(&event)
                 on:keydown=move |key| if key.key() == "Enter" && !key.is_composing() { join() }
             />
             {class_button}
-            <span class="buttons" role="group" aria-label=t!("lobby-seat", number = number)>
+            <span class="buttons" role="group" aria-label=move || t!("lobby-seat", number = index() + 1)>
                 <VanishingButton attr:data-join="" class:primary=move || !live.is(Session::has_seat) press=join>
                     {move || if live.is(Session::has_seat) { t!("lobby-join-too") } else { t!("lobby-join") }}
                 </VanishingButton>
-                <VanishingButton attr:hidden=move || !takes_part() press=give_to_bot>
+                <VanishingButton attr:hidden=move || !live.is(Session::may_arrange) press=give_to_bot>
                     {t!("live-give-to-bot")}
                 </VanishingButton>
             </span>

@@ -17,10 +17,23 @@ pub struct Picking {
     seat: RwSignal<usize>,
 }
 
+impl Picking {
+    /// Goes on for another seat, if the one that it was opened for has been taken.
+    pub fn follow(self, from: usize, to: usize) {
+        if self.seat.get_untracked() == from {
+            self.seat.set(to);
+        }
+    }
+}
+
 #[component]
-pub fn ClassButton(class: Memo<MadeClass>, index: usize, picking: Picking) -> impl IntoView {
+pub fn ClassButton(
+    class: Memo<MadeClass>,
+    #[prop(into)] index: Signal<usize>,
+    picking: Picking,
+) -> impl IntoView {
     let open = move |_| {
-        picking.seat.set(index);
+        picking.seat.set(index.get_untracked());
         picking.is_open.set(true);
     };
     view! {
@@ -59,7 +72,7 @@ fn ClassCards(plan: RwSignal<Plan>, picking: Picking, offers_forge: bool) -> imp
         let fitted = now.fitted(&class);
         let is_chosen = fitted == now.seats[index].class;
         let choose = move |_| {
-            plan.write().seat_class(index, &class);
+            plan.write().seat_class(picking.seat.get_untracked(), &class);
             picking.is_open.set(false);
         };
         let (emblem, name, rules) = (class_emblem(&fitted), class_name(&fitted), now.crawl.clone());

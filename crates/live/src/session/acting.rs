@@ -45,15 +45,16 @@ impl Session {
         self.member.invitation.game_id(self.next_number())
     }
 
-    /// Begins the first game or a rematch, unless this device only watches.
+    /// Begins the first game or a rematch, unless this device only watches. It plays the bots,
+    /// since it alone is known to be there.
     pub fn begin<G: Game>(&mut self, record: &Record<G>) {
-        let may_begin = self.member.takes_part && record.id() == self.next_game_id();
-        let Some(table) = self.table().filter(|_| may_begin) else { return };
-        // Every device that begins it names the same one for the bots, so their copies are equal.
-        let by = table.chairs.iter().find_map(Chair::device).unwrap_or(self.member.device);
-        let round = Round { by, ..self.round_from(self.next_number(), record) };
+        let may_begin = self.may_arrange() && record.id() == self.next_game_id();
+        if !may_begin {
+            return;
+        }
+        let round = self.round_from(self.next_number(), &mut record.clone());
         self.edit(&mut |table| {
-            table.chairs.iter_mut().for_each(Chair::begin_play);
+            table.chairs.iter_mut().for_each(|chair| chair.is_in_play = true);
             table.enter(&round);
         });
     }
@@ -68,7 +69,8 @@ impl Session {
     pub fn share<G: Game>(&mut self, record: &mut Record<G>) {
         if let Some(number) = self.member.round_of(record.id()).filter(|_| self.lacks(record)) {
             record.note_handover();
-            self.offer(&self.round_from(number, record));
+            let round = self.round_from(number, record);
+            self.offer(&round);
         }
     }
 
@@ -85,6 +87,7 @@ impl Session {
             self.share(record);
         }
         following::seat(record, self.table().map(SharedTable::players).unwrap_or_default());
+        self.member.mark(record);
         followed
     }
 
@@ -92,6 +95,7 @@ impl Session {
     pub fn latest_game<G: Game>(&self) -> Option<Record<G>> {
         let mut record = Record::from_link(&self.round()?.link).ok()?;
         record.note_handover();
+        self.member.mark(&mut record);
         Some(record)
     }
 
@@ -108,7 +112,8 @@ impl Session {
         self.table()?.rounds.iter().find(|round| round.number == number)
     }
 
-    fn round_from<G: Game>(&self, number: u32, record: &Record<G>) -> Round {
+    fn round_from<G: Game>(&self, number: u32, record: &mut Record<G>) -> Round {
+        self.member.mark(record);
         Round {
             number,
             steps: record.step_count() as u32,
@@ -120,7 +125,13 @@ impl Session {
 
     fn offer(&mut self, round: &Round) {
         let can_wait = self.is_sent() || self.schedule.is_holding_back();
-        self.edit(&mut |table| table.enter(round));
+        let device = Some(self.member.device);
+        self.edit(&mut |table| {
+            table.enter(round);
+            for chair in table.chairs.iter_mut().filter(|chair| chair.holder() == device) {
+                chair.played = chair.played.max(round.steps);
+            }
+        });
         if can_wait && round.next.is_some_and(|seat| self.acts_for(seat)) {
             self.schedule.hold_back(self.now);
         }
@@ -143,9 +154,14 @@ impl Session {
         if self.status() != Status::Live {
             self.silent_since = self.now;
         }
-        let Some(own) = self.own_seats().next() else { return };
+        let Some(table) = self.table().filter(|_| self.may_arrange()) else { return };
+        // A host with no seat waits longest.
+        let place = self.own_seats().next().map_or(table.chairs.len(), Seat::index);
         let next = self.round().and_then(|round| self.chair(round.next?));
-        let patience = SILENCE + SILENCE_PER_SEAT * Millis::from(own.0);
+        let by = self.round().map(|round| round.by);
+        let has_left =
+            table.chairs.iter().any(|chair| chair.is_left() && chair.tenure.device == by);
+        let patience = if has_left { 0 } else { SILENCE } + SILENCE_PER_SEAT * place as Millis;
         if next.and_then(Chair::bot).is_some() && self.now >= self.silent_since + patience {
             self.claim_bots();
         }

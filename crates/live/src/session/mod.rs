@@ -2,6 +2,7 @@
 
 mod acting;
 mod hearing;
+mod moving;
 mod posting;
 mod seating;
 

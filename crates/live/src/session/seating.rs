@@ -1,16 +1,13 @@
-//! Taking, leaving and moving seats, and giving them to bots.
+//! Who holds each seat: taking a free one, lending one to a bot, and leaving.
 
 use dungeon_engine::{Player, Seat, Skill};
 
 use super::Session;
-use crate::{Chair, Device, Millis, Notice, REACTIONS, SharedTable};
+use crate::{Chair, Membership, Millis, Notice, REACTIONS, SharedTable};
 
 /// How long a seat rests once its change has reached a relay: time for a rival claim, or for the
-/// old owner's last step, to arrive.
+/// old holder's last step, to arrive.
 const SETTLING: Millis = 700;
-
-/// Gives the device and the player that a chair should have.
-type Reseating<'a> = dyn Fn(&Chair, Player) -> (Option<Device>, Player) + 'a;
 
 /// The seats that have just changed hands. Nobody acts for them yet.
 #[derive(Default)]
@@ -21,9 +18,9 @@ pub(super) struct ChangedSeats {
 
 impl ChangedSeats {
     pub fn note(&mut self, before: &SharedTable, after: &SharedTable) {
-        let holder = |chair: &Chair| (chair.device, chair.bot().is_some());
+        let occupant = |chair: &Chair| (chair.holder(), chair.bot().is_some());
         for ((seat, now), was) in after.seats().zip(&before.chairs) {
-            if holder(now) != holder(was) {
+            if occupant(now) != occupant(was) {
                 self.seats.push(seat);
                 self.until = None;
             }
@@ -42,7 +39,7 @@ impl Session {
 
     /// Whether a seat belongs to this device, even if a bot stands in.
     pub fn owns(&self, seat: Seat) -> bool {
-        self.chair(seat).is_some_and(|chair| chair.device == Some(self.member.device))
+        self.own_seats().any(|own| own == seat)
     }
 
     pub fn has_seat(&self) -> bool {
@@ -50,13 +47,17 @@ impl Session {
     }
 
     pub fn own_seats(&self) -> impl Iterator<Item = Seat> {
-        let count = self.table().map_or(0, |table| table.chairs.len() as u8);
-        (0..count).map(Seat).filter(|&seat| self.owns(seat))
+        self.member.seats()
     }
 
-    /// Whether the lobby is full and settled. Any device that takes part then begins the game.
+    /// Whether this device may begin games, rename seats and give them to bots. A watcher may not.
+    pub fn may_arrange(&self) -> bool {
+        !self.member.has_left && (self.member.is_host || self.has_seat())
+    }
+
+    /// Whether the lobby is full and settled. Any device that may arrange it then begins the game.
     pub fn can_begin(&self) -> bool {
-        self.member.takes_part
+        self.may_arrange()
             && self.changed_seats.seats.is_empty()
             && self
                 .table()
@@ -65,71 +66,115 @@ impl Session {
 
     /// Takes a seat in the lobby, if it is free.
     pub fn join(&mut self, seat: Seat, name: &str, class: &str) {
+        let device = Some(self.member.device);
         if self.chair(seat).is_some_and(Chair::is_free) {
-            let device = self.member.device;
-            self.edit(&mut |table| {
-                let chair = &mut table.chairs[seat.index()];
-                chair.change(Some(device), Player { name: name.into(), bot: None, token: 0 });
+            self.edit_chair(seat, &|chair| {
+                chair.seat(Player { name: name.into(), bot: None, token: 0 });
                 chair.class = class.into();
+                chair.hand_to(device);
             });
         }
     }
 
-    /// Frees a seat in the lobby.
+    /// In the lobby a player may free their own seat or a bot's, and the host any.
+    pub fn may_free(&self, seat: Seat) -> bool {
+        self.may_arrange()
+            && self.chair(seat).is_some_and(|chair| {
+                let is_theirs = self.member.is_host || self.owns(seat) || chair.holder().is_none();
+                is_theirs && !chair.is_in_play && !chair.is_free()
+            })
+    }
+
     pub fn free(&mut self, seat: Seat) {
-        if self.table().is_some_and(|table| table.round().is_none()) {
-            self.change(seat, &|_, player| (None, Player { bot: None, ..player }));
+        if self.may_free(seat) {
+            self.edit_chair(seat, &|chair| {
+                chair.set_bot(None);
+                chair.hand_to(None);
+            });
         }
     }
 
-    /// Plays a seat on this device from now on, in place of a bot or of another device.
-    pub fn play_here(&mut self, seat: Seat) {
-        let device = Some(self.member.device);
-        self.change(seat, &|_, player| (device, Player { bot: None, ..player }));
-    }
-
-    /// Lets a bot stand in. The seat's owner can take it back with [`Session::play_here`].
+    /// Lets a bot stand in. The seat's holder keeps it, and can take it back.
     pub fn give_to_bot(&mut self, seat: Seat, skill: Skill) {
-        self.change(seat, &|chair, player| (chair.device, Player { bot: Some(skill), ..player }));
-        if self.table().and_then(SharedTable::round).is_some_and(|round| round.next == Some(seat)) {
-            self.claim_bots();
+        if self.may_arrange() {
+            self.edit_chair(seat, &|chair| chair.set_bot(Some(skill)));
+            if self.table().and_then(SharedTable::round).is_some_and(|it| it.next == Some(seat)) {
+                self.claim_bots();
+            }
         }
     }
 
-    /// Ends a bot's turn in a seat. Its owner has it again, unless it has none, or this device has
-    /// no seat and so has come for this one.
+    /// Ends a bot's turn in a seat. Its holder has it again or, if it has none, this device does.
     pub fn give_to_person(&mut self, seat: Seat) {
-        match self.chair(seat).and_then(Chair::device) {
-            Some(owner) if self.has_seat() => {
-                self.change(seat, &|_, player| (Some(owner), Player { bot: None, ..player }));
-            }
-            _ => self.play_here(seat),
+        match self.chair(seat).filter(|_| self.may_arrange()).map(Chair::holder) {
+            Some(Some(_)) => self.edit_chair(seat, &|chair| chair.set_bot(None)),
+            Some(None) => self.hand_over(seat, self.member.device),
+            None => {}
         }
     }
 
     pub fn rename(&mut self, seat: Seat, name: &str) {
-        self.change(seat, &|chair, player| (chair.device, Player { name: name.into(), ..player }));
+        if self.may_arrange() {
+            self.edit_chair(seat, &|chair| {
+                chair.seat(Player { name: name.into(), ..chair.player.clone() });
+            });
+        }
     }
 
     /// Sends one of the [`REACTIONS`] from this device's first seat.
     pub fn react(&mut self, reaction: u8) {
         let Some(seat) = self.own_seats().next().filter(|_| reaction < REACTIONS) else { return };
-        self.edit(&mut |table| {
-            let latest = &mut table.chairs[seat.index()].reaction;
-            *latest = (latest.0.saturating_add(1), reaction);
-        });
+        self.edit_chair(seat, &|it| it.reaction = (it.reaction.0.saturating_add(1), reaction));
         self.notices.push(Notice::Reaction(seat, reaction));
     }
 
-    fn change(&mut self, seat: Seat, wanted: &Reseating) {
-        let Some(chair) = self.chair(seat) else { return };
-        let (device, player) = wanted(chair, chair.player.clone());
-        if (device, &player) != (chair.device, &chair.player) {
-            self.edit(&mut |table| table.chairs[seat.index()].change(device, player.clone()));
+    /// Gives up this device's seats and requests. The membership is of no use once that is sent.
+    pub fn leave(&mut self) {
+        let device = Some(self.member.device);
+        self.edit(&mut |table| {
+            for chair in &mut table.chairs {
+                if chair.holder() == device {
+                    chair.leave();
+                } else if chair.asker() == device {
+                    chair.close_request();
+                }
+            }
+        });
+        self.amend(|member| {
+            (member.has_left, member.seat_link) = (true, None);
+            // With no invitation yet, there is nobody to tell.
+            member.takes_part &= member.can_invite();
+        });
+    }
+
+    /// Takes in what another tab, or a backup, has stored of this membership.
+    pub fn adopt(&mut self, stored: &Membership) {
+        if stored.device == self.member.device {
+            self.amend(|member| member.inherit(stored));
+            if stored.has_left {
+                self.leave();
+            }
         }
     }
 
+    /// Watches a table that this device had left, before that was sent.
+    pub fn come_back(&mut self) {
+        self.amend(Membership::come_back);
+    }
+
+    /// Changes what is this device's alone.
+    pub(super) fn amend(&mut self, change: impl FnOnce(&mut Membership)) {
+        let before = self.member.clone();
+        change(&mut self.member);
+        self.revision += u64::from(self.member != before);
+    }
+
+    pub(super) fn edit_chair(&mut self, seat: Seat, change: &dyn Fn(&mut Chair)) {
+        self.edit(&mut |table| table.chairs.get_mut(seat.index()).into_iter().for_each(change));
+    }
+
     pub(super) fn settle_seats(&mut self) {
+        self.use_seat_link();
         match self.changed_seats.until {
             Some(until) if self.now >= until => self.changed_seats = ChangedSeats::default(),
             None if !self.changed_seats.seats.is_empty() && self.is_sent() => {
@@ -141,25 +186,45 @@ impl Session {
 
     /// Says what a message did to the seats, and finds another for a friend who lost one to a rival.
     pub(super) fn tell_of_seats(&mut self, before: &SharedTable) {
-        let here = Some(self.member.device);
+        if self.member.has_left {
+            // A seat may have been granted as this device left.
+            return self.leave();
+        }
         for (seat, was) in before.seats() {
-            let Some(now) = self.chair(seat) else { continue };
-            let notice = if was.device == here && now.device != here {
-                if now.moved_from.is_some() {
-                    Notice::SeatMoved(seat)
-                } else {
-                    let instead = self.table().and_then(|table| table.free_seats().next());
-                    instead.inspect(|&free| self.join(free, was.player.name.as_str(), &was.class));
-                    Notice::SeatTaken { seat, instead }
-                }
-            } else {
-                match (was.bot(), now.bot()) {
-                    (None, Some(_)) => Notice::GivenToBot(seat),
-                    (Some(_), None) if !now.is_free() => Notice::TakenBack(seat),
-                    _ => continue,
-                }
+            let Some(mut notice) = self.chair(seat).and_then(|now| self.news(seat, was, now))
+            else {
+                continue;
             };
+            if let Notice::SeatTaken { instead, .. } = &mut notice {
+                *instead = self.table().and_then(|table| table.free_seats().next());
+                instead.inspect(|&free| self.join(free, was.player.name.as_str(), &was.class));
+            }
             self.notices.push(notice);
+        }
+    }
+
+    fn news(&self, seat: Seat, was: &Chair, now: &Chair) -> Option<Notice> {
+        let here = Some(self.member.device);
+        let is_later = now.tenure.number > was.tenure.number;
+        if now.is_left() && was.holder().is_some() {
+            Some(Notice::Left(seat))
+        } else if now.holder() == was.holder() {
+            match (was.bot(), now.bot()) {
+                _ if was.asker() == here && now.asker() != here => Some(Notice::SeatRefused(seat)),
+                (None, Some(_)) => Some(Notice::GivenToBot(seat)),
+                (Some(_), None) if !now.is_free() => Some(Notice::TakenBack(seat)),
+                _ => None,
+            }
+        } else if now.holder() == here {
+            Some(Notice::SeatHere(seat))
+        } else if is_later && now.is_handed_on {
+            Some(Notice::SeatMoved(seat))
+        } else if was.holder() != here {
+            None
+        } else if is_later {
+            Some(Notice::SeatFreed)
+        } else {
+            Some(Notice::SeatTaken { seat, instead: None })
         }
     }
 }

@@ -14,7 +14,7 @@ pub struct Device<G: Game> {
     pub session: Session,
     pub record: Option<Record<G>>,
     pub away_until: Millis,
-    /// It is connected, but takes no step.
+    /// It is connected, but takes no seat and no step.
     pub is_idle: bool,
     pub notices: Vec<Notice>,
     /// The copies that were kept as games of their own.

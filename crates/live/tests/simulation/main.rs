@@ -3,6 +3,7 @@
 mod device;
 mod network;
 mod scenes;
+mod seats;
 mod world;
 
 use std::ops::Range;
@@ -128,5 +129,5 @@ fn no_step_of_a_crawl_is_ever_lost_while_each_keeps_their_seat() {
 
 #[test]
 fn crawls_whose_seats_are_fought_over_end_alike_and_keep_what_gave_way() {
-    assert!(storms(2..5, 10, 12, crawl).set_aside > 0);
+    assert!(storms(2..5, 10, 60, crawl).set_aside > 0);
 }

@@ -13,17 +13,17 @@ fn begun(seed: u64, seats: &str, devices: usize, relays: usize) -> World<Race> {
     world
 }
 
-fn leave(world: &mut World<Race>, device: usize) {
+pub fn go_away(world: &mut World<Race>, device: usize) {
     world.devices[device].away_until = Millis::MAX;
     world.network.unplug(device);
 }
 
-fn come_back(world: &mut World<Race>, device: usize) {
+pub fn come_back(world: &mut World<Race>, device: usize) {
     world.devices[device].away_until = 0;
     world.devices[device].reload();
 }
 
-fn record(world: &World<Race>, device: usize) -> &Record<Race> {
+pub fn record(world: &World<Race>, device: usize) -> &Record<Race> {
     world.devices[device].record.as_ref().unwrap()
 }
 
@@ -59,7 +59,7 @@ fn under_eight_posts_a_minute_a_game_goes_nearly_as_fast_as_the_relays_allow() {
 fn two_who_are_never_online_together_finish_a_game() {
     let mut world = World::new(3, "hfb", 2, 2, race(3));
     for visit in 1..200 {
-        leave(&mut world, 1 - visit % 2);
+        go_away(&mut world, 1 - visit % 2);
         come_back(&mut world, visit % 2);
         world.run_for(10_000);
     }
@@ -78,20 +78,20 @@ fn a_late_friend_watches_and_posts_nothing() {
 #[test]
 fn a_bot_stands_in_for_an_absent_friend_who_then_takes_the_seat_back() {
     let mut world = begun(5, "hf", 2, 1);
-    leave(&mut world, 1);
+    go_away(&mut world, 1);
     world.run_for(60_000);
     let stalled = record(&world, 0).step_count();
     assert_eq!(record(&world, 0).actor().seat(), Some(Seat(1)));
 
     world.devices[0].session.give_to_bot(Seat(1), Skill::Normal);
     world.run_until(|world| record(world, 0).step_count() > stalled);
-    leave(&mut world, 0);
+    go_away(&mut world, 0);
     come_back(&mut world, 1);
     world.run_for(3_000);
     assert_eq!(world.devices[1].notices, [Notice::GivenToBot(Seat(1))]);
     assert!(!record(&world, 1).party().is_person(Seat(1)));
 
-    world.devices[1].session.play_here(Seat(1));
+    world.devices[1].session.give_to_person(Seat(1));
     world.run_for(3_000);
     come_back(&mut world, 0);
     assert!(world.finish().party().is_person(Seat(1)));
@@ -108,38 +108,35 @@ fn a_friend_who_takes_a_seat_back_is_sent_the_turns_that_were_held_back() {
     let held_back = record(&world, 0).clone();
     assert!(record(&world, 1).step_count() < held_back.step_count());
 
-    world.devices[1].session.play_here(Seat(1));
+    world.devices[1].session.give_to_person(Seat(1));
     world.run_until(|world| world.devices[1].session.acts_for(Seat(1)));
     assert!(record(&world, 1).steps().starts_with(held_back.steps()));
 }
 
 #[test]
-fn a_seat_moves_to_another_device() {
-    let mut world = begun(6, "hf", 3, 1);
-    let old = (1..3).find(|&device| world.devices[device].session.owns(Seat(1))).unwrap();
-    world.devices[3 - old].session.play_here(Seat(1));
-    world.finish();
-    assert!(world.devices[old].notices.contains(&Notice::SeatMoved(Seat(1))));
-    assert!(!world.devices[old].session.acts_for(Seat(1)));
-    assert!(!world.devices[3 - old].played.is_empty());
-}
-
-#[test]
 fn another_device_plays_the_bots_when_theirs_falls_silent() {
     let mut world = World::new(7, "bhf", 2, 1, race(3));
-    leave(&mut world, 0);
+    world.devices[0].is_idle = true;
+    go_away(&mut world, 1);
+    world.devices[0].session.give_to_bot(Seat(2), Skill::Normal);
+    world
+        .run_until(|world| world.devices[0].record.is_some() && world.devices[0].session.is_sent());
+    let link = world.devices[0].session.seat_link().unwrap();
+    go_away(&mut world, 0);
+    world.devices[1].session.open_seat_link(link);
+    come_back(&mut world, 1);
     world.run_until(|world| world.devices[1].record.is_some());
     world.run_for(10_000);
     assert_eq!(record(&world, 1).step_count(), 0);
     world.run_for(10_000);
-    assert_eq!(record(&world, 1).actor().seat(), Some(Seat(1)));
+    assert!(!world.devices[1].played.is_empty());
 }
 
 #[test]
 fn a_rematch_keeps_the_seats_and_a_sleeper_still_sees_the_first_game_end() {
     let mut world = begun(8, "hf", 3, 1);
     let sleeper = (1..3).find(|&device| !world.devices[device].session.owns(Seat(1))).unwrap();
-    leave(&mut world, sleeper);
+    go_away(&mut world, sleeper);
     world.run_until(|world| world.devices[0].has_finished());
     let (id, party) = (world.devices[0].session.next_game_id(), record(&world, 0).party().clone());
     world.devices[0].session.begin(&Record::new(id, race(2)(), party, None).unwrap());

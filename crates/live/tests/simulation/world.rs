@@ -15,7 +15,7 @@ const GIVE_UP: Millis = 4 * 3_600_000;
 pub struct Habits {
     pub sleep: u32,
     pub reload: u32,
-    /// Gives any seat to a bot, or takes any seat, whatever its owner is doing.
+    /// Moves, lends, asks for or leaves a seat, whatever its holder is doing.
     pub meddle: u32,
 }
 
@@ -89,26 +89,51 @@ impl<G: Game> World<G> {
     }
 
     fn act(&mut self, index: usize) {
+        if self.devices[index].record.is_some() && self.random.below(1000) < self.habits.meddle {
+            self.meddle(index);
+        }
         let (device, random) = (&mut self.devices[index], &mut self.random);
         let session = &mut device.session;
-        let free = session.table().and_then(|table| table.free_seats().next());
+        let seats =
+            session.table().filter(|_| !device.is_idle).into_iter().flat_map(|it| it.seats());
+        let (mut free, mut abandoned) = (None, None);
+        for (seat, chair) in seats {
+            free = free.or(chair.is_free().then_some(seat));
+            abandoned = abandoned.or(chair.is_abandoned().then_some(seat));
+        }
         if let Some(seat) =
             free.filter(|_| session.own_seats().next().is_none() && random.below(2) == 0)
         {
             session.join(seat, &format!("Friend {index}"), "");
         }
-        if let Some(record) =
-            device.record.as_ref().filter(|_| random.below(1000) < self.habits.meddle)
-        {
-            let seat = Seat(random.below(record.game().seat_count().into()) as u8);
-            match random.below(3) {
-                0 => session.give_to_bot(seat, Skill::Normal),
-                1 => session.play_here(seat),
-                _ => session.react(0),
-            }
+        match abandoned {
+            Some(seat) if session.may_arrange() => session.give_to_bot(seat, Skill::Normal),
+            Some(seat) if session.may_claim(seat) => session.ask_for(seat),
+            _ => {}
         }
         device.keep_up(&self.new_game);
         device.play(1 + random.below(12), random);
+    }
+
+    fn meddle(&mut self, index: usize) {
+        let other = self.random.below(self.devices.len() as u32) as usize;
+        let link = self.devices[other].session.seat_link();
+        let session = &mut self.devices[index].session;
+        let seat = Seat(self.random.below(session.table().unwrap().chairs().len() as u32) as u8);
+        let request = session.requests().next();
+        match (self.random.below(8), request) {
+            (0..4, Some((seat, asker))) => session.allow(seat, asker),
+            (4, Some((seat, asker))) => session.refuse(seat, asker),
+            (0, _) => session.give_to_bot(seat, Skill::Normal),
+            (1, _) => session.give_to_person(seat),
+            (2 | 3, _) => session.ask_for(seat),
+            (4, _) => session.react(0),
+            (5, _) => {
+                session.leave();
+                session.come_back();
+            }
+            _ => link.into_iter().for_each(|link| session.open_seat_link(link)),
+        }
     }
 
     fn come_and_go(&mut self, index: usize) {

@@ -1,0 +1,93 @@
+//! Asking for a seat, and what a table must decide about its seats.
+
+use dungeon_engine::{Seat, Skill};
+use dungeon_live::{Chair, Device, Session, Status};
+use leptos::prelude::*;
+
+use crate::browser::focus;
+use crate::live::handle::Live;
+use crate::text::t;
+use crate::widgets::{IconButton, VanishingButton, icon};
+
+/// What both screens show, so that whoever allows a request knows whose it is.
+pub fn code_of(asker: Device) -> String {
+    format!("{:04}", asker % 10_000)
+}
+
+/// Asks for a seat, or takes it if nobody need allow that. Pressed again, it withdraws the request.
+#[component]
+pub fn AskButton(live: Live, seat: Seat) -> impl IntoView {
+    // A seat changes hands only once the others can hear of it.
+    let is_offered = move || live.status() == Status::Live && live.is(|it| it.may_ask_for(seat));
+    let has_asked = move || live.is(|session| session.has_asked_for(seat));
+    let label = move || match live.is(|session| session.may_claim(seat)) {
+        true => t!("live-move-here"),
+        false if has_asked() => t!("live-stop-asking"),
+        false => t!("live-ask"),
+    };
+    let press = move || {
+        live.update(|session| match session.has_asked_for(seat) {
+            true => session.refuse(seat, session.membership().device()),
+            false => session.ask_for(seat),
+        });
+        focus::rescue("dialog[open] .live-seats, .lobby h1");
+    };
+    let number = move || (!has_asked()).then(|| seat.0.to_string());
+    view! {
+        <Show when=is_offered>
+            <VanishingButton attr:data-ask-seat=number press>{label}</VanishingButton>
+        </Show>
+    }
+}
+
+/// A bar for each request that this device may allow, and for each seat that needs a bot.
+#[component]
+pub fn SeatQuestions(live: Live) -> impl IntoView {
+    let requests = move || live.read(|it| it.requests().collect::<Vec<_>>()).unwrap_or_default();
+    let put_off = RwSignal::new(Vec::new());
+    let abandoned = move || {
+        let mut seats = live.read(|it| seats_for_bots(it).collect::<Vec<_>>()).unwrap_or_default();
+        seats.retain(|seat| !put_off.read().contains(seat));
+        seats
+    };
+    let decide = move |decision: &dyn Fn(&mut Session)| {
+        live.update(decision);
+        focus::rescue("h1");
+    };
+    let request = move |(seat, asker)| {
+        view! {
+            <div class="alert" role="alert">
+                <p>{t!("live-asked", name = untrack(|| live.name(seat)), code = code_of(asker))}</p>
+                <VanishingButton attr:data-allow="" press=move || decide(&|it| it.allow(seat, asker))>
+                    {t!("live-allow")}
+                </VanishingButton>
+                <VanishingButton press=move || decide(&|it| it.refuse(seat, asker))>
+                    {t!("live-refuse")}
+                </VanishingButton>
+            </div>
+        }
+    };
+    let offer_of_a_bot = move |seat| {
+        view! {
+            <div class="alert" role="alert">
+                <p>{t!("live-left", name = untrack(|| live.name(seat)))}</p>
+                <VanishingButton press=move || decide(&|it| it.give_to_bot(seat, Skill::Normal))>
+                    {t!("live-give-to-bot")}
+                </VanishingButton>
+                <IconButton icon=icon!("cancel") label=t!("dismiss") press=move || put_off.write().push(seat) />
+            </div>
+        }
+    };
+    view! {
+        <For each=requests key=|(seat, asker)| (seat.0, *asker) children=request />
+        <For each=abandoned key=|seat| seat.0 children=offer_of_a_bot />
+    }
+    .into_any()
+}
+
+/// The seats whose players have left an unfinished game, if this device may give them to bots.
+pub fn seats_for_bots(session: &Session) -> impl Iterator<Item = Seat> {
+    let is_wanted = session.may_arrange() && session.membership().finished_round().is_none();
+    let seats = session.table().filter(|_| is_wanted).into_iter().flat_map(|table| table.seats());
+    seats.filter(|(_, chair)| Chair::is_abandoned(chair)).map(|(seat, _)| seat)
+}
