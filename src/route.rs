@@ -3,7 +3,7 @@
 
 use std::fmt::{self, Display};
 
-use dungeon_engine::Game;
+use dungeon_engine::{Day, Game};
 use dungeon_engine::crawl::Crawl;
 use dungeon_engine::race::Race;
 use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
@@ -63,10 +63,9 @@ pub enum Route {
 }
 
 impl Route {
-    /// The daily dungeon of a date that is written as YYYYMMDD, or of whatever day it is opened on.
-    pub fn daily(kind: Kind, date: Option<u32>) -> Self {
-        let query = |it: u32| format!("date={}-{:02}-{:02}", it / 10_000, it / 100 % 100, it % 100);
-        Self::Daily(kind, date.map(query).unwrap_or_default())
+    /// The daily dungeon of a day, or of whatever day it is opened on.
+    pub fn daily(kind: Kind, day: Option<Day>) -> Self {
+        Self::Daily(kind, day.map(|day| format!("date={day}")).unwrap_or_default())
     }
 
     /// The published targets favour some classes, so a table chosen from Home has even ones.

@@ -1,9 +1,11 @@
 //! Time, dates and waiting.
 
 use std::cell::Cell;
+use std::time::Duration;
 
+use dungeon_engine::Day;
 use js_sys::{Date, Promise};
-use leptos::prelude::window;
+use leptos::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 
 /// Long work gives the page a turn this often, in milliseconds.
@@ -38,15 +40,28 @@ pub fn seconds() -> u64 {
     (Date::now() / 1000.0) as u64
 }
 
-/// The player's own date, as the number YYYYMMDD.
-pub fn today() -> u32 {
-    date_at(seconds())
+/// The player's own date.
+pub fn today() -> Day {
+    day_at(seconds())
 }
 
 /// The same for any time, in seconds since 1970.
-pub fn date_at(seconds: u64) -> u32 {
+pub fn day_at(seconds: u64) -> Day {
     let time = Date::new(&(seconds as f64 * 1000.0).into());
-    time.get_full_year() * 10_000 + (time.get_month() + 1) * 100 + time.get_date()
+    Day::new(time.get_full_year(), time.get_month() + 1, time.get_date()).unwrap_or(Day::EPOCH)
+}
+
+/// [`today`], for a screen that may be left open overnight.
+pub fn follow_today() -> Memo<Day> {
+    // One timer set for midnight would stand still while the device sleeps.
+    let tick = Trigger::new();
+    if let Ok(timer) = set_interval_with_handle(move || tick.notify(), Duration::from_secs(1)) {
+        on_cleanup(move || timer.clear());
+    }
+    Memo::new(move |_| {
+        tick.track();
+        today()
+    })
 }
 
 pub async fn sleep(millis: u32) {

@@ -2,15 +2,12 @@
 //! outlive the saved games.
 
 use std::cmp::Ordering;
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
-use dungeon_engine::Name;
-use time::{Date, Month};
+use dungeon_engine::{Day, Name};
 
-use super::journal::Journal;
+use super::journal::{Entry, Journal, Line};
 use crate::route::Kind;
-
-const TRIES: Journal = Journal("dailies");
 
 /// How a seat did.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -36,9 +33,9 @@ impl Score {
 pub struct Try {
     pub game: u64,
     pub kind: Kind,
-    /// The dungeon's date, and the date on which the try began, as YYYYMMDD.
-    pub date: u32,
-    pub begun: u32,
+    /// The dungeon's date, and the date on which the try began.
+    pub date: Day,
+    pub begun: Day,
     pub name: Name,
     /// `None` until it is finished.
     pub score: Option<Score>,
@@ -49,118 +46,166 @@ impl Try {
         self.begun > self.date
     }
 
-    fn line(&self) -> String {
-        let Self { game, kind, date, begun, name, score } = self;
-        let name = name.as_str();
-        let score = score.map(|it| format!("\t{}\t{}\t{}", it.place, it.turns, it.progress));
-        format!("{game:x}\t{}\t{date}\t{begun}\t{name}{}", kind.word(), score.unwrap_or_default())
+    /// Takes in a later line of the same game. A finished try stays as it ended.
+    fn follow(&mut self, later: Self) {
+        self.begun = self.begun.min(later.begun);
+        if self.score.is_none() {
+            (self.name, self.score) = (later.name, later.score);
+        }
+    }
+}
+
+impl Entry for Try {
+    const KEY: &str = "dailies";
+
+    fn game(&self) -> u64 {
+        self.game
     }
 
-    fn of_line(line: &str) -> Option<Self> {
-        let fields: Vec<&str> = line.split('\t').collect();
-        let number = |index: usize| fields.get(index)?.parse::<u32>().ok();
-        let score =
-            || Some(Score { place: number(5)? as u8, turns: number(6)?, progress: number(7)? });
+    fn fields(&self) -> Vec<String> {
+        let [date, begun] = [self.date, self.begun].map(|day| u32::from(day).to_string());
+        let score = self.score.iter().flat_map(|it| [it.place.into(), it.turns, it.progress]);
+        let opening = [self.kind.word().into(), date, begun, self.name.as_str().into()];
+        opening.into_iter().chain(score.map(|number| number.to_string())).collect()
+    }
+
+    fn read(game: u64, fields: &[&str]) -> Option<Self> {
+        let &[kind, date, begun, name, ref rest @ ..] = fields else { return None };
+        let score = || {
+            let [place, turns, progress, ..] = rest else { return None };
+            let (turns, progress) = (turns.parse().ok()?, progress.parse().ok()?);
+            Some(Score { place: place.parse().ok()?, turns, progress })
+        };
         Some(Self {
-            game: u64::from_str_radix(fields[0], 16).ok()?,
-            kind: Kind::named(fields.get(1)?)?,
-            date: number(2)?,
-            begun: number(3)?,
-            name: Name::new(fields.get(4)?),
+            game,
+            kind: Kind::named(kind)?,
+            date: read_day(date)?,
+            begun: read_day(begun)?,
+            name: name.into(),
             score: score(),
         })
     }
 }
 
-/// The tries that count: each person's first at each dungeon, finished or not.
-pub struct Dailies(Vec<Try>);
+/// A day as a journal has it.
+pub(super) fn read_day(field: &str) -> Option<Day> {
+    field.parse::<u32>().ok()?.try_into().ok()
+}
+
+pub struct Dailies {
+    /// The tries that count: each person's first at each dungeon, finished or not.
+    firsts: Vec<Try>,
+    /// The games of all other tries.
+    repeats: BTreeSet<u64>,
+}
 
 impl Dailies {
     pub fn stored() -> Self {
-        Self::read(&TRIES.text())
+        Self::of(&Journal::stored())
     }
 
-    fn read(lines: &str) -> Self {
-        let mut tries: Vec<Try> = Vec::new();
-        for next in lines.lines().filter_map(Try::of_line) {
-            match tries.iter_mut().find(|it| it.game == next.game) {
-                Some(same) => (same.name, same.score) = (next.name, same.score.or(next.score)),
-                None => tries.push(next),
+    pub(super) fn of(journal: &Journal<Try>) -> Self {
+        let (mut firsts, mut places) = (Vec::<Try>::new(), BTreeMap::new());
+        for next in journal.entries() {
+            let place = *places.entry(next.game).or_insert(firsts.len());
+            match firsts.get_mut(place) {
+                Some(same) => same.follow(next),
+                None => firsts.push(next),
             }
         }
         // A try is its latest name's, so repeats can be told only now.
         let mut seen = BTreeSet::new();
-        tries.retain(|it| seen.insert((it.kind.word(), it.date, it.name.person())));
-        Self(tries)
+        let is_repeat = |it: &mut Try| !seen.insert((it.date, it.kind.word(), it.name.person()));
+        let repeats = firsts.extract_if(.., is_repeat).map(|it| it.game).collect();
+        Self { firsts, repeats }
     }
 
     pub fn of_game(&self, game: u64) -> Option<&Try> {
-        self.0.iter().find(|it| it.game == game)
+        self.firsts.iter().find(|it| it.game == game)
+    }
+
+    pub fn is_repeat(&self, game: u64) -> bool {
+        self.repeats.contains(&game)
     }
 
     /// Everyone who has tried this kind of dungeon, the latest first.
     pub fn names(&self, kind: Kind) -> impl Iterator<Item = Name> {
-        self.0.iter().rev().filter(move |it| it.kind == kind).map(|it| it.name.clone())
+        self.firsts.iter().rev().filter(move |it| it.kind == kind).map(|it| it.name.clone())
     }
 
     pub fn of_person(&self, kind: Kind, name: &Name) -> Run {
-        let is_theirs = |it: &&Try| it.kind == kind && it.name.person() == name.person();
-        Run(self.0.iter().filter(is_theirs).cloned().collect())
+        let who = name.person();
+        let theirs = self.firsts.iter().filter(|it| it.kind == kind && it.name.person() == who);
+        Run(theirs.map(|it| (it.date, it.clone())).collect())
     }
 }
 
 /// Notes a try as it stands, unless nothing about it is new.
 pub fn enter(now: &Try) {
-    let lines = TRIES.text();
-    let mut known = lines.lines().filter_map(Try::of_line).filter(|it| it.game == now.game);
-    if !known.any(|it| (&it.name, it.score) == (&now.name, now.score)) {
-        TRIES.add(&now.line());
+    Journal::update(|journal, time| note(journal, now, time));
+}
+
+pub(super) fn note(journal: &mut Journal<Try>, now: &Try, time: u64) {
+    let known = journal.entries_of(now.game);
+    let is_as_noted = known.last().is_some_and(|it| (&it.name, it.score) == (&now.name, now.score));
+    if !is_as_noted && known.iter().all(|it| it.score.is_none()) {
+        journal.add(now, time, |other| (other.kind, other.date) == (now.kind, now.date));
     }
 }
 
+/// Puts the `united` lines of two journals in an order that both browsers reach, unless that
+/// changes nothing. Where times are missing or equal, the order decides which try was first: it is
+/// one that counted in its own browser, and if both did, a finished one.
+pub(super) fn settle(united: &str, sides: [&str; 2]) -> Option<String> {
+    let firsts = |text: &str| Dailies::of(&Journal::of(text)).firsts;
+    let mut ranks = BTreeMap::new();
+    for it in sides.into_iter().flat_map(firsts) {
+        let rank = (it.begun, it.score.is_none(), it.game);
+        ranks.insert(it.game, ranks.get(&it.game).map_or(rank, |&other| rank.min(other)));
+    }
+    let mut lines: Vec<&str> = united.split('\n').collect();
+    lines.sort_by_cached_key(|line| Line::read(line).and_then(|it| ranks.get(&it.game)).ok_or(()));
+    let settled = lines.join("\n");
+    let games = |text| firsts(text).iter().map(|it| it.game).collect::<BTreeSet<_>>();
+    (games(&settled) != games(united)).then_some(settled)
+}
+
 /// One person's first tries at one kind of dungeon.
-pub struct Run(Vec<Try>);
+#[derive(Clone, Debug, PartialEq)]
+pub struct Run(BTreeMap<Day, Try>);
 
 impl Run {
-    pub fn on(&self, date: u32) -> Option<&Try> {
-        self.0.iter().find(|it| it.date == date)
+    pub fn on(&self, date: Day) -> Option<&Try> {
+        self.0.get(&date)
     }
 
-    /// How many days running, up to this one, were begun on the day and finished.
-    fn streak_to(&self, date: u32) -> usize {
-        let is_kept = |day: &Date| {
-            self.on(number_of(*day)).is_some_and(|it| it.score.is_some() && !it.is_late())
-        };
-        std::iter::successors(day_of(date), |day| day.previous_day()).take_while(is_kept).count()
+    /// Each day that was begun on the day and finished, with how many such days run up to it.
+    fn streaks(&self) -> impl Iterator<Item = (Day, usize)> {
+        let kept = self.0.values().filter(|it| it.score.is_some() && !it.is_late());
+        kept.scan((None, 0), |(last, days), it| {
+            *days = if *last == it.date.previous() { *days + 1 } else { 1 };
+            *last = Some(it.date);
+            Some((it.date, *days))
+        })
     }
 
     /// A streak lives until the day after its last is over.
-    pub fn streak(&self, today: u32) -> usize {
-        let yesterday = day_of(today).and_then(Date::previous_day).map_or(0, number_of);
-        self.streak_to(today).max(self.streak_to(yesterday))
+    pub fn streak(&self, today: Day) -> usize {
+        let living = self.streaks().filter(|&(day, _)| day == today || day.next() == Some(today));
+        living.last().map_or(0, |(_, days)| days)
     }
 
     pub fn longest_streak(&self) -> usize {
-        self.0.iter().map(|it| self.streak_to(it.date)).max().unwrap_or(0)
+        self.streaks().map(|(_, days)| days).max().unwrap_or(0)
     }
 
     pub fn scores(&self) -> impl Iterator<Item = Score> {
-        self.0.iter().filter_map(|it| it.score)
+        self.0.values().filter_map(|it| it.score)
     }
 
     pub fn best(&self) -> Option<Score> {
         self.scores().max_by(|one, other| one.against(*other))
     }
-}
-
-/// The day that is written as the number YYYYMMDD, if there is one.
-pub fn day_of(date: u32) -> Option<Date> {
-    let month = Month::try_from((date / 100 % 100) as u8).ok()?;
-    Date::from_calendar_date((date / 10_000) as i32, month, (date % 100) as u8).ok()
-}
-
-pub fn number_of(day: Date) -> u32 {
-    day.year() as u32 * 10_000 + day.month() as u32 * 100 + u32::from(day.day())
 }
 
 #[cfg(test)]
@@ -170,44 +215,56 @@ mod tests {
     const WON: Score = Score { place: 1, turns: 20, progress: 100 };
     const LOST: Score = Score { place: 3, turns: 9, progress: 60 };
 
-    fn line(game: u64, date: u32, begun: u32, name: &str, score: Option<Score>) -> String {
-        Try { game, kind: Kind::Race, date, begun, name: name.into(), score }.line()
+    fn day(number: u32) -> Day {
+        number.try_into().unwrap()
     }
 
-    fn mias(lines: &[String]) -> Run {
-        Dailies::read(&lines.join("\n")).of_person(Kind::Race, &"Mia".into())
+    fn tried(game: u64, name: &str, score: Option<Score>) -> Try {
+        let date = day(20_260_101);
+        Try { game, kind: Kind::Race, date, begun: date, name: name.into(), score }
+    }
+
+    /// Mia's run, after these were noted by a clock that stands still.
+    fn mias(tries: &[Try]) -> Run {
+        let mut journal = Journal::of("");
+        tries.iter().for_each(|it| note(&mut journal, it, 5));
+        Dailies::of(&journal).of_person(Kind::Race, &"Mia".into())
     }
 
     #[test]
     fn a_first_try_that_was_given_up_is_still_the_one_that_counts() {
-        let day = 20_260_101;
-        let run = mias(&[line(1, day, day, "Mia", None), line(2, day, day, "mia", Some(WON))]);
-        assert_eq!((run.on(day).unwrap().game, run.best()), (1, None));
+        let run = mias(&[tried(2, "Mia", None), tried(1, "mia", Some(WON))]);
+        assert_eq!((run.on(day(20_260_101)).unwrap().game, run.best()), (2, None));
     }
 
     #[test]
     fn a_second_try_that_is_renamed_to_the_first_ones_player_does_not_count() {
-        let day = 20_260_101;
-        let second = [line(2, day, day, "X", None), line(2, day, day, "Mia", Some(WON))];
-        let run = mias(&[&[line(1, day, day, "Mia", Some(LOST))], &second[..]].concat());
+        let second = [tried(2, "X", None), tried(2, "Mia", Some(WON))];
+        let run = mias(&[&[tried(1, "Mia", Some(LOST))], &second[..]].concat());
         assert_eq!(run.scores().collect::<Vec<_>>(), [LOST]);
     }
 
     #[test]
+    fn a_try_that_is_renamed_and_named_back_is_its_first_names() {
+        let run = mias(&["Mia", "Ben", "Mia"].map(|name| tried(1, name, None)));
+        assert!(run.on(day(20_260_101)).is_some());
+    }
+
+    #[test]
     fn a_try_that_ends_after_midnight_is_not_late() {
-        let (day, next) = (20_260_101, 20_260_102);
-        let run = mias(&[line(1, day, day, "Mia", None), line(1, day, next, "Mia", Some(LOST))]);
+        let next = day(20_260_102);
+        let run = mias(&[tried(1, "Mia", None), Try { begun: next, ..tried(1, "Mia", Some(LOST)) }]);
         assert_eq!((run.streak(next), run.best()), (1, Some(LOST)));
     }
 
     #[test]
     fn a_streak_crosses_the_year_and_is_broken_by_a_late_day() {
-        let days = [20_251_230, 20_251_231, 20_260_101, 20_260_102, 20_260_103];
-        let tried = |(game, day): (u64, u32)| {
-            line(game, day, day + u32::from(day == 20_260_102), "Mia", Some(LOST))
-        };
-        let run = mias(&(1..).zip(days).map(tried).collect::<Vec<_>>());
-        assert_eq!([20_260_103, 20_260_104, 20_260_105].map(|day| run.streak(day)), [1, 1, 0]);
+        let run = mias(&[20_251_230, 20_251_231, 20_260_101, 20_260_102, 20_260_103].map(|date| {
+            let begun = day(date + u32::from(date == 20_260_102));
+            Try { date: day(date), begun, ..tried(date.into(), "Mia", Some(LOST)) }
+        }));
+        let todays = [20_260_101, 20_260_103, 20_260_104, 20_260_105];
+        assert_eq!(todays.map(|today| run.streak(day(today))), [3, 1, 1, 0]);
         assert_eq!(run.longest_streak(), 3);
     }
 

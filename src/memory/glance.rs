@@ -2,12 +2,25 @@
 
 use std::cmp::Reverse;
 
-use dungeon_engine::{Occasion, Summary};
+use dungeon_engine::{Day, Occasion, Summary};
+use serde::Deserialize;
 
 use super::{saves, storage};
 
 /// A save has its date and party before this, and most of its length after.
 const HISTORY: &str = r#""history":""#;
+
+/// What is read of the text before it.
+#[derive(Deserialize)]
+struct Opening {
+    played_at: u64,
+    party: OpeningParty,
+}
+
+#[derive(Deserialize)]
+struct OpeningParty {
+    occasion: Occasion,
+}
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Glance {
@@ -16,7 +29,7 @@ pub struct Glance {
     pub played_at: Option<u64>,
     pub has_steps: bool,
     /// The date of a daily game.
-    pub daily: Option<u32>,
+    pub daily: Option<Day>,
 }
 
 impl Glance {
@@ -38,15 +51,11 @@ impl Glance {
         keys.into_iter().zip(openings).map(glance).collect()
     }
 
-    /// From a save as the app writes it, up to its first step. A quotation mark in a name is
-    /// escaped, so no name can pass for a key.
+    /// From a save as the app writes it, up to its first step.
     fn of_opening(key: &str, opening: &str) -> Option<Self> {
-        let number_after = |label| {
-            let (_, rest) = opening.split_once(label)?;
-            rest.split(|c: char| !c.is_ascii_digit()).next()?.parse::<u64>().ok()
-        };
-        let played_at = number_after(r#""played_at":"#).filter(|_| !opening.ends_with('"'))?;
-        let daily = number_after(r#"{"daily":"#).map(|date| date as u32);
+        // With no step, the history's own closing mark is there already, and this is not JSON.
+        let Opening { played_at, party } = serde_json::from_str(&format!("{opening}\"}}")).ok()?;
+        let daily = day_of(party.occasion);
         Some(Self { key: key.to_owned(), played_at: Some(played_at), has_steps: true, daily })
     }
 
@@ -56,11 +65,15 @@ impl Glance {
             key: key.to_owned(),
             played_at: summary.as_ref().map(|summary| summary.played_at),
             has_steps: summary.as_ref().is_none_or(|summary| summary.step_count > 0),
-            daily: match summary.map(|summary| summary.party.occasion) {
-                Some(Occasion::Daily(date)) => Some(date),
-                _ => None,
-            },
+            daily: summary.and_then(|summary| day_of(summary.party.occasion)),
         }
+    }
+}
+
+fn day_of(occasion: Occasion) -> Option<Day> {
+    match occasion {
+        Occasion::Daily(day) => Some(day),
+        Occasion::Casual | Occasion::Lesson => None,
     }
 }
 
@@ -77,7 +90,7 @@ mod tests {
     fn the_opening_of_a_save_of_either_format_says_what_the_whole_does() {
         let released =
             include_str!("../../crates/engine/tests/fixtures/format-1/crawl-finished.json");
-        assert_eq!(of_opening(released).unwrap().daily, Some(20_261_225));
+        assert_eq!(of_opening(released).unwrap().daily, "2026-12-25".parse().ok());
         let mut record = race(&[6, 1]);
         record.set_played_at(77);
         for save in [released, &record.to_json()] {

@@ -1,4 +1,4 @@
-//! Ids that do not change with the language.
+//! Ids that do not change with the language. What format 1 stored cannot be read without them.
 
 /// The id that a stored word stands for. Format 1 stored tips and classes by their English titles,
 /// so each of their ids is that title in lower case, with hyphens between its words.

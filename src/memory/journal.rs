@@ -1,20 +1,214 @@
-//! A list in storage with one entry on each line, its fields parted by tabs.
+//! What was played, as lines in storage that outlive the saved games.
 //!
-//! Lines are only ever added, so one that cannot be read is passed over but never lost.
+//! A line is a game's id, an entry's fields and the time of writing, parted by tabs. Lines are only
+//! ever added, so one that cannot be read is passed over but never lost, and two browsers' journals
+//! are merged by keeping the lines of both.
+
+use std::collections::BTreeMap;
+use std::marker::PhantomData;
 
 use super::storage;
+use crate::browser::clock;
 
-/// The list that is stored under this key.
-#[derive(Clone, Copy)]
-pub struct Journal(pub &'static str);
+/// Comes before the time, which the lines of formats 1 and 2 lack. No name can pass for it, since
+/// none follows an empty field.
+const TIME_MARK: &str = "\t\t@";
+/// The one field of a line that takes back what came before it for its game.
+const WITHDRAWN: &str = "withdrawn";
 
-impl Journal {
-    pub fn text(self) -> String {
-        storage::get(self.0).unwrap_or_default()
+/// What a journal says of a game in one line.
+pub trait Entry: Sized {
+    /// Where its journal is stored.
+    const KEY: &str;
+
+    fn game(&self) -> u64;
+    /// None may hold a tab or a line break.
+    fn fields(&self) -> Vec<String>;
+    fn read(game: u64, fields: &[&str]) -> Option<Self>;
+}
+
+pub(super) struct Line<'a> {
+    pub game: u64,
+    /// Seconds since 1970, or 0 if it does not say.
+    pub time: u64,
+    fields: &'a str,
+}
+
+impl<'a> Line<'a> {
+    pub fn read(line: &'a str) -> Option<Self> {
+        let (game, rest) = line.split_once('\t')?;
+        let timed = || {
+            let (fields, time) = rest.rsplit_once(TIME_MARK)?;
+            Some((fields, time.parse().ok()?))
+        };
+        let (fields, time) = timed().unwrap_or((rest, 0));
+        Some(Self { game: u64::from_str_radix(game, 16).ok()?, time, fields })
     }
 
-    pub fn add(self, lines: &str) {
-        // If it does not fit it is held, and the storage alert says so.
-        let _ = storage::set(self.0, &format!("{}\n{lines}", self.text()));
+    fn entry<E: Entry>(&self) -> Option<E> {
+        E::read(self.game, &self.fields.split('\t').collect::<Vec<_>>())
+    }
+}
+
+pub struct Journal<E> {
+    text: String,
+    entries: PhantomData<E>,
+}
+
+impl<E: Entry> Journal<E> {
+    pub fn of(text: impl Into<String>) -> Self {
+        Self { text: text.into(), entries: PhantomData }
+    }
+
+    pub fn stored() -> Self {
+        Self::of(storage::get(E::KEY).unwrap_or_default())
+    }
+
+    /// Stores what `write` adds, given the time. If it does not fit, the storage alert says so.
+    pub fn update(write: impl FnOnce(&mut Self, u64)) {
+        let mut journal = Self::stored();
+        let before = journal.text.len();
+        write(&mut journal, clock::seconds());
+        if journal.text.len() > before {
+            let _ = storage::set(E::KEY, &journal.text);
+        }
+    }
+
+    /// From the earliest.
+    pub fn entries(&self) -> Vec<E> {
+        standing(&self.text, None).iter().filter_map(Line::entry).collect()
+    }
+
+    pub fn entries_of(&self, game: u64) -> Vec<E> {
+        standing(&self.text, Some(game)).iter().filter_map(Line::entry).collect()
+    }
+
+    /// What was first written of each game. Two browsers may each have entered it.
+    pub fn first_entries(&self) -> Vec<E> {
+        let mut firsts = BTreeMap::new();
+        let mut lines = standing(&self.text, None);
+        lines.retain(|line| *firsts.entry(line.game).or_insert(line.time) == line.time);
+        lines.iter().filter_map(Line::entry).collect()
+    }
+
+    /// Adds a finished game's entries, unless it has some.
+    pub fn add_once(&mut self, entries: &[E], now: u64) {
+        let new = entries.first().map(E::game).filter(|&game| self.entries_of(game).is_empty());
+        if let Some(game) = new {
+            let time = self.time_after(now, |line| line.game == game);
+            entries.iter().for_each(|entry| self.push(game, &entry.fields().join("\t"), time));
+        }
+    }
+
+    /// Adds an entry, later than each that it `follows`.
+    pub fn add(&mut self, entry: &E, now: u64, follows: impl Fn(E) -> bool) {
+        let time = self.time_after(now, |line| line.entry().is_some_and(&follows));
+        self.push(entry.game(), &entry.fields().join("\t"), time);
+    }
+
+    /// Takes back a game's entries, even from a backup that still has them.
+    pub fn withdraw(&mut self, game: u64, now: u64) {
+        if !self.entries_of(game).is_empty() {
+            self.push(game, WITHDRAWN, self.time_after(now, |line| line.game == game));
+        }
+    }
+
+    /// A clock may stand still or be put back, and the order must hold.
+    fn time_after(&self, now: u64, is_earlier: impl Fn(&Line) -> bool) -> u64 {
+        let lines = self.text.lines().filter_map(Line::read);
+        let ahead = lines.filter(|line| line.time >= now && is_earlier(line));
+        ahead.map(|line| line.time.saturating_add(1)).max().unwrap_or(now)
+    }
+
+    fn push(&mut self, game: u64, fields: &str, time: u64) {
+        self.text += &format!("\n{game:016x}\t{fields}{TIME_MARK}{time}");
+    }
+
+    #[cfg(test)]
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+}
+
+/// The lines that have not been withdrawn, of one game or all, from the earliest.
+fn standing(text: &str, game: Option<u64>) -> Vec<Line<'_>> {
+    let lines = text.lines().filter_map(Line::read);
+    let mut lines: Vec<Line> = lines.filter(|it| game.is_none_or(|game| it.game == game)).collect();
+    lines.sort_by_key(|line| line.time);
+    let mut withdrawn = BTreeMap::new();
+    for line in lines.iter().filter(|line| line.fields == WITHDRAWN) {
+        withdrawn.insert(line.game, line.time);
+    }
+    lines.retain(|line| withdrawn.get(&line.game).is_none_or(|&time| time < line.time));
+    lines
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[derive(Debug, PartialEq)]
+    struct Winner(u64, String);
+
+    impl Entry for Winner {
+        const KEY: &str = "winners";
+
+        fn game(&self) -> u64 {
+            self.0
+        }
+
+        fn fields(&self) -> Vec<String> {
+            vec!["won".into(), self.1.clone()]
+        }
+
+        fn read(game: u64, fields: &[&str]) -> Option<Self> {
+            let ["won", name] = fields else { return None };
+            Some(Self(game, name.to_string()))
+        }
+    }
+
+    fn won(name: &str) -> [Winner; 1] {
+        [Winner(1, name.into())]
+    }
+
+    fn after_a_win(name: &str, time: u64) -> Journal<Winner> {
+        let mut journal = Journal::of("");
+        journal.add_once(&won(name), time);
+        journal
+    }
+
+    fn together(one: &Journal<Winner>, other: &Journal<Winner>) -> Vec<Winner> {
+        Journal::of([one.text(), other.text()].concat()).first_entries()
+    }
+
+    #[test]
+    fn a_damaged_line_is_kept_and_passed_over() {
+        let mut journal = Journal::of("[{\n1\tlost");
+        journal.add_once(&won("Mia"), 5);
+        assert_eq!(journal.text(), "[{\n1\tlost\n0000000000000001\twon\tMia\t\t@5");
+        assert_eq!(journal.entries(), won("Mia"));
+    }
+
+    #[test]
+    fn a_name_cannot_pass_for_a_time() {
+        assert_eq!(Journal::<Winner>::of("1\twon\t@7").entries(), won("@7"));
+        assert_eq!(after_a_win("@7", 5).entries(), won("@7"));
+    }
+
+    #[test]
+    fn of_two_endings_of_one_game_the_first_counts_in_both_browsers() {
+        let (mut phone, laptop) = (after_a_win("Mia", 5), after_a_win("Ben", 6));
+        assert_eq!([together(&phone, &laptop), together(&laptop, &phone)], [won("Mia"), won("Mia")]);
+        phone.add_once(&won("Ben"), 7);
+        assert_eq!(phone.entries(), won("Mia"));
+    }
+
+    #[test]
+    fn a_withdrawn_result_stays_out_and_gives_way_to_the_next_though_the_clock_goes_back() {
+        let (mut journal, backup) = (after_a_win("Mia", 5), after_a_win("Mia", 5));
+        journal.withdraw(1, 5);
+        assert_eq!(together(&journal, &backup), []);
+        journal.add_once(&won("Ben"), 2);
+        assert_eq!(together(&journal, &backup), won("Ben"));
     }
 }

@@ -18,3 +18,9 @@ pub mod storage;
 
 pub use ids::stable_id;
 pub use settings::Settings;
+
+/// Takes a game's result out of the hall of fame, since its last step has been undone.
+pub fn withdraw_result(game: u64) {
+    journal::Journal::<fame::Outing>::update(|hall, now| hall.withdraw(game, now));
+    journal::Journal::<solos::Attempt>::update(|attempts, now| attempts.withdraw(game, now));
+}

@@ -78,6 +78,5 @@ pub fn file_name(key: &str) -> String {
 }
 
 pub fn dated_file_name(tag: &str) -> String {
-    let date = clock::today();
-    format!("dungeon-race-{}-{:02}-{:02}-{tag}.json", date / 10_000, date / 100 % 100, date % 100)
+    format!("dungeon-race-{}-{tag}.json", clock::today())
 }

@@ -3,9 +3,8 @@
 use dungeon_engine::Name;
 use dungeon_engine::crawl::{MadeClass, Solo};
 
-use super::journal::Journal;
+use super::journal::{Entry, Journal};
 
-const ATTEMPTS: Journal = Journal("solos");
 const QUICK: &str = "quick";
 const BY_DIE: &str = "die";
 const NO_RACE_HOME: &str = "nohome";
@@ -41,20 +40,23 @@ pub struct Best {
     pub games: u32,
 }
 
-impl Attempt {
-    fn line(&self) -> String {
+impl Entry for Attempt {
+    const KEY: &str = "solos";
+
+    fn game(&self) -> u64 {
+        self.game
+    }
+
+    fn fields(&self) -> Vec<String> {
         let Challenge { solo, class, is_quick, move_by_die, no_race_home } = &self.challenge;
         let terms = [(QUICK, is_quick), (BY_DIE, move_by_die), (NO_RACE_HOME, no_race_home)];
         let terms: Vec<_> = terms.iter().filter(|it| *it.1).map(|it| it.0).collect();
         let score = self.score.map_or("lost".to_owned(), |score| score.to_string());
-        let (game, name, solo, terms) =
-            (self.game, self.name.as_str(), solo.word(), terms.join(" "));
-        format!("{game:016x}\t{name}\t{solo}\t{class}\t{terms}\t{score}")
+        vec![self.name.as_str().into(), solo.word().into(), class.to_string(), terms.join(" "), score]
     }
 
-    fn read(line: &str) -> Option<Self> {
-        let fields: Vec<_> = line.split('\t').collect();
-        let &[game, name, solo, class, terms, score, ..] = &fields[..] else { return None };
+    fn read(game: u64, fields: &[&str]) -> Option<Self> {
+        let &[name, solo, class, terms, score, ..] = fields else { return None };
         let has = |term| terms.split(' ').any(|it| it == term);
         let challenge = Challenge {
             solo: Solo::from_word(solo)?,
@@ -64,12 +66,7 @@ impl Attempt {
             no_race_home: has(NO_RACE_HOME),
         };
         let score = if score == "lost" { None } else { Some(score.parse().ok()?) };
-        Some(Self {
-            game: u64::from_str_radix(game, 16).ok()?,
-            name: name.into(),
-            challenge,
-            score,
-        })
+        Some(Self { game, name: name.into(), challenge, score })
     }
 }
 
@@ -80,14 +77,12 @@ impl Best {
 }
 
 fn attempts() -> Vec<Attempt> {
-    ATTEMPTS.text().split('\n').filter_map(Attempt::read).collect()
+    Journal::stored().first_entries()
 }
 
 /// Adds a finished game, unless it is already counted.
 pub fn enter(attempt: &Attempt) {
-    if attempts().iter().all(|other| other.game != attempt.game) {
-        ATTEMPTS.add(&attempt.line());
-    }
+    Journal::update(|journal, now| journal.add_once(std::slice::from_ref(attempt), now));
 }
 
 /// Everyone's record at every challenge that they have tried.
@@ -134,10 +129,12 @@ mod tests {
     fn a_line_reads_back_and_a_damaged_one_is_passed_over() {
         for score in [None, Some(0), Some(7)] {
             let attempt = attempt("Zoë", Solo::Clock, "elf.moves-7.target-900.name-Fay", score);
-            assert_eq!(Attempt::read(&attempt.line()), Some(attempt));
+            let (mut journal, attempts) = (Journal::of(""), [attempt]);
+            journal.add_once(&attempts, 5);
+            assert_eq!(journal.entries(), attempts);
         }
         for line in ["", "ff\tMia\tclock\tpixie\t\t3", "ff\tMia\tclock\telf\t\tmany"] {
-            assert_eq!(Attempt::read(line), None);
+            assert_eq!(Journal::<Attempt>::of(line).entries(), []);
         }
     }
 

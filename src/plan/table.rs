@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use dungeon_engine::crawl::map::{self, Map};
 use dungeon_engine::crawl::{self, Class, Crawl};
 use dungeon_engine::race::{self, Board, Race};
-use dungeon_engine::{Cause, Game, Name, Occasion, Party, Player, Random, Skill, Speed};
+use dungeon_engine::{Cause, Day, Game, Name, Occasion, Party, Player, Random, Skill, Speed};
 
 use super::seat::SeatPlan;
 use crate::memory::settings;
@@ -106,16 +106,17 @@ impl Plan {
         plan
     }
 
-    /// The board, classes and dice that everyone gets on a date, written as YYYYMMDD.
-    pub fn for_day(mut self, date: u32) -> Self {
-        self.seed = Some(date.into());
-        self.board = BoardPlan::Generated(date.into());
-        self.occasion = Occasion::Daily(date);
+    /// The board, classes and dice that everyone gets on a day.
+    pub fn for_day(mut self, day: Day) -> Self {
+        let seed = u32::from(day).into();
+        self.seed = Some(seed);
+        self.board = BoardPlan::Generated(seed);
+        self.occasion = Occasion::Daily(day);
         self.crawl.size = map::Size::Quick;
         self.crawl.suggests = false;
         self.crawl.options.even_targets = true;
         let mut classes = Class::ALL;
-        Random::new(date.into()).shuffle(&mut classes);
+        Random::new(seed).shuffle(&mut classes);
         self.seats.iter_mut().zip(classes).for_each(|(seat, class)| seat.class = class.into());
         self
     }
@@ -294,8 +295,8 @@ mod tests {
     #[test]
     fn a_day_has_one_table_and_the_next_day_another() {
         let setup =
-            |date| Plan::new(Kind::Crawl, Vec::new()).for_day(date).to_crawl().unwrap().setup();
-        assert_eq!(setup(20_261_225), setup(20_261_225));
-        assert_ne!(setup(20_261_225), setup(20_261_226));
+            |day| Plan::new(Kind::Crawl, Vec::new()).for_day(Day::new(2026, 12, day).unwrap()).to_crawl().unwrap().setup();
+        assert_eq!(setup(25), setup(25));
+        assert_ne!(setup(25), setup(26));
     }
 }

@@ -24,7 +24,7 @@ pub fn try_in<G: Presenter>(record: &Record<G>) -> Option<Try> {
         kind: Kind::of::<G>(),
         date,
         // A try is noted as its first step is saved, or else when an older release's save is opened.
-        begun: clock::date_at(record.played_at()),
+        begun: clock::day_at(record.played_at()),
         name: record.party().player(SEAT).name.clone(),
         score: (record.actor() == Actor::Nobody).then(|| score(record, &Figures::of(record))),
     })

@@ -1,6 +1,7 @@
 //! The hall of fame.
 
 use std::cmp::Reverse;
+use std::collections::BTreeMap;
 
 use dungeon_engine::crawl::Solo;
 use leptos::prelude::*;
@@ -22,14 +23,20 @@ struct Tally {
 
 #[component]
 pub fn Fame() -> impl IntoView {
-    let halls = Kind::ALL.map(|kind| view! { <Hall kind /> });
-    view! { <Sheet title=t!("fame") class="fame">{halls}{Solo::ALL.map(|solo| view! { <Bests solo /> })}</Sheet> }
+    let (mut outings, mut bests) = (fame::outings(), solos::bests());
+    let halls = Kind::ALL.map(|kind| {
+        let outings = outings.extract_if(.., |it| it.kind == kind).collect();
+        view! { <Hall kind outings /> }
+    });
+    let solos = Solo::ALL.map(|solo| {
+        let bests = bests.extract_if(.., |it| it.challenge.solo == solo).collect();
+        view! { <Bests solo bests /> }
+    });
+    view! { <Sheet title=t!("fame") class="fame">{halls}{solos}</Sheet> }
 }
 
 #[component]
-fn Hall(kind: Kind) -> impl IntoView {
-    let mut outings = fame::outings();
-    outings.retain(|outing| outing.kind == kind.word());
+fn Hall(kind: Kind, outings: Vec<Outing>) -> impl IntoView {
     let by_class = |outing: &Outing| {
         let class = outing.class.parse().map_or(outing.class.clone().into(), |it| class_name(&it));
         t!("fame-player-as-class", name = &outing.name, class = class)
@@ -54,9 +61,7 @@ fn Hall(kind: Kind) -> impl IntoView {
 
 /// Personal bests at one way of playing alone, once anyone has tried it.
 #[component]
-fn Bests(solo: Solo) -> impl IntoView {
-    let mut bests = solos::bests();
-    bests.retain(|best| best.challenge.solo == solo);
+fn Bests(solo: Solo, mut bests: Vec<Best>) -> impl IntoView {
     bests.sort_by_key(|best| best.score.is_none());
     let row = move |Best { name, challenge, score, wins, games }| {
         let who = t!("fame-player-as-class", name = &name, class = class_name(&challenge.class));
@@ -95,12 +100,18 @@ fn terms(challenge: &Challenge) -> String {
 /// Totals for each distinct label, whatever its capitals, from the most wins down.
 fn tally(outings: &[Outing], label: fn(&Outing) -> String) -> Vec<Tally> {
     let mut rows: Vec<Tally> = Vec::new();
+    // A label is slow to word, so each name and class is given its row only once.
+    let (mut by_outing, mut by_label) = (BTreeMap::new(), BTreeMap::new());
     for outing in outings {
-        let (label, wins) = (label(outing), u32::from(outing.won));
-        match rows.iter_mut().find(|row| row.label.to_lowercase() == label.to_lowercase()) {
-            Some(row) => (row.wins, row.games) = (row.wins + wins, row.games + 1),
-            None => rows.push(Tally { label, wins, games: 1 }),
-        }
+        let place = *by_outing.entry((&outing.name, &outing.class)).or_insert_with(|| {
+            let label = label(outing);
+            *by_label.entry(label.to_lowercase()).or_insert_with(|| {
+                rows.push(Tally { label, wins: 0, games: 0 });
+                rows.len() - 1
+            })
+        });
+        rows[place].wins += u32::from(outing.won);
+        rows[place].games += 1;
     }
     rows.sort_by_key(|row| Reverse(row.wins));
     rows

@@ -2,6 +2,8 @@
 
 use dungeon_engine::Name;
 
+use dungeon_engine::Day;
+
 use super::locale::{self, Joint};
 use super::phrase::{Argument, t};
 
@@ -48,11 +50,9 @@ pub fn tenths(number: f32) -> String {
     locale::number(number.into(), 1)
 }
 
-/// A date that is written as the number YYYYMMDD.
-pub fn date(date: u32) -> String {
-    let two_digits = |number: u32| format!("{:02}", number % 100);
-    let year = (date / 10_000).to_string();
-    t!("date", year = year, month = two_digits(date / 100), day = two_digits(date))
+pub fn date(day: Day) -> String {
+    let [month, of_month] = [day.month(), day.of_month()].map(|number| format!("{number:02}"));
+    t!("date", year = day.year().to_string(), month = month, day = of_month)
 }
 
 /// A time that was so many seconds ago.
@@ -90,7 +90,7 @@ mod tests {
 
     #[test]
     fn a_date_keeps_its_leading_zeros() {
-        assert_eq!(date(20_260_305), "2026-03-05");
+        assert_eq!(date(Day::new(2026, 3, 5).unwrap()), "2026-03-05");
     }
 
     #[test]

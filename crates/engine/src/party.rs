@@ -37,8 +37,8 @@ pub enum Occasion {
     Casual,
     /// The guided first game.
     Lesson,
-    /// The daily dungeon of a date, written as the number YYYYMMDD.
-    Daily(u32),
+    /// The daily dungeon of a day.
+    Daily(crate::Day),
 }
 
 /// The part of a setup that the rules never see.

@@ -15,6 +15,7 @@ use crate::play::solo::Scored;
 use crate::play::table::Table;
 use crate::play::{daily, unaided};
 use crate::text;
+use crate::route::Kind;
 
 /// Notes a try at a daily, and enters a finished game in the hall of fame, if it counts.
 pub fn keep<G: Presenter>(record: &Record<G>) {
@@ -29,7 +30,7 @@ pub fn keep<G: Presenter>(record: &Record<G>) {
     };
     match (record.actor(), record.game().seat_count()) {
         (Actor::Nobody, 1) => attempt(record).iter().for_each(solos::enter),
-        (Actor::Nobody, _) if counts() => fame::enter(saves::first_id(record), outings(record)),
+        (Actor::Nobody, _) if counts() => fame::enter(&outings(record)),
         _ => {}
     }
 }
@@ -37,10 +38,11 @@ pub fn keep<G: Presenter>(record: &Record<G>) {
 fn outings<G: Presenter>(record: &Record<G>) -> Vec<Outing> {
     let party = record.party();
     let standings = record.game().standings(record.position());
-    let people = party.players.iter().zip(standings).filter(|(player, _)| player.bot.is_none());
-    let outings = people.map(|(player, standing)| Outing {
-        kind: G::KIND.to_owned(),
-        name: player.name.clone(),
+    let people = fame::credited(record).into_iter().zip(standings);
+    let outings = people.filter_map(|(name, standing)| Some((name?, standing))).map(|(name, standing)| Outing {
+        game: saves::first_id(record),
+        kind: Kind::of::<G>(),
+        name,
         class: standing.role.map(|role| role.id).unwrap_or_default(),
         won: standing.place == 1,
         daily: match party.occasion {

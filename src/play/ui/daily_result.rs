@@ -2,6 +2,7 @@
 
 use std::cmp::Ordering;
 
+use dungeon_engine::Day;
 use leptos::prelude::*;
 
 use crate::browser::{address_bar, clock};
@@ -13,15 +14,15 @@ use crate::text::{self, ordinal, t};
 use crate::widgets::{LinkButton, SendButtons, game_title, icon};
 
 #[component]
-pub fn DailyResult(table: Table, date: u32, score: Score) -> impl IntoView {
+pub fn DailyResult(table: Table, date: Day, score: Score) -> impl IntoView {
     let dailies = Dailies::stored();
     let counted = dailies.of_game(table.first_id).filter(|it| it.score.is_some());
-    let (run, today) =
-        (dailies.of_person(table.kind, &table.player(daily::SEAT).name), clock::today());
+    let run = dailies.of_person(table.kind, &table.player(daily::SEAT).name);
+    let today = clock::follow_today();
     let standing = match counted {
         None => t!("daily-uncounted"),
         Some(it) if it.is_late() => t!("daily-late-result"),
-        Some(_) => t!("daily-streak-result", days = run.streak(today)),
+        Some(_) => t!("daily-streak-result", days = run.streak(clock::today())),
     };
     let heading = t!(
         "daily-result",
@@ -33,7 +34,6 @@ pub fn DailyResult(table: Table, date: u32, score: Score) -> impl IntoView {
     );
     let shape = daily::shape(&table.figures.read().progress);
     let hints = t!("hints-taken", count = table.hints.get().unwrap_or(0));
-    let link = address_bar::absolute(&Route::daily(table.kind, (date != today).then_some(date)));
     let against_par = move || {
         let par = table.par.get()?;
         let verdict = match score.against(par) {
@@ -41,6 +41,7 @@ pub fn DailyResult(table: Table, date: u32, score: Score) -> impl IntoView {
             Ordering::Equal => t!("daily-level-with-par"),
             Ordering::Less => t!("daily-short-of-par"),
         };
+        let link = Route::daily(table.kind, (date != today.get()).then_some(date));
         let words = format!("{heading}\n{shape}\n{verdict} {hints} {standing}");
         Some(view! {
             <h3>{verdict}</h3>
@@ -50,13 +51,13 @@ pub fn DailyResult(table: Table, date: u32, score: Score) -> impl IntoView {
             </dl>
             <p><small>{t!("daily-par.detail")}</small></p>
             <p class="result">{words.clone()}</p>
-            <p class="buttons"><SendButtons words link=link.clone() /></p>
+            <p class="buttons"><SendButtons words link=address_bar::absolute(&link) /></p>
         })
     };
     view! {
         <div class="parchment daily-result">
             <div role="status">{against_par}</div>
-            <RunFigures run />
+            <RunFigures run today=clock::today() />
             <p class="buttons">
                 <LinkButton to=Route::Calendar(table.kind) icon=icon!("calendar") label=t!("calendar") />
             </p>
@@ -66,11 +67,11 @@ pub fn DailyResult(table: Table, date: u32, score: Score) -> impl IntoView {
 
 /// A person's streak and bests.
 #[component]
-pub fn RunFigures(run: Run) -> impl IntoView {
+pub fn RunFigures(run: Run, today: Day) -> impl IntoView {
     let wins = run.scores().filter(|score| score.place == 1).count();
     view! {
         <dl class="facts">
-            <Fact name=t!("daily-streak") value=t!("daily-days", days = run.streak(clock::today())) />
+            <Fact name=t!("daily-streak") value=t!("daily-days", days = run.streak(today)) />
             <Fact name=t!("daily-longest") value=t!("daily-days", days = run.longest_streak()) />
             <Fact name=t!("fame-wins") value=t!("daily-wins", wins = wins, games = run.scores().count()) />
             {run.best().map(|best| view! { <Fact name=t!("daily-best") value=score_words(best) /> })}

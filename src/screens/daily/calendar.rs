@@ -1,10 +1,10 @@
 //! A month of daily dungeons, from which past days can be played.
 
+use dungeon_engine::Day;
 use leptos::prelude::*;
-use time::Date;
 
 use crate::browser::clock;
-use crate::memory::dailies::{Dailies, Try, day_of, number_of};
+use crate::memory::dailies::{Dailies, Try};
 use crate::memory::fame;
 use crate::play::{RunFigures, score_words};
 use crate::route::{Kind, Route};
@@ -16,33 +16,34 @@ pub fn Calendar(kind: Kind) -> impl IntoView {
     let dailies = StoredValue::new(Dailies::stored());
     let people = StoredValue::new(fame::distinct(dailies.read_value().names(kind)));
     let chosen = RwSignal::new(0_usize);
-    let run = move || {
+    let run = Memo::new(move |_| {
         let name = people.read_value().get(chosen.get()).cloned().unwrap_or_default();
         dailies.read_value().of_person(kind, &name)
-    };
+    });
     let whose = (people.read_value().len() > 1).then(|| {
         let options = people.read_value().iter().map(text::name).enumerate().collect();
         view! { <Choice label=t!("fame-player") options chosen choose=move |index| chosen.set(index) /> }
     });
-    let today = clock::today();
-    let first = RwSignal::new(first_of_month(day_of(today).unwrap_or(Date::MIN)));
-    let earlier = move || first.update(|it| *it = first_of_month(it.previous_day().unwrap_or(*it)));
-    let later = move || {
-        let next = days_of_month(first.get_untracked()).last().and_then(Date::next_day);
-        if let Some(next) = next.filter(|&next| number_of(next) <= today) {
-            first.set(next);
-        }
+    let today = clock::follow_today();
+    // Until the player turns to another month, it is whichever today is in.
+    let turned_to = RwSignal::new(None::<Day>);
+    let first = Memo::new(move |_| turned_to.get().unwrap_or(today.get()).first_of_month());
+    let turn_to = move |day: Option<Day>| {
+        let this_month = today.get_untracked().first_of_month();
+        turned_to.set(day.filter(|&day| day < this_month));
     };
+    let earlier = move || turn_to(first.get_untracked().previous());
+    let later = move || turn_to(first.get_untracked().whole_month().last().and_then(Day::next));
     let title = move || {
         let day = first.get();
-        t!("calendar-month", month = day.month() as u8, year = day.year().to_string())
+        t!("calendar-month", month = day.month(), year = day.year().to_string())
     };
     let days = move || {
-        let (run, first) = (run(), first.get());
-        let gaps = (0..first.weekday().number_days_from_monday())
+        let (run, first, today) = (run.read(), first.get(), today.get());
+        let gaps = (0..first.of_week())
             .map(|_| view! { <li aria-hidden="true"></li> });
-        let days = days_of_month(first).map(number_of).map(|date| {
-            view! { <li><Day kind date today tried=run.on(date).cloned() /></li> }
+        let days = first.whole_month().map(|date| {
+            view! { <li><DayLink kind date today tried=run.on(date).cloned() /></li> }
         });
         view! { {gaps.collect_view()} {days.collect_view()} }
     };
@@ -51,7 +52,7 @@ pub fn Calendar(kind: Kind) -> impl IntoView {
         <Sheet title=t!("calendar-title", game = game_title(kind)) class="calendar">
             <section class="parchment">
                 {whose}
-                {move || view! { <RunFigures run=run() /> }}
+                {move || view! { <RunFigures run=run.get() today=today.get() /> }}
             </section>
             <section class="parchment">
                 <header>
@@ -68,8 +69,8 @@ pub fn Calendar(kind: Kind) -> impl IntoView {
 }
 
 #[component]
-fn Day(kind: Kind, date: u32, today: u32, tried: Option<Try>) -> impl IntoView {
-    let number = (date % 100).to_string();
+fn DayLink(kind: Kind, date: Day, today: Day, tried: Option<Try>) -> impl IntoView {
+    let number = date.of_month().to_string();
     if date > today {
         return view! { <span>{number}</span> }.into_any();
     }
@@ -96,23 +97,4 @@ fn Day(kind: Kind, date: u32, today: u32, tried: Option<Try>) -> impl IntoView {
         </a>
     }
     .into_any()
-}
-
-fn first_of_month(day: Date) -> Date {
-    day.replace_day(1).unwrap_or(day)
-}
-
-fn days_of_month(first: Date) -> impl Iterator<Item = Date> {
-    (1..=31).map_while(move |day| first.replace_day(day).ok())
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_month_has_its_own_number_of_days() {
-        let length = |date| days_of_month(first_of_month(day_of(date).unwrap())).count();
-        assert_eq!([20_280_215, 20_270_228, 20_261_231].map(length), [29, 28, 31]);
-    }
 }

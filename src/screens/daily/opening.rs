@@ -1,10 +1,10 @@
 //! Finds or begins a person's try at a daily dungeon.
 
-use dungeon_engine::Name;
+use dungeon_engine::{Day, Name};
 use leptos::prelude::*;
 
 use crate::browser::{address_bar, clock};
-use crate::memory::dailies::{Dailies, day_of};
+use crate::memory::dailies::Dailies;
 use crate::memory::fame;
 use crate::memory::glance::Glance;
 use crate::memory::settings;
@@ -19,12 +19,12 @@ use crate::widgets::{Alerts, LinkButton, Sheet, game_title, icon};
 #[derive(Clone)]
 struct Daily {
     kind: Kind,
-    date: u32,
+    date: Day,
     tries: Vec<Listing>,
 }
 
 impl Daily {
-    fn stored(kind: Kind, date: u32) -> Self {
+    fn stored(kind: Kind, date: Day) -> Self {
         let of_date = Glance::all().into_iter().filter(|glance| glance.daily == Some(date));
         let tries = of_date.filter_map(|glance| Listing::stored(&glance.key).ok());
         Self { kind, date, tries: tries.filter(|game| game.kind == kind).collect() }
@@ -52,7 +52,7 @@ impl Daily {
 pub fn open_daily(kind: Kind, query: &str) -> Screen {
     let today = clock::today();
     let date = match parameter(query, "date") {
-        Some(text) => date_named(&text, today)
+        Some(text) => text.parse().ok().filter(|&day| day <= today)
             .ok_or_else(|| t!("daily-no-such-date", date = excerpt(&text)))?,
         None => today,
     };
@@ -68,14 +68,6 @@ pub fn open_daily(kind: Kind, query: &str) -> Screen {
     let playing = daily.tries.iter().map(|game| game.party.players[0].name.clone());
     let people = fame::distinct(playing.chain(known));
     Ok(view! { <WhoIsPlaying daily people /> }.into_any())
-}
-
-/// A date as an address has it, unless it is no day or has not yet come.
-fn date_named(text: &str, today: u32) -> Option<u32> {
-    let parts: Vec<&str> = text.split('-').collect();
-    let is_written_out = parts.iter().map(|part| part.len()).eq([4, 2, 2]);
-    let date = parts.concat().parse().ok().filter(|_| is_written_out)?;
-    (day_of(date).is_some() && date <= today).then_some(date)
 }
 
 #[component]
@@ -134,19 +126,5 @@ fn WhoIsPlaying(daily: Daily, people: Vec<Name>) -> impl IntoView {
                 <LinkButton to=Route::Calendar(kind) icon=icon!("calendar") label=t!("calendar") />
             </p>
         </Sheet>
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn only_a_real_day_that_has_come_has_a_dungeon() {
-        let named = |text| date_named(text, 20_260_301);
-        assert_eq!([named("2026-03-01"), named("2024-02-29")], [20_260_301, 20_240_229].map(Some));
-        for text in ["2026-03-02", "2026-02-29", "2026-3-1", "20260301", "", "next-to-go"] {
-            assert_eq!(named(text), None, "{text}");
-        }
     }
 }

@@ -56,7 +56,7 @@ fn write<G: Example>(games: [G; 4], is_mid_prompt: fn(&G::Position) -> bool) {
             [Some(Skill::Normal), Some(Skill::Easy), Some(Skill::Hard), None][number];
         party.own_dice = stage == "mid-prompt";
         party.occasion =
-            if stage == "finished" { Occasion::Daily(20_261_225) } else { Occasion::Casual };
+            if stage == "finished" { Occasion::Daily("2026-12-25".parse().unwrap()) } else { Occasion::Casual };
         let id = Random::new((G::KIND.len() * 4 + number) as u64).seed();
         let mut record = Record::new(id, game, party, (stage != "early").then_some(7)).unwrap();
         if stage == "mid-prompt" {

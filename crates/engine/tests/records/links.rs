@@ -98,7 +98,7 @@ fn a_link_with_a_true_checksum_is_still_checked<G: Example>() {
 }
 
 fn a_daily_game_goes_on_as_an_ordinary_one<G: Example>() {
-    let party = Party { occasion: Occasion::Daily(20_240_229), ..people(2) };
+    let party = Party { occasion: Occasion::Daily("2024-02-29".parse().unwrap()), ..people(2) };
     let daily = Record::new(1, G::seating(2), party, Some(7)).unwrap();
     let opened = Record::<G>::from_link(&daily.to_link(LINK_CHARS)).unwrap();
     assert_eq!(opened.party().occasion, Occasion::Casual);
