@@ -4,6 +4,10 @@ daily-title = Tagesverlies
 daily-greeting = Tagesverlies vom { $date }
     .text = Heute bekommen alle diesen Spielplan und dieselben Würfe. Nur dein erster Versuch zählt, und jeder Tipp wird vermerkt.
 daily-no-such-date = Für „{ $date }“ gibt es kein Tagesverlies. Ein Datum wird wie 2026-12-25 geschrieben und darf nicht in der Zukunft liegen.
+daily-guard-table = Mit dieser Änderung wird die Partie zur Übung und zählt nicht mehr für deine Serie oder die Ruhmeshalle.
+daily-guard-name = { $name } hat an diesem Tag schon einen Versuch, und nur der frühere der beiden würde zählen.
+daily-guard-keep = So lassen
+daily-guard-change = Trotzdem ändern
 
 ## Its result
 

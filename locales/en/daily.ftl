@@ -4,6 +4,10 @@ daily-title = Daily
 daily-greeting = Daily dungeon, { $date }
     .text = Everyone gets this board and the same dice today. Only your first try counts, and your result shows any hints that you take.
 daily-no-such-date = There is no daily dungeon for “{ $date }”. A date is written as 2026-12-25, and cannot be in the future.
+daily-guard-table = With that change, this daily becomes practice, and no longer counts for your streak or the hall of fame.
+daily-guard-name = { $name } has already tried this daily, and only the earlier of the two tries would count.
+daily-guard-keep = Leave it as it is
+daily-guard-change = Change it anyway
 
 ## Its result
 

@@ -4,6 +4,10 @@ daily-title = Reto diario
 daily-greeting = Reto diario del { $date }
     .text = Hoy todo el mundo juega con este tablero y los mismos dados. Solo cuenta tu primer intento, y cada pista queda anotada.
 daily-no-such-date = No hay reto diario para «{ $date }». La fecha se escribe como 2026-12-25 y no puede ser futura.
+daily-guard-table = Con ese cambio, la partida pasa a ser de práctica y deja de contar para tu racha y el salón de la fama.
+daily-guard-name = { $name } ya tiene un intento de este día, y solo contaría el primero de los dos.
+daily-guard-keep = Dejarlo como está
+daily-guard-change = Cambiarlo igualmente
 
 ## Its result
 

@@ -4,6 +4,10 @@ daily-title = Quotidien
 daily-greeting = Donjon du jour, { $date }
     .text = Aujourd’hui, tout le monde a ce plateau et les mêmes dés. Seul ton premier essai compte, et chaque conseil demandé est noté.
 daily-no-such-date = Il n’y a pas de donjon du jour pour « { $date } ». La date s’écrit sous la forme 2026-12-25 et ne peut pas être dans le futur.
+daily-guard-table = Avec ce changement, la partie devient un entraînement et ne compte plus pour ta série ni pour le palmarès.
+daily-guard-name = { $name } a déjà un essai pour ce jour, et seul le premier des deux compterait.
+daily-guard-keep = Ne rien changer
+daily-guard-change = Changer quand même
 
 ## Its result
 

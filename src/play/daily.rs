@@ -1,6 +1,6 @@
 //! What a daily dungeon adds to a game: a score, and par to hold it against.
 
-use dungeon_engine::{Actor, Occasion, Record, Seat};
+use dungeon_engine::{Actor, Occasion, Player, Record, Seat, Skill};
 
 use super::narration::{Figures, Progress};
 use super::presenter::Presenter;
@@ -11,14 +11,19 @@ use crate::route::Kind;
 
 /// The person's seat in every daily.
 pub const SEAT: Seat = Seat(0);
+const SEATS: u8 = 4;
 /// How many squares tell the shape of a run.
 const SQUARES: usize = 10;
 
-/// The try that a game is, if it is a daily in which the person has played against bots alone.
+/// Whether a seat is played as the daily sets it for everyone. Names do not matter.
+pub fn is_as_set(seat: Seat, player: &Player) -> bool {
+    seat.0 < SEATS && player.bot == (seat != SEAT).then_some(Skill::Normal)
+}
+
+/// The try that a game is, if it is a daily that has been played as it was set.
 pub fn try_in<G: Presenter>(record: &Record<G>) -> Option<Try> {
     let Occasion::Daily(date) = record.party().occasion else { return None };
-    let is_as_set =
-        record.seat_changes().iter().all(|it| it.seat == SEAT && it.player.bot.is_none());
+    let is_as_set = record.seat_changes().iter().all(|it| is_as_set(it.seat, &it.player));
     (is_as_set && record.step_count() > 0).then(|| Try {
         game: saves::first_id(record),
         kind: Kind::of::<G>(),
@@ -71,6 +76,19 @@ pub fn shape(progress: &[Progress]) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_daily_stays_as_set_under_any_names_but_not_with_other_players() {
+        for kind in Kind::ALL {
+            let players = crate::plan::Plan::new(kind, Vec::new()).party().players;
+            assert_eq!(players.len(), usize::from(SEATS));
+            for (seat, player) in (0..).map(Seat).zip(players) {
+                assert!(is_as_set(seat, &Player { name: "Rex".into(), ..player.clone() }));
+                assert!(!is_as_set(Seat(SEATS), &player));
+                assert!(!is_as_set(seat, &Player { bot: Some(Skill::Easy), ..player }));
+            }
+        }
+    }
 
     #[test]
     fn the_shape_follows_the_lead() {

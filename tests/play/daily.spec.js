@@ -134,3 +134,60 @@ test("a try after one that was given up earns no fame, in any language", async (
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Hall of fame");
   await expect(page.locator("tbody tr")).toHaveCount(0);
 });
+
+test("a bot may be renamed, and a change that makes the daily practice asks first", async ({
+  game,
+  page,
+}) => {
+  const players = async () => (await game.save()).party.players;
+  const toPerson = page.locator('[data-seat="1"][data-occupant=human]');
+  await openDaily(game, "race", at(17, 12));
+  await game.inMenu(async (menu) => {
+    await menu.getByLabel("Rename seat 2").fill("Rex");
+    await toPerson.click();
+    await expect(page.locator(".daily-guard")).toBeFocused();
+    await game.button("Leave it as it is").click();
+  });
+  expect((await players())[1]).toMatchObject({ name: "Rex", bot: "normal" });
+  await game.finish();
+  await expect(page.locator(".result")).toContainText("Streak 1.");
+
+  await openDaily(game, "race", at(18, 12), "Player 1");
+  await game.inMenu(async () => {
+    await toPerson.click();
+    await game.button("Change it anyway").click();
+  });
+  await game.finish();
+  await expect(page.locator(".result")).toContainText("Practice, not counted.");
+});
+
+test("the calendar opens on the person whose result led to it", async ({ game, page }) => {
+  await openDaily(game, "race", at(17, 12));
+  const first = page.url();
+  await game.finish();
+  await game.open("#/race/daily");
+  await page.getByLabel("Someone else’s name").fill("Ben");
+  await game.start();
+  await game.play({ actions: 1 });
+  await game.inMenu(async (menu) => {
+    await menu.getByLabel("Rename seat 1").fill("player 1");
+    await page.keyboard.press("Tab");
+    await expect(page.locator(".daily-guard")).toContainText("has already tried this daily");
+  });
+
+  await game.open("#/race/calendar");
+  await expect(page.getByLabel("Ben")).toBeChecked();
+  await game.follow(first);
+  await game.link("Calendar").click();
+  await expect(page.getByLabel("Player 1")).toBeChecked();
+});
+
+test("a calendar that is left open overnight offers the new day", async ({ game, page }) => {
+  await page.clock.setFixedTime(at(31, 23));
+  await game.open("#/race/calendar");
+  await expect(page.locator(".days a")).toHaveCount(31);
+  await page.clock.setFixedTime(at(32, 7));
+  await expect(page.locator(".days a")).toHaveText([/2031-06-01: Not played/]);
+  await game.button("Earlier month").click();
+  await expect(page.locator(".days a").last()).toHaveAttribute("href", /date=2031-05-31/);
+});

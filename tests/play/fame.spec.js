@@ -79,3 +79,18 @@ test("a damaged hall is kept, and takes new names", async ({ game, page }) => {
   expect(await rows(page)).toEqual(["Mia,1,1", "Ben,0,1"]);
   expect((await game.stored())["dungeon-race:fame"]).toContain("[{");
 });
+
+test("the winner keeps their fame when a bot has their seat while others play on", async ({
+  game,
+  page,
+}) => {
+  const table = { seats: "human,human,human", layout: "4--pit3-open3", dice: "own" };
+  await game.setUp("race", { ...table, finish: "all", ahead: "92,60,50" });
+  await game.name("Mia", "Ben", "Ada");
+  await game.start();
+  await game.take("die-6", "die-1", "die-2", "die-5");
+  await game.inMenu((menu) => menu.locator('[data-seat="0"][data-occupant=bot]').click());
+  expect(await game.finish()).toMatchObject({ winner: 0 });
+  await game.open("#/fame");
+  expect(await rows(page)).toEqual(["Mia,1,1", "Ben,0,1", "Ada,0,1"]);
+});

@@ -122,6 +122,16 @@ export const SCREENS = [
     },
   ],
   [
+    "the question before a daily becomes practice",
+    async (game) => {
+      await fixDate(game);
+      await game.open("#/race/daily");
+      await game.button("Menu").click();
+      await game.page.locator('[data-seat="1"][data-occupant=human]').click();
+      await expect(game.button("Change it anyway")).toBeVisible();
+    },
+  ],
+  [
     "a daily's result",
     async (game) => {
       await fixDate(game);

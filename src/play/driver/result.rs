@@ -39,17 +39,20 @@ fn outings<G: Presenter>(record: &Record<G>) -> Vec<Outing> {
     let party = record.party();
     let standings = record.game().standings(record.position());
     let people = fame::credited(record).into_iter().zip(standings);
-    let outings = people.filter_map(|(name, standing)| Some((name?, standing))).map(|(name, standing)| Outing {
-        game: saves::first_id(record),
-        kind: Kind::of::<G>(),
-        name,
-        class: standing.role.map(|role| role.id).unwrap_or_default(),
-        won: standing.place == 1,
-        daily: match party.occasion {
-            Occasion::Daily(date) => Some(date),
-            _ => None,
-        },
-    });
+    let outings =
+        people.filter_map(|(name, standing)| Some((name?, standing))).map(|(name, standing)| {
+            Outing {
+                game: saves::first_id(record),
+                kind: Kind::of::<G>(),
+                name,
+                class: standing.role.map(|role| role.id).unwrap_or_default(),
+                won: standing.place == 1,
+                daily: match party.occasion {
+                    Occasion::Daily(date) => Some(date),
+                    _ => None,
+                },
+            }
+        });
     outings.collect()
 }
 

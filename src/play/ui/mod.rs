@@ -3,6 +3,7 @@
 mod awards;
 mod chart;
 mod controls;
+mod daily_guard;
 mod daily_result;
 mod dice;
 mod ending;

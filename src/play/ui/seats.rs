@@ -5,6 +5,7 @@ use dungeon_engine::race::MAX_SEATS;
 use dungeon_engine::{Name, Player, Seat, Skill};
 use leptos::prelude::*;
 
+use super::daily_guard::{DailyGuard, DailyQuestion};
 use crate::browser::focus;
 use crate::plan::occupants;
 use crate::play::table::{Command, State, Table};
@@ -14,25 +15,27 @@ use crate::widgets::{Art, Character, CharacterPicker, Picture};
 
 #[component]
 pub fn Seats(table: Table) -> impl IntoView {
+    let guard = DailyGuard::new(table);
     view! {
         <h3>{t!("seats-title")}</h3>
         <ol class="table-seats">
             <For each=move || table.seats() key=|seat| seat.0 let:seat>
-                <SeatRow table seat />
+                <SeatRow table seat guard />
             </For>
         </ol>
-        {(table.kind == Kind::Race && table.live.is_none()).then(|| view! { <Newcomer table /> })}
+        <DailyQuestion guard />
+        {(table.kind == Kind::Race && table.live.is_none()).then(|| view! { <Newcomer table guard /> })}
     }
     .into_any()
 }
 
 #[component]
-fn SeatRow(table: Table, seat: Seat) -> impl IntoView {
+fn SeatRow(table: Table, seat: Seat, guard: DailyGuard) -> impl IntoView {
     let number = seat.index() + 1;
     let player = Memo::new(move |_| table.player(seat));
     let rename = move |event: web_sys::Event| {
         let field = event_target::<web_sys::HtmlInputElement>(&event);
-        table.reseat(seat, Player { name: field.value().into(), ..player.get_untracked() });
+        guard.reseat(seat, Player { name: field.value().into(), ..player.get_untracked() });
         // The engine tidies a name, and keeps the old one in place of a blank.
         field.set_value(&text::name(&player.get_untracked().name));
     };
@@ -42,7 +45,7 @@ fn SeatRow(table: Table, seat: Seat) -> impl IntoView {
                 data-seat=seat.0
                 data-occupant=word
                 aria-pressed=move || (player.read().bot == bot).to_string()
-                on:click=move |_| table.reseat(seat, Player { bot, ..player.get_untracked() })
+                on:click=move |_| guard.reseat(seat, Player { bot, ..player.get_untracked() })
             >
                 {label}
             </button>
@@ -88,7 +91,7 @@ fn SeatRow(table: Table, seat: Seat) -> impl IntoView {
 
 /// A way in for a late player, while a token is free.
 #[component]
-fn Newcomer(table: Table) -> impl IntoView {
+fn Newcomer(table: Table, guard: DailyGuard) -> impl IntoView {
     let typed = RwSignal::new(String::new());
     let free = Memo::new(move |_| {
         let players = &table.party.read().players;
@@ -98,7 +101,7 @@ fn Newcomer(table: Table) -> impl IntoView {
     });
     let join = move |token: u8| {
         let name = Name::from(std::mem::take(&mut *typed.write()));
-        table
+        guard
             .reseat(Seat(untrack(|| table.seats()).len() as u8), Player { name, bot: None, token });
         focus::rescue(".table-seats > :last-child .character");
     };
