@@ -13,7 +13,7 @@ import { fairTarget } from "./forge.js";
 import { livePlay } from "./live.js";
 import { downloadSize, timeToPlay } from "./loading.js";
 import { hardAnswers, reviewTime } from "./review.js";
-import { manySaves } from "./saves.js";
+import { largeBackups, manySaves, yearsOfResults } from "./saves.js";
 import { waitForBots } from "./waiting.js";
 import { boardGeneration, hardBots, memory } from "./work.js";
 
@@ -28,6 +28,8 @@ const PARTS = {
     "A person's wait for the Crawl's bots, at normal speed": waitForBots,
     "Twenty games without a reload": memory,
     "CPU time with 1,000 saved games, against ten": manySaves,
+    "CPU time with ten years of dailies, against one": yearsOfResults,
+    "CPU time to open a backup": largeBackups,
     "Four hard bots in the Crawl": hardBots,
     "The forge's fair target, on a desktop": fairTarget,
     "Ten hard bots in the Crawl, CPU slowed four times": hardAnswers,

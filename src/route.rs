@@ -3,9 +3,9 @@
 
 use std::fmt::{self, Display};
 
-use dungeon_engine::{Day, Game};
 use dungeon_engine::crawl::Crawl;
 use dungeon_engine::race::Race;
+use dungeon_engine::{Day, Game};
 use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 
 /// Which of the two games.

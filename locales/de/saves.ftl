@@ -46,6 +46,19 @@ files-merged = { $games ->
     [one] 1 Partie wurde hinzugefügt oder aktualisiert.
    *[other] { $games } Partien wurden hinzugefügt oder aktualisiert.
 } Was du hier hattest, bleibt erhalten.
+files-part-merged = Der Speicher dieses Browsers ist voll, darum hat nicht alles gepasst. { $games ->
+    [0] Keine Partie wurde hinzugefügt.
+    [one] { $games } Partie wurde hinzugefügt oder aktualisiert.
+   *[other] { $games } Partien wurden hinzugefügt oder aktualisiert.
+} { $left ->
+    [0] Keine Partie fehlt.
+    [one] { $left } Partie fehlt.
+   *[other] { $left } Partien fehlen.
+} { $others ->
+    [yes] Einige Ergebnisse, Spielpläne, Klassen oder Einstellungen fehlen.
+   *[no] Alle Ergebnisse, Spielpläne und Klassen sind da.
+} Behalte die Datei: Lösche hier einige Partien und öffne sie dann noch einmal für den Rest.
+files-held = Dieser Browser blockiert den Speicher. Was du geöffnet hast, bleibt nur, bis du diesen Tab schließt. Behalte die Datei.
 files-nothing-new = Das war alles schon da.
 paste = Link einfügen
 paste-open = Link öffnen

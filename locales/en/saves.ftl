@@ -47,6 +47,19 @@ files-merged = { $games ->
     [one] 1 game was added or brought up to date.
    *[other] { $games } games were added or brought up to date.
 } All that you had here is kept.
+files-part-merged = This browser’s storage is full, so not everything fitted. { $games ->
+    [0] No game was added.
+    [one] { $games } game was added or brought up to date.
+   *[other] { $games } games were added or brought up to date.
+} { $left ->
+    [0] No game was left out.
+    [one] { $left } game was left out.
+   *[other] { $left } games were left out.
+} { $others ->
+    [yes] Some results, boards, classes or settings were left out.
+   *[no] All results, boards and classes are here.
+} Keep the file: delete some games here, and open it again for the rest.
+files-held = This browser blocks storage, so what you opened is here only until this tab closes. Keep the file.
 files-nothing-new = All of that was already here.
 paste = Paste a link
 paste-open = Open the link

@@ -46,6 +46,19 @@ files-merged = { $games ->
     [one] Se añadió o actualizó 1 partida.
    *[other] Se añadieron o actualizaron { $games } partidas.
 } Conservas todo lo que tenías aquí.
+files-part-merged = El almacenamiento de este navegador está lleno, así que no cupo todo. { $games ->
+    [0] No se añadió ninguna partida.
+    [one] Se añadió o actualizó { $games } partida.
+   *[other] Se añadieron o actualizaron { $games } partidas.
+} { $left ->
+    [0] No quedó fuera ninguna partida.
+    [one] Quedó fuera { $left } partida.
+   *[other] Quedaron fuera { $left } partidas.
+} { $others ->
+    [yes] Quedaron fuera algunos resultados, tableros, clases o ajustes.
+   *[no] Están todos los resultados, tableros y clases.
+} Conserva el archivo: borra aquí algunas partidas y vuelve a abrirlo para añadir el resto.
+files-held = Este navegador bloquea el almacenamiento, así que lo que abriste solo estará aquí hasta que cierres esta pestaña. Conserva el archivo.
 files-nothing-new = Todo eso ya estaba aquí.
 paste = Pegar un enlace
 paste-open = Abrir el enlace

@@ -46,6 +46,19 @@ files-merged = { $games ->
     [one] { $games } partie a été ajoutée ou mise à jour.
    *[other] { $games } parties ont été ajoutées ou mises à jour.
 } Tout ce que tu avais ici est conservé.
+files-part-merged = Le stockage de ce navigateur est plein, donc tout n’a pas tenu. { $games ->
+    [0] Aucune partie n’a été ajoutée.
+    [one] { $games } partie a été ajoutée ou mise à jour.
+   *[other] { $games } parties ont été ajoutées ou mises à jour.
+} { $left ->
+    [0] Il ne manque aucune partie.
+    [one] Il manque { $left } partie.
+   *[other] Il manque { $left } parties.
+} { $others ->
+    [yes] Il manque des résultats, des plateaux, des classes ou des réglages.
+   *[no] Tous les résultats, plateaux et classes sont là.
+} Garde le fichier. Supprime ici quelques parties, puis rouvre-le pour ajouter le reste.
+files-held = Ce navigateur bloque le stockage, donc ce que tu as ouvert ne reste ici que jusqu’à la fermeture de cet onglet. Garde le fichier.
 files-nothing-new = Tout cela était déjà ici.
 paste = Coller un lien
 paste-open = Ouvrir le lien

@@ -253,7 +253,8 @@ mod tests {
     #[test]
     fn a_try_that_ends_after_midnight_is_not_late() {
         let next = day(20_260_102);
-        let run = mias(&[tried(1, "Mia", None), Try { begun: next, ..tried(1, "Mia", Some(LOST)) }]);
+        let run =
+            mias(&[tried(1, "Mia", None), Try { begun: next, ..tried(1, "Mia", Some(LOST)) }]);
         assert_eq!((run.streak(next), run.best()), (1, Some(LOST)));
     }
 

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use dungeon_engine::{Day, Occasion, Summary};
+use dungeon_engine::{Day, Occasion, Summary, Terms};
 use serde::Deserialize;
 
 use super::{saves, storage};
@@ -13,8 +13,11 @@ const HISTORY: &str = r#""history":""#;
 /// What is read of the text before it.
 #[derive(Deserialize)]
 struct Opening {
+    id: String,
     played_at: u64,
     party: OpeningParty,
+    #[serde(default)]
+    local_notes: Terms,
 }
 
 #[derive(Deserialize)]
@@ -27,6 +30,8 @@ pub struct Glance {
     pub key: String,
     /// `None` for a save that is plainly damaged.
     pub played_at: Option<u64>,
+    /// As [`saves::first_id`], or `None` likewise.
+    pub first_id: Option<u64>,
     pub has_steps: bool,
     /// The date of a daily game.
     pub daily: Option<Day>,
@@ -51,12 +56,25 @@ impl Glance {
         keys.into_iter().zip(openings).map(glance).collect()
     }
 
+    pub fn of_save(key: &str, save: &str) -> Self {
+        let opening = save.find(HISTORY).and_then(|at| save.get(..=at + HISTORY.len()));
+        opening
+            .and_then(|it| Self::of_opening(key, it))
+            .unwrap_or_else(|| Self::of_whole(key, save))
+    }
+
     /// From a save as the app writes it, up to its first step.
     fn of_opening(key: &str, opening: &str) -> Option<Self> {
         // With no step, the history's own closing mark is there already, and this is not JSON.
-        let Opening { played_at, party } = serde_json::from_str(&format!("{opening}\"}}")).ok()?;
-        let daily = day_of(party.occasion);
-        Some(Self { key: key.to_owned(), played_at: Some(played_at), has_steps: true, daily })
+        let Opening { id, played_at, party, local_notes } =
+            serde_json::from_str(&format!("{opening}\"}}")).ok()?;
+        Some(Self {
+            key: key.to_owned(),
+            played_at: Some(played_at),
+            first_id: Some(saves::first_id_of(u64::from_str_radix(&id, 16).ok()?, &local_notes)),
+            has_steps: true,
+            daily: day_of(party.occasion),
+        })
     }
 
     fn of_whole(key: &str, text: &str) -> Self {
@@ -64,6 +82,7 @@ impl Glance {
         Self {
             key: key.to_owned(),
             played_at: summary.as_ref().map(|summary| summary.played_at),
+            first_id: summary.as_ref().map(|it| saves::first_id_of(it.id, &it.local_notes)),
             has_steps: summary.as_ref().is_none_or(|summary| summary.step_count > 0),
             daily: summary.and_then(|summary| day_of(summary.party.occasion)),
         }
@@ -93,6 +112,7 @@ mod tests {
         assert_eq!(of_opening(released).unwrap().daily, "2026-12-25".parse().ok());
         let mut record = race(&[6, 1]);
         record.set_played_at(77);
+        saves::set_apart(&mut record, 2);
         for save in [released, &record.to_json()] {
             assert_eq!(of_opening(save), Some(Glance::of_whole("key", save)));
         }

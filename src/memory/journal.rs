@@ -198,7 +198,10 @@ mod tests {
     #[test]
     fn of_two_endings_of_one_game_the_first_counts_in_both_browsers() {
         let (mut phone, laptop) = (after_a_win("Mia", 5), after_a_win("Ben", 6));
-        assert_eq!([together(&phone, &laptop), together(&laptop, &phone)], [won("Mia"), won("Mia")]);
+        assert_eq!(
+            [together(&phone, &laptop), together(&laptop, &phone)],
+            [won("Mia"), won("Mia")]
+        );
         phone.add_once(&won("Ben"), 7);
         assert_eq!(phone.entries(), won("Mia"));
     }

@@ -1,6 +1,6 @@
 //! Saved games: one storage key each, so that no game can harm another.
 
-use dungeon_engine::{Game, ReadError, Record};
+use dungeon_engine::{Game, ReadError, Record, Terms};
 
 use super::storage;
 use crate::browser::{self, clock, files};
@@ -43,7 +43,11 @@ pub fn set_apart<G: Game>(record: &mut Record<G>, id: u64) {
 
 /// The id that every copy of a game began with. Their results count as one.
 pub fn first_id<G: Game>(record: &Record<G>) -> u64 {
-    record.local_notes().get(COPY_OF).unwrap_or(record.id())
+    first_id_of(record.id(), record.local_notes())
+}
+
+pub(super) fn first_id_of(id: u64, local_notes: &Terms) -> u64 {
+    local_notes.get(COPY_OF).unwrap_or(id)
 }
 
 /// Saves a game as played just now, and returns what was stored.

@@ -3,8 +3,11 @@
 use std::cell::RefCell;
 use std::collections::BTreeMap;
 
+use gloo_storage::{LocalStorage, Storage};
 use js_sys::{JsString, Object, Reflect};
 use leptos::prelude::*;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
 use wasm_bindgen::JsCast;
 
 /// Other sites on the same host share this storage.
@@ -38,9 +41,15 @@ thread_local! {
     static TROUBLE: ArcRwSignal<Option<Trouble>> = ArcRwSignal::new(None);
 }
 
+/// `gloo-storage` throws where the browser blocks storage, so every use of it asks this first.
+fn check_access() -> Result<(), Failure> {
+    let local = window().local_storage().ok().flatten();
+    local.and_then(|local| local.get_item(PREFIX).ok()).map(drop).ok_or(Failure::Blocked)
+}
+
+/// For text that is stored as it is. `LocalStorage::set` would put it in quotation marks.
 fn local() -> Result<web_sys::Storage, Failure> {
-    let local = window().local_storage().ok().flatten().ok_or(Failure::Blocked)?;
-    local.get_item(PREFIX).map(|_| local).map_err(|_| Failure::Blocked)
+    check_access().map(|()| LocalStorage::raw())
 }
 
 fn full(key: &str) -> String {
@@ -55,6 +64,14 @@ pub fn trouble() -> Option<Trouble> {
 /// The latest value, whether or not it could be stored.
 pub fn get(key: &str) -> Option<String> {
     unstored(key).or_else(|| stored(key))
+}
+
+/// The same for a value that is stored as JSON, if it has this shape.
+pub fn get_json<T: DeserializeOwned>(key: &str) -> Option<T> {
+    match unstored(key) {
+        Some(text) => serde_json::from_str(&text).ok(),
+        None => check_access().ok().and_then(|()| LocalStorage::get(full(key)).ok()),
+    }
 }
 
 /// The value that another tab, or the next visit, would find.
@@ -79,18 +96,55 @@ pub fn remember(key: &str, value: &str) {
     let _ = write_or_hold(key, value, false);
 }
 
+/// The same for a value that is stored as JSON.
+pub fn remember_json(key: &str, value: &impl Serialize) {
+    if check_access().is_ok() && LocalStorage::set(full(key), value).is_ok() {
+        forget_unstored(key);
+    } else if let Ok(text) = serde_json::to_string(value) {
+        hold(key, text, false);
+    }
+}
+
+/// Stores as many of these as fit, the first ones first, and gives the keys of the rest. Those are
+/// not held, so they must be safe elsewhere. Where storage is blocked, all are held.
+pub fn set_what_fits(entries: Vec<(String, String)>) -> Result<Vec<String>, Failure> {
+    if let Err(blocked) = check_access() {
+        entries.into_iter().for_each(|(key, text)| hold(&key, text, true));
+        report();
+        return Err(blocked);
+    }
+    let (mut left_out, mut too_much) = (Vec::new(), usize::MAX);
+    for (key, text) in entries {
+        let replaced = stored(&key).map_or(0, |old| key.len() + old.len());
+        let growth = (key.len() + text.len()).saturating_sub(replaced);
+        // A write that fails costs as much as one that succeeds.
+        if growth < too_much && write(&key, &text).is_ok() {
+            HELD.with_borrow_mut(|held| held.remove(&key));
+        } else {
+            too_much = too_much.min(growth);
+            left_out.push(key);
+        }
+    }
+    report();
+    Ok(left_out)
+}
+
 fn write_or_hold(key: &str, value: &str, is_precious: bool) -> Result<(), Failure> {
-    let earlier = HELD.with_borrow_mut(|held| held.remove(key));
     let outcome = write(key, value);
     if outcome.is_ok() {
+        HELD.with_borrow_mut(|held| held.remove(key));
         retry();
     } else {
-        let replaces = earlier.map_or_else(|| stored(key), |held| held.replaces);
-        let waiting = Held { value: value.to_owned(), replaces, is_precious };
-        HELD.with_borrow_mut(|held| held.insert(key.to_owned(), waiting));
+        hold(key, value.to_owned(), is_precious);
         report();
     }
     outcome
+}
+
+fn hold(key: &str, value: String, is_precious: bool) {
+    let earlier = HELD.with_borrow_mut(|held| held.remove(key));
+    let replaces = earlier.map_or_else(|| stored(key), |held| held.replaces);
+    HELD.with_borrow_mut(|held| held.insert(key.to_owned(), Held { value, replaces, is_precious }));
 }
 
 fn write(key: &str, value: &str) -> Result<(), Failure> {
@@ -98,8 +152,8 @@ fn write(key: &str, value: &str) -> Result<(), Failure> {
 }
 
 pub fn remove(key: &str) {
-    if let Ok(local) = local() {
-        let _ = local.remove_item(&full(key));
+    if check_access().is_ok() {
+        LocalStorage::delete(full(key));
     }
     forget_unstored(key);
     retry();
@@ -130,7 +184,7 @@ pub fn retry() {
 }
 
 /// The keys and values that are held for places where another tab has since written.
-pub fn overtaken() -> Vec<(String, String)> {
+pub fn overtaken() -> BTreeMap<String, String> {
     HELD.with_borrow(|held| {
         let overtaken = held.iter().filter(|(key, held)| is_overtaken(key, held));
         overtaken.map(|(key, held)| (key.clone(), held.value.clone())).collect()
@@ -145,13 +199,18 @@ fn report() {
     let unsaved: Vec<String> = HELD.with_borrow(|held| {
         held.iter().filter(|(_, held)| held.is_precious).map(|(key, _)| key.clone()).collect()
     });
-    let cause = local().err().or((!unsaved.is_empty()).then_some(Failure::Full));
+    let cause = check_access().err().or((!unsaved.is_empty()).then_some(Failure::Full));
     let now = cause.map(|cause| Trouble { cause, unsaved });
     TROUBLE.with(|trouble| {
         if *trouble.read_untracked() != now {
             trouble.set(now);
         }
     });
+}
+
+/// Every key and its latest value.
+pub fn all() -> BTreeMap<String, String> {
+    keys().into_iter().filter_map(|key| get(&key).map(|text| (key, text))).collect()
 }
 
 /// Every key, held or stored.

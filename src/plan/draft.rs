@@ -26,11 +26,11 @@ impl Draft {
     }
 
     pub fn load(kind: Kind) -> Option<Self> {
-        serde_json::from_str(&storage::get(&key(kind))?).ok()
+        storage::get_json(&key(kind))
     }
 
     pub fn keep(&self, kind: Kind) {
-        storage::remember(&key(kind), &serde_json::to_string(self).unwrap_or_default());
+        storage::remember_json(&key(kind), self);
     }
 
     /// Reads an address into a plan, with as much of the draft as belongs to it. Gives a sentence

@@ -294,8 +294,13 @@ mod tests {
 
     #[test]
     fn a_day_has_one_table_and_the_next_day_another() {
-        let setup =
-            |day| Plan::new(Kind::Crawl, Vec::new()).for_day(Day::new(2026, 12, day).unwrap()).to_crawl().unwrap().setup();
+        let setup = |day| {
+            Plan::new(Kind::Crawl, Vec::new())
+                .for_day(Day::new(2026, 12, day).unwrap())
+                .to_crawl()
+                .unwrap()
+                .setup()
+        };
         assert_eq!(setup(25), setup(25));
         assert_ne!(setup(25), setup(26));
     }

@@ -1,5 +1,7 @@
 //! Files on their way in, from the picker or dropped on any screen.
 
+use std::collections::BTreeMap;
+
 use dungeon_engine::crawl::Crawl;
 use dungeon_engine::race::Race;
 use dungeon_engine::{Backup, Game, ReadError, Record};
@@ -12,7 +14,8 @@ use super::arrival::open_file;
 use super::listing::kind_of_save;
 use super::opening::{Screen, pass_on_to};
 use crate::browser::{self, address_bar, files, on_window};
-use crate::memory::{Settings, backup, saves};
+use crate::memory::backup::{self, Intake};
+use crate::memory::{Settings, saves};
 use crate::route::{Kind, Route};
 use crate::text::{Clause, Phrase, excerpt, phrase, t};
 use crate::widgets::Alerts;
@@ -145,16 +148,33 @@ pub fn open_inbox(home: fn() -> AnyView) -> Screen {
 }
 
 fn merge(opened: Vec<Contents>) -> String {
-    let mut entries = Vec::new();
+    // A hundred games are merged in one pass, as long as no two have the same key.
+    let mut batches: Vec<BTreeMap<String, String>> = Vec::new();
     for contents in opened {
-        match contents {
-            Contents::Game { key, save, .. } => entries.push((key, save)),
-            Contents::Backup(backup) => entries.extend(backup.entries),
+        match (contents, batches.last_mut()) {
+            (Contents::Game { key, save, .. }, Some(batch)) if !batch.contains_key(&key) => {
+                batch.insert(key, save);
+            }
+            (Contents::Game { key, save, .. }, _) => batches.push([(key, save)].into()),
+            (Contents::Backup(backup), _) => batches.push(backup.entries),
         }
     }
-    entries.retain(|(key, text)| backup::take_in(key, text));
+    let intake = backup::take_in(batches);
     Settings::get().reload();
     browser::ask_to_keep_storage();
-    let games = entries.iter().filter(|(key, _)| saves::is_game(key)).count();
-    if entries.is_empty() { t!("files-nothing-new") } else { t!("files-merged", games = games) }
+    match intake {
+        Intake::NothingNew => t!("files-nothing-new"),
+        Intake::Held => t!("files-held"),
+        Intake::Stored { games, games_left_out: 0, others_left_out: 0 } => {
+            t!("files-merged", games = games)
+        }
+        Intake::Stored { games, games_left_out, others_left_out } => {
+            t!(
+                "files-part-merged",
+                games = games,
+                left = games_left_out,
+                others = others_left_out > 0
+            )
+        }
+    }
 }

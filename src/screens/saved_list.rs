@@ -58,7 +58,7 @@ mod tests {
     use super::*;
 
     fn played(key: &str) -> Glance {
-        Glance { key: key.into(), played_at: Some(1), has_steps: true, daily: None }
+        Glance { key: key.into(), played_at: Some(1), first_id: None, has_steps: true, daily: None }
     }
 
     fn five() -> SavedList {

@@ -1,6 +1,7 @@
 // Backups, several files at once, pasted links, and what the browser may delete.
 
 import { expect, test } from "../support/index.js";
+import { raceSave } from "../support/race.js";
 
 const TABLE = { seats: "human,bot", seed: 2 };
 const file = (name, text) => ({ name, mimeType: "application/json", buffer: Buffer.from(text) });
@@ -54,10 +55,54 @@ test("a backup merges into another browser, and loses nothing on either side", a
   await expect(friend.page.locator(".merged")).toContainText("already here");
   expect(await friend.stored()).toEqual(merged);
 
+  await game.import(await friend.download(friend.page.locator("[data-backup]")));
+  await expect(game.page.locator(".merged")).toContainText("1 game was added");
+  expect(Object.keys(await game.stored()).filter((key) => key.includes("Den"))).toHaveLength(2);
+
   await friend.open("#/fame");
   await expect(friend.page.locator("tbody tr")).toHaveText(["mia22"]);
   await friend.open(`#/race/game/${id}`);
   expect(await friend.snapshot()).toEqual(later);
+});
+
+test("a backup that half fits keeps its records, says what is left, and adds that later", async ({
+  game,
+  page,
+}) => {
+  const solos = "\n00000000000000ff\tMia\tclock\telf\t\t7".repeat(2_000);
+  const entries = { solos };
+  for (const id of ["1", "2", "3"]) {
+    const save = { ...JSON.parse(raceSave({ tokens: [5, 11] })), id, played_at: Number(id) };
+    entries[`game:${id.padStart(16, "0")}`] = JSON.stringify(save) + " ".repeat(500_000);
+  }
+  const backup = JSON.stringify({ format: 2, game: "backup", entries });
+  await game.open();
+  await page.evaluate(() => localStorage.setItem("padding", "x".repeat(4_000_000)));
+  await game.import(backup);
+  await expect(page.locator(".merged")).toContainText(/2 games were added.*1 game was left out/);
+  expect((await game.stored())["dungeon-race:solos"]).toBe(solos);
+  expect(
+    Object.keys(await game.saves())
+      .map(Number)
+      .sort(),
+  ).toEqual([2, 3]);
+  await expect(game.savedGames).toHaveCount(2);
+
+  await page.evaluate(() => localStorage.removeItem("padding"));
+  await game.import(backup);
+  await expect(page.locator(".merged")).toContainText(/^1 game was added.*is kept/);
+});
+
+test("a backup past the limit is refused unread, with that limit", async ({ game, page }) => {
+  await game.open();
+  await page.evaluate(() => {
+    const file = new File([new Uint8Array(33 << 20)], "big.json");
+    file.arrayBuffer = file.slice = () => console.error("the file was read");
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(file);
+    window.dispatchEvent(new DragEvent("drop", { dataTransfer }));
+  });
+  await expect(game.alerts).toContainText("over 32 MB");
 });
 
 test("several files open at once, and a wrong one among them is named", async ({

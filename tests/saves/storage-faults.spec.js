@@ -1,6 +1,7 @@
 // Storage that is full, blocked, damaged or from a later release.
 
 import { expect, forBothGames, test } from "../support/index.js";
+import { raceSave } from "../support/race.js";
 
 /** Uses up the browser's real quota. */
 function fillStorage() {
@@ -116,6 +117,18 @@ forBothGames(({ kind, withBots }) => {
     expect(await game.snapshot()).toEqual(before);
     expect(await game.play({ actions: 3 })).toHaveLength(3);
   });
+});
+
+test("a backup is opened where storage is blocked, and is not called saved", async ({
+  game,
+  page,
+}) => {
+  await page.addInitScript(BLOCKS["is null"]);
+  await game.open();
+  const entries = { "game:0000000000000001": raceSave({ tokens: [5, 11] }) };
+  await game.import(JSON.stringify({ format: 2, game: "backup", entries }));
+  await expect(page.locator(".merged")).toContainText("only until this tab closes");
+  await expect(game.savedGames).toContainText(["Not saved"]);
 });
 
 test("a game and a win that did not fit are kept once room is made", async ({ game, page }) => {

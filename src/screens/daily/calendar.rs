@@ -40,8 +40,7 @@ pub fn Calendar(kind: Kind) -> impl IntoView {
     };
     let days = move || {
         let (run, first, today) = (run.read(), first.get(), today.get());
-        let gaps = (0..first.of_week())
-            .map(|_| view! { <li aria-hidden="true"></li> });
+        let gaps = (0..first.of_week()).map(|_| view! { <li aria-hidden="true"></li> });
         let days = first.whole_month().map(|date| {
             view! { <li><DayLink kind date today tried=run.on(date).cloned() /></li> }
         });

@@ -52,7 +52,10 @@ impl Daily {
 pub fn open_daily(kind: Kind, query: &str) -> Screen {
     let today = clock::today();
     let date = match parameter(query, "date") {
-        Some(text) => text.parse().ok().filter(|&day| day <= today)
+        Some(text) => text
+            .parse()
+            .ok()
+            .filter(|&day| day <= today)
             .ok_or_else(|| t!("daily-no-such-date", date = excerpt(&text)))?,
         None => today,
     };

@@ -55,8 +55,11 @@ fn write<G: Example>(games: [G; 4], is_mid_prompt: fn(&G::Position) -> bool) {
         party.players[1].bot =
             [Some(Skill::Normal), Some(Skill::Easy), Some(Skill::Hard), None][number];
         party.own_dice = stage == "mid-prompt";
-        party.occasion =
-            if stage == "finished" { Occasion::Daily("2026-12-25".parse().unwrap()) } else { Occasion::Casual };
+        party.occasion = if stage == "finished" {
+            Occasion::Daily("2026-12-25".parse().unwrap())
+        } else {
+            Occasion::Casual
+        };
         let id = Random::new((G::KIND.len() * 4 + number) as u64).seed();
         let mut record = Record::new(id, game, party, (stage != "early").then_some(7)).unwrap();
         if stage == "mid-prompt" {

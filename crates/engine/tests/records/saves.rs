@@ -28,7 +28,11 @@ fn utf16(text: &str, bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
 }
 
 fn a_save_keeps_everything<G: Example>() {
-    let mut party = Party { own_dice: true, occasion: Occasion::Daily("2024-02-29".parse().unwrap()), ..people(4) };
+    let mut party = Party {
+        own_dice: true,
+        occasion: Occasion::Daily("2024-02-29".parse().unwrap()),
+        ..people(4)
+    };
     party.players[2].bot = Some(Skill::Hard);
     let mut record = Record::new(u64::MAX - 1, G::seating(4), party, Some(u64::MAX - 2)).unwrap();
     record.set_speed(Speed::Fast);

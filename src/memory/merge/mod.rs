@@ -1,0 +1,106 @@
+//! Where things from a backup go, so that nothing is lost on either side.
+//!
+//! Merging the same things again changes nothing, and browsers that have opened each other's
+//! backups, in any order, have the same games, results, boards and classes.
+
+mod games;
+#[cfg(test)]
+mod tests;
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::dailies::{self, Try};
+use super::fame::Outing;
+use super::journal::Entry;
+use super::saves;
+use super::solos::Attempt;
+
+/// Stored texts by their keys.
+pub type Entries = BTreeMap<String, String>;
+
+/// What to do when this device has something else under the same key.
+enum Rule {
+    /// Join two copies of a game, or keep both.
+    Game,
+    /// Each line stands alone: keep every one.
+    Lines,
+    /// Keep both, the newcomer under a numbered name.
+    Named,
+    /// A setting, or something that belongs to this device: keep this one.
+    Own,
+}
+
+impl Rule {
+    fn of(key: &str) -> Self {
+        match key.split_once(':') {
+            _ if saves::id_of(key).is_some() => Self::Game,
+            _ if [Try::KEY, Outing::KEY, Attempt::KEY, "tips-seen"].contains(&key) => Self::Lines,
+            None | Some(("live", _)) => Self::Own,
+            Some(_) => Self::Named,
+        }
+    }
+}
+
+/// What must be stored over `mine` for it to hold all that `theirs` does.
+pub fn merge(mine: &Entries, theirs: Entries) -> Entries {
+    let [mut changes, mut games, mut named] = <[Entries; 3]>::default();
+    for (key, text) in theirs {
+        match (Rule::of(&key), mine.get(&key)) {
+            (_, Some(own)) if *own == text => {}
+            (Rule::Game, _) => _ = games.insert(key, text),
+            (Rule::Named, _) => _ = named.insert(key, text),
+            (Rule::Lines | Rule::Own, None) => _ = changes.insert(key, text),
+            (Rule::Lines, Some(own)) => {
+                changes.extend(merge_lines(&key, own, &text).map(|lines| (key, lines)));
+            }
+            (Rule::Own, Some(_)) => {}
+        }
+    }
+    changes.extend(merge_named(mine, named));
+    changes.extend(games::merge(mine, games));
+    changes
+}
+
+/// My lines and then those of theirs that I lack, unless that changes nothing.
+fn merge_lines(key: &str, mine: &str, theirs: &str) -> Option<String> {
+    let known: BTreeSet<&str> = mine.lines().chain([""]).collect();
+    let new: Vec<&str> = theirs.lines().filter(|line| !known.contains(line)).collect();
+    // Some lists end each line, and some begin it. This is right for both.
+    let united =
+        (!new.is_empty()).then(|| format!("{}\n{}\n", mine.trim_end_matches('\n'), new.join("\n")));
+    let settled = || dailies::settle(united.as_deref().unwrap_or(mine), [mine, theirs]);
+    (key == Try::KEY).then(settled).flatten().or(united)
+}
+
+/// Something is here already if it has the same text and, but for a number, the same name.
+fn merge_named(mine: &Entries, mut theirs: Entries) -> Entries {
+    let known: BTreeSet<_> = mine.iter().map(|(key, text)| (unnumbered(key).0, text)).collect();
+    theirs.retain(|key, text| !known.contains(&(unnumbered(key).0, &*text)));
+    let (clashing, mut changes): (Entries, Entries) =
+        theirs.into_iter().partition(|(key, _)| mine.contains_key(key));
+    let mut last_numbers = BTreeMap::new();
+    for (key, text) in clashing {
+        let (stem, own_number) = unnumbered(&key);
+        let number = last_numbers.entry(stem.to_owned()).or_insert(own_number);
+        let free = loop {
+            *number += 1;
+            let name = format!("{stem} {number}");
+            if !mine.contains_key(&name) && !changes.contains_key(&name) {
+                break name;
+            }
+        };
+        changes.insert(free, text);
+    }
+    changes
+}
+
+/// A key without the numbers that end it, and the first of them, or 1.
+fn unnumbered(mut key: &str) -> (&str, u64) {
+    let mut number = 1;
+    while let Some((stem, last)) = key.rsplit_once(' ')
+        && let Ok(last) = last.parse::<u32>()
+    {
+        (key, number) = (stem, last.into());
+    }
+    (key, number)
+}
