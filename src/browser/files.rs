@@ -28,9 +28,8 @@ pub fn download(name: &str, text: &str) {
     }
 }
 
-/// A file's first bytes, if the browser can read them.
-pub async fn read(file: &File, most: usize) -> Option<Vec<u8>> {
-    let part = file.slice_with_f64_and_f64(0.0, most as f64).ok()?;
-    let buffer = JsFuture::from(part.array_buffer()).await.ok()?;
+/// A file's bytes, if the browser can read them.
+pub async fn read(file: &File) -> Option<Vec<u8>> {
+    let buffer = JsFuture::from(file.array_buffer()).await.ok()?;
     Some(Uint8Array::new(&buffer).to_vec())
 }

@@ -52,7 +52,13 @@ impl Entry for Attempt {
         let terms = [(QUICK, is_quick), (BY_DIE, move_by_die), (NO_RACE_HOME, no_race_home)];
         let terms: Vec<_> = terms.iter().filter(|it| *it.1).map(|it| it.0).collect();
         let score = self.score.map_or("lost".to_owned(), |score| score.to_string());
-        vec![self.name.as_str().into(), solo.word().into(), class.to_string(), terms.join(" "), score]
+        vec![
+            self.name.as_str().into(),
+            solo.word().into(),
+            class.to_string(),
+            terms.join(" "),
+            score,
+        ]
     }
 
     fn read(game: u64, fields: &[&str]) -> Option<Self> {

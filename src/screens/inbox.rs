@@ -106,8 +106,10 @@ impl Inbox {
 }
 
 async fn read(file: &File) -> Result<Contents, Phrase> {
-    // One byte past the limit is enough to refuse a file, however long it goes on.
-    let bytes = files::read(file, Backup::MAX_BYTES + 1).await;
+    if file.size() > Backup::MAX_BYTES as f64 {
+        return Err(ReadError::BackupTooLarge.clause());
+    }
+    let bytes = files::read(file).await;
     contents(&bytes.ok_or_else(|| phrase!("file-not-read"))?).map_err(|cause| cause.clause())
 }
 

@@ -3,8 +3,8 @@
 mod advisor;
 mod cause;
 pub mod crawl;
-mod explanation;
 mod day;
+mod explanation;
 mod game;
 mod name;
 mod party;
@@ -16,8 +16,8 @@ mod terms;
 
 pub use advisor::{Advice, Advisor, Skill};
 pub use cause::Cause;
-pub use explanation::{Detail, Explain, Explanation};
 pub use day::{Day, NoSuchDay};
+pub use explanation::{Detail, Explain, Explanation};
 pub use game::{Actor, Events, Game, Refusal, Seat};
 pub use name::{Name, Person, Room};
 pub use party::{Occasion, Party, Player, Speed, TOKENS};

@@ -148,7 +148,7 @@ fn journal<E: Entry>(device: &Entries) -> Journal<E> {
 }
 
 fn run(device: &Entries, name: &str) -> Run {
-    Dailies::of(&journal(device)).of_person(Kind::Race, name)
+    Dailies::of(&journal(device)).of_person(Kind::Race, &name.into())
 }
 
 /// The games in the hall of fame.

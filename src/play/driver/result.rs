@@ -14,8 +14,8 @@ use crate::play::presenter::Presenter;
 use crate::play::solo::Scored;
 use crate::play::table::Table;
 use crate::play::{daily, unaided};
-use crate::text;
 use crate::route::Kind;
+use crate::text;
 
 /// Notes a try at a daily, and enters a finished game in the hall of fame, if it counts.
 pub fn keep<G: Presenter>(record: &Record<G>) {
