@@ -4,7 +4,6 @@ import { readdirSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { cached } from "./cache.js";
-import { GRID, shrinkOutline } from "./outline.js";
 
 const PACKAGE = "@iconify-json/game-icons";
 
@@ -25,6 +24,17 @@ export function iconsInUse(folder) {
   return uses;
 }
 
+/**
+ * Whole numbers more than halve a picture, and keep its look on the largest card.
+ * @param {string} svg
+ */
+async function rounded(svg) {
+  const { optimize } = await import("svgo");
+  // An arc with a rounded radius can bulge far from the curve that it stands for.
+  const params = { floatPrecision: 0, makeArcs: /** @type {never} */ (false) };
+  return optimize(svg, { plugins: [{ name: "convertPathData", params }] }).data;
+}
+
 /** @param {Map<string, string>} uses */
 export async function sprite(uses) {
   /** @type {{icons: Record<string, {body: string}>}} */
@@ -35,11 +45,8 @@ export async function sprite(uses) {
     throw new Error(lines.join("\n"));
   }
   const symbols = [...uses.keys()].sort().map(async (name) => {
-    const outline = icons[name].body.match(/^<path fill="currentColor" d="([^"]+)"\/>$/)?.[1];
-    if (!outline) throw new Error(`${uses.get(name)}: the icon "${name}" is not one filled path`);
-    const simpler = await cached("outline.js", outline, () => shrinkOutline(outline));
-    const path = `<path fill="currentColor" d="${simpler}"/>`;
-    return `<symbol id="icon-${name}" viewBox="0 0 ${GRID} ${GRID}">${path}</symbol>`;
+    const symbol = `<symbol id="icon-${name}" viewBox="0 0 512 512">${icons[name].body}</symbol>`;
+    return cached("sprite.js", symbol, () => rounded(symbol));
   });
   return `<!-- Pictures from game-icons.net, CC BY 3.0, simplified -->${(await Promise.all(symbols)).join("")}`;
 }

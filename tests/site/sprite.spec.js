@@ -15,10 +15,11 @@ function spriteOf(code) {
   return sprite(iconsInUse(folder));
 }
 
-function opacities(body) {
+function opacities(body, width) {
   const svg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 512 512">${body}</svg>`;
-  const options = { font: { loadSystemFonts: false }, fitTo: { mode: "width", value: 96 } };
-  return new Resvg(svg, options).render().pixels.filter((_, index) => index % 4 === 3);
+  const options = { font: { loadSystemFonts: false }, fitTo: { mode: "width", value: width } };
+  const { pixels } = new Resvg(svg, options).render();
+  return new Uint8Array(pixels.length / 4).map((_, index) => pixels[4 * index + 3]);
 }
 
 test("each picture that the code names goes in once", async () => {
@@ -32,12 +33,17 @@ test("an unknown picture is named, with its place", async () => {
   await expect(spriteOf('\nicon!("trol")')).rejects.toThrow(/mod\.rs:2: .* has no icon "trol"/);
 });
 
-test("every picture in use keeps its look", async () => {
+test("every picture in use keeps its look, also on the largest card", async () => {
   const { icons } = createRequire(import.meta.url)("@iconify-json/game-icons/icons.json");
   for (const name of new Set(["skeleton", ...iconsInUse(join(ROOT, "src")).keys()])) {
-    const before = opacities(icons[name].body);
-    const after = opacities(`${await sprite(new Map([[name, ""]]))}<use href="#icon-${name}"/>`);
-    const changed = before.filter((opacity, index) => Math.abs(opacity - after[index]) > 127);
-    expect(changed.length / before.length, name).toBeLessThan(0.005);
+    const built = `${await sprite(new Map([[name, ""]]))}<use href="#icon-${name}"/>`;
+    for (const [width, most] of [
+      [96, 0.005],
+      [300, 0.0075],
+    ]) {
+      const [before, after] = [icons[name].body, built].map((body) => opacities(body, width));
+      const changed = before.filter((opacity, index) => Math.abs(opacity - after[index]) > 127);
+      expect(changed.length / before.length, `${name} at ${width}`).toBeLessThan(most);
+    }
   }
 });
