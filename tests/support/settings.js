@@ -27,7 +27,10 @@ function crampedParts() {
     const note = (fault) => faults.push(`${fault}: ${part.outerHTML.slice(0, 90)}`);
     if (overflowX === "auto" && part.scrollWidth > part.clientWidth + 1) note("scrolls sideways");
     const isCut = overflowY === "auto" && part.scrollHeight > part.clientHeight + 1;
-    if ((isCut || part.matches(".board")) && part.clientHeight < SLIVER) note("is a sliver");
+    if (isCut && part.clientHeight < Math.min(SLIVER, innerHeight / 6)) note("is a sliver");
+    if (part.matches(".board") && Math.min(part.clientWidth, part.clientHeight) < SLIVER) {
+      note("is a sliver");
+    }
     const isControl = part.matches("button, a, input, select") && !part.closest(".board");
     if (isControl && part.getBoundingClientRect().right > clientWidth + 1) note("is out of reach");
   }
@@ -64,6 +67,12 @@ export async function largeTextFindings(page) {
     ...(await page.evaluate(crampedParts)),
     ...(await page.evaluate(brokenWords)),
   ];
+}
+
+/** The window of a 1280×1024 screen at 400% zoom. */
+export async function zoomedFindings(page) {
+  await page.setViewportSize({ width: 320, height: 256 });
+  return page.evaluate(crampedParts);
 }
 
 /** Runs in the page: flips each thing that can be chosen, and lists those that look no different. */
