@@ -12,6 +12,7 @@ import {
 import { wayOnward } from "./moving.js";
 import { keepForOffline, startKeeping } from "./offline.js";
 import { isTooOld, OLDEST_BROWSERS } from "./oldest-browsers.js";
+import { isOutdated, lookForRelease, unlessOutdated } from "./outdated.js";
 import { TitleScreen } from "./title-screen.js";
 import { keepUpWithTranslators } from "./translator.js";
 
@@ -55,15 +56,15 @@ async function start(languages, title) {
     ...words,
     languages: LANGUAGES,
     nameOf,
-    load: loadWords,
+    load: (language) => unlessOutdated(loadWords(language)),
     requested: requestedLanguage,
     forgetRequest,
   };
   globalThis.dungeonScripts = {
     address: scriptAddress,
-    load: async (name) => import(scriptAddress(name)),
+    load: async (name) => unlessOutdated(import(scriptAddress(name))),
   };
-  globalThis.dungeonSite = { artists: ARTISTS, wayOnward };
+  globalThis.dungeonSite = { artists: ARTISTS, wayOnward, isOutdated, lookForRelease };
   // The body is still arriving, and is compiled as it does.
   await init({ module_or_path: response });
   keepUpWithTranslators();

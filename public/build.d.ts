@@ -45,6 +45,9 @@ declare var dungeonSite: {
   artists: string[];
   /** Gives the way to the site's new address if the host has one, and otherwise null. */
   wayOnward(): Promise<string | null>;
+  /** Whether a file has failed to load because the host has another release. */
+  isOutdated(): boolean;
+  lookForRelease(): Promise<void>;
 };
 
 /** In a worker: the job that the app's `main` is to do. */

@@ -65,6 +65,8 @@ export async function loadWords(language) {
   if (!LANGUAGES.includes(language)) throw new Error(`the site has no language "${language}"`);
   const response = await fetch(WORD_FILES[language]);
   if (!response.ok) throw new Error(`the server answered ${response.status}`);
+  // Some hosts answer with the page for any file that they lack.
+  if (response.headers.get("Content-Type")?.includes("html")) throw new Error("the file is gone");
   const source = await response.text();
   keepForOffline(WORD_FILES[language]);
   return source;

@@ -171,13 +171,22 @@ flaw-base = „{ $word }“ ist keine der zehn Klassen.
 flaw-trait = Keine Klasse hat eine Eigenschaft namens „{ $word }“.
 flaw-repeated = Die Eigenschaft „{ $word }“ ist doppelt angegeben.
 flaw-on-or-off = Die Eigenschaft „{ $word }“ muss on oder off sein.
-flaw-moves = Eine Klasse zieht { $least } bis { $most } Felder weit.
+flaw-moves = Eine Klasse zieht { $least } bis { $most ->
+    [one] { $most } Feld
+   *[other] { $most } Felder
+} weit.
 flaw-doors = Der höchste Wurf, der eine Geheimtür öffnet, liegt zwischen { $least } und { $most }.
-flaw-supplies = Eine Klasse trägt { $least } bis { $most } Zauber, Geschosse und Lieder.
+flaw-supplies = Eine Klasse trägt { $least } bis { $most ->
+    [one] { $most } Zauber, Geschoss oder Lied
+   *[other] { $most } Zauber, Geschosse und Lieder
+}.
 flaw-emblem = Die Wappen haben die Nummern { $least } bis { $most }.
 flaw-target = Ein Goldziel ist eine ganze Zahl von { $least } bis { $most }.
 flaw-column = Die Spalte einer Klasse ist elf, hero, superhero oder wizard.
-flaw-kinds = Eine Klasse hat nur Platz für { $most } Arten von Zaubern, Geschossen und Liedern.
+flaw-kinds = Eine Klasse hat nur Platz für { $most ->
+    [one] { $most } Art
+   *[other] { $most } Arten
+} von Zaubern, Geschossen und Liedern.
 flaw-no-room = Eine Klasse mit Zaubern, Geschossen oder Liedern muss mindestens eins davon tragen.
 flaw-teleports = Teleport und Ortswechsel sind derselbe Zauber, darum hat eine Klasse nur einen davon.
 flaw-name = Der Name einer Klasse hat höchstens { $most } Zeichen und keine unsichtbaren.

@@ -74,6 +74,10 @@ share-by-hand = Dieser Browser konnte es nicht senden. Markiere den Text und kop
     .label = Text zum Kopieren
 share-qr = QR-Code
     .picture = QR-Code des Links
+    .too-long = Dieser Link ist zu lang für einen QR-Code. Kopiere oder teile ihn stattdessen.
+share-reach =
+    .device = Dieser Link öffnet sich nur auf diesem Computer, andere können ihn also nicht nutzen. Starte das Spiel für Freunde in deinem Netzwerk mit „cargo xtask play --lan“.
+    .network = Dieser Link öffnet sich nur auf Geräten in deinem Netzwerk.
 
 ## Alerts
 
@@ -89,6 +93,7 @@ storage-full = { $games ->
 } Lösche alte Partien auf der Startseite, um Platz zu schaffen.
 storage-download = Partie herunterladen
 no-such-page = Unter „{ $address }“ gibt es keine Seite. Vielleicht ist der Link unvollständig oder falsch getippt.
+site-outdated = Es gibt eine neue Version des Spiels. Lade die Seite neu und versuch es noch einmal.
 
 ## After a crash
 

@@ -32,11 +32,20 @@ ability-hardy = Zäh
     }
 ability-stealth = Schleichen und Stehlen
     .detail = { $earlier ->
-        [yes] Im Nahkampf gibt Schleichen +1, und auf der Pechtabelle schadet nur die 2, außer du hast dasselbe Monster im letzten Zug angegriffen. Zeigen die Würfel 12, stiehlst du den Schatz und darfst noch { $moves } Felder laufen.
-       *[no] Im Nahkampf gibt Schleichen +1, und auf der Pechtabelle schadet nur die 2, außer du hast dasselbe Monster im letzten Zug angegriffen. Erreichst du samt Boni 12, stiehlst du den Schatz und darfst noch { $moves } Felder laufen.
+        [yes] Im Nahkampf gibt Schleichen +1, und auf der Pechtabelle schadet nur die 2, außer du hast dasselbe Monster im letzten Zug angegriffen. Zeigen die Würfel 12, stiehlst du den Schatz und darfst noch { $moves ->
+            [one] { $moves } Feld
+           *[other] { $moves } Felder
+        } laufen.
+       *[no] Im Nahkampf gibt Schleichen +1, und auf der Pechtabelle schadet nur die 2, außer du hast dasselbe Monster im letzten Zug angegriffen. Erreichst du samt Boni 12, stiehlst du den Schatz und darfst noch { $moves ->
+            [one] { $moves } Feld
+           *[other] { $moves } Felder
+        } laufen.
     }
 ability-twice = Doppelschlag
-    .detail = Schlägt im Nahkampf ohne Schwert zweimal zu und zieht { $moves } Felder weiter, wenn schon der erste Schlag siegt.
+    .detail = Schlägt im Nahkampf ohne Schwert zweimal zu und zieht { $moves ->
+        [one] { $moves } Feld
+       *[other] { $moves } Felder
+    } weiter, wenn schon der erste Schlag siegt.
 ability-warded = Geschützt
     .detail = { $earlier ->
         [yes] Gegnerische Feuerbälle und Blitze treffen erst ab { $need }.

@@ -22,7 +22,13 @@ solo-clock = Zeitspiel
 rule-solo-clock = Du spielst allein und musst gewinnen, bevor die letzte Runde endet. Gewertet werden die Runden, die du übrig hast.
     .ruling = Die Zeit richtet sich nach Klasse und Goldziel: Ein normaler Bot schafft es etwa jedes zweite Mal.
 solo-chase = Verfolgung
-rule-solo-chase = Du spielst allein, und ein unbesiegbares Monster verfolgt dich. Nach jedem deiner Züge geht es bis zu { $moves } Felder. Holt es dich ein, würfelst du auf der Pechtabelle, und es rastet { $rest } Züge lang. Beim zweiten Tod hast du verloren. Gewinne in möglichst wenigen Runden.
+rule-solo-chase = Du spielst allein, und ein unbesiegbares Monster verfolgt dich. Nach jedem deiner Züge geht es bis zu { $moves ->
+    [one] { $moves } Feld
+   *[other] { $moves } Felder
+}. Holt es dich ein, würfelst du auf der Pechtabelle, und es rastet { $rest ->
+    [one] { $rest } Zug
+   *[other] { $rest } Züge
+} lang. Beim zweiten Tod hast du verloren. Gewinne in möglichst wenigen Runden.
     .ruling = Es nutzt keine Geheimtür und betritt weder Start noch Haupthalle noch einen Käfig. Schleichen hilft nicht.
 
 ## In play

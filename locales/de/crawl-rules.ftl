@@ -31,7 +31,10 @@ rule-topic-prizes = Jeder Schatz zählt für dein Goldziel, auch ein magischer. 
 rule-topic-supplies = Pro Zug darfst du ein Stück aus deinem Vorrat einsetzen. Dann ist es verbraucht. Jeder volle Zug Rast am Start bringt eins zurück.
     .ruling = Zu Beginn ist der Vorrat voll, die Mischung wählst du. Was du auf eine Falle richtest, ist verloren.
 rule-topic-ambush = Wenn am Tisch erlaubt: Bleib neben einer fremden Figur stehen, ohne einem Monster begegnet zu sein, und greif überraschend an. Wer getroffen wird, würfelt auf der Pechtabelle, und du nimmst, was dabei verloren geht. Bewirkt dein Nahkampfangriff nichts, schlägt dein Gegenüber einmal zurück.
-    .ruling = Der ganze Ablauf stammt von uns. Start, Haupthalle, Käfige und Felder mit Monstern sind sicher, ebenso ein Opfer für { $turns } Züge.
+    .ruling = Der ganze Ablauf stammt von uns. Start, Haupthalle, Käfige und Felder mit Monstern sind sicher, ebenso ein Opfer für { $turns ->
+        [one] { $turns } Zug
+       *[other] { $turns } Züge
+    }.
 
 ## Traps
 
@@ -63,7 +66,10 @@ rule-prize-secret-door-card = Geheimtüren öffnen sich dir ohne Wurf.
 rule-prize-esp-medallion = Sieh dir vom Nachbarfeld aus heimlich ein verdecktes Monster an. Dann geh hinein, zaubere oder beende deinen Zug.
 rule-prize-crystal-ball = Verzichte auf einen Zug und sieh dir heimlich Monster und Schatz eines beliebigen Raums an.
     .ruling = Das geht nicht auf einem Feld mit Monster.
-rule-prize-boots-of-speed = Geh bis zu { $moves } Felder.
+rule-prize-boots-of-speed = Geh bis zu { $moves ->
+    [one] { $moves } Feld
+   *[other] { $moves } Felder
+}.
 rule-prize-magic-armor = Auf der Pechtabelle zählen 2 bis 6 eins mehr, 8, 9, 10 und 12 eins weniger.
     .ruling = Für die neue Zahl gelten dann die Regeln deiner Klasse.
 
@@ -76,9 +82,15 @@ rule-class-wizard = Schwach im Nahkampf, siegt aber gefahrlos von der Tür aus u
 rule-class-dwarf = Kommt heil durch jede Falle.
 rule-class-cleric = Kämpft gegen Untote und Böse als Superheld. Eine schwere Wunde kostet nur 1 Feld Rückzug, einen Schatz und einen Zug. Andere Rückzüge und der Tod kosten keinen Zug.
 rule-class-hobbit = Wirft Geschosse von der Tür aus und ist sicher vor Fallen. Braucht aber von Helden- und Elfenwert den höheren, weicht bei einer 11 ein Feld zurück und verliert dabei einen Schatz.
-rule-class-thief = Schleichen gibt +{ $bonus }, und auf der Pechtabelle schadet nur die 2, außer du hast dasselbe Monster im letzten Zug angegriffen. Erreichst du samt Boni 12, stiehlst du den Schatz und darfst noch { $moves } Felder laufen. Sicher vor allen Fallen außer Rutschen.
+rule-class-thief = Schleichen gibt +{ $bonus }, und auf der Pechtabelle schadet nur die 2, außer du hast dasselbe Monster im letzten Zug angegriffen. Erreichst du samt Boni 12, stiehlst du den Schatz und darfst noch { $moves ->
+    [one] { $moves } Feld
+   *[other] { $moves } Felder
+} laufen. Sicher vor allen Fallen außer Rutschen.
     .ruling = Das bestohlene Monster bleibt liegen.
-rule-class-monk = Schlägt ohne Schwert zweimal zu und zieht { $moves } Felder weiter, wenn schon der erste Schlag siegt. Eine schwere Wunde kostet nur 1 Feld Rückzug, einen Schatz und einen Zug. Andere Rückzüge und der Tod kosten keinen Zug. Sicher vor allen Fallen außer Rutschen. Nimmt weder die Zauberrüstung noch Schätze über { $gold } Gold.
+rule-class-monk = Schlägt ohne Schwert zweimal zu und zieht { $moves ->
+    [one] { $moves } Feld
+   *[other] { $moves } Felder
+} weiter, wenn schon der erste Schlag siegt. Eine schwere Wunde kostet nur 1 Feld Rückzug, einen Schatz und einen Zug. Andere Rückzüge und der Tod kosten keinen Zug. Sicher vor allen Fallen außer Rutschen. Nimmt weder die Zauberrüstung noch Schätze über { $gold } Gold.
 rule-class-bard = Singt, um als Superheld zu kämpfen oder einem Kampf zu entgehen. Jede Rast bringt ein Lied zurück, egal wo. Feuerball und Feuerstoß treffen erst ab 8, ein Bann bleibt wirkungslos.
 
 ## A class's figures

@@ -18,7 +18,10 @@ forge-column = Kämpft als
 forge-doors = Öffnet Geheimtüren bei Würfen bis
 forge-abilities = Stärken und Schwächen
 forge-traps = Sicher vor diesen Fallen
-forge-supplies = Wähle bis zu { $most } Arten.
+forge-supplies = Wähle bis zu { $most ->
+    [one] { $most } Art
+   *[other] { $most } Arten
+}.
 forge-count = Vorrat
     .fewer = Weniger mitnehmen
     .more = Mehr mitnehmen
@@ -37,9 +40,18 @@ forge-idle = Wie viel Gold ist fair?
     .detail = Bots spielen diese Klasse gegen die zehn anderen und suchen das Goldziel, mit dem sie jede vierte Partie gewinnt.
 forge-playing = Die Bots spielen…
 forge-fair = Faires Ziel: { $gold } ± { $margin } Gold
-    .detail = Gewinnt 25 % von { $games } Partien, plus oder minus { $points } Punkte.
+    .detail = Gewinnt 25 % von { $games ->
+        [one] { $games } Partie
+       *[other] { $games } Partien
+    }, plus oder minus { $points ->
+        [one] { $points } Punkt
+       *[other] { $points } Punkte
+    }.
 forge-unfair = Kein Goldziel ist fair.
-    .detail = Am besten passen { $gold } Gold: Damit gewinnt die Klasse { $share } von { $games } Partien. Ändere eine Eigenschaft oder gib selbst ein Goldziel ein.
+    .detail = Am besten passen { $gold } Gold: Damit gewinnt die Klasse { $share } von { $games ->
+        [one] { $games } Partie
+       *[other] { $games } Partien
+    }. Ändere eine Eigenschaft oder gib selbst ein Goldziel ein.
 forge-failed = Die Probe ließ sich in diesem Browser nicht starten.
     .detail = Versuch es noch einmal oder gib selbst ein Goldziel ein.
 

@@ -20,7 +20,10 @@ colour-black = Schwarz
 address-expected = Bei { $name } passt „{ $value }“ nicht. Erlaubt ist: { $allowed }.
 address-whole-number = eine ganze Zahl mit bis zu 19 Ziffern
 address-seat-shape = Klasse, Doppelpunkt und Besetzung, etwa elf:human
-address-seat-count = { $game } hat { $fewest } bis { $most } Plätze, die Adresse verlangt aber { $count }.
+address-seat-count = { $game } hat { $fewest } bis { $most ->
+    [one] { $most } Platz
+   *[other] { $most } Plätze
+}, die Adresse verlangt aber { $count }.
 address-bad-class = Bei seats ist „{ $value }“ nicht spielbar. { $reason }
 address-solo-seats = Bei solo hat der Tisch einen Platz, die Adresse verlangt aber { $count }.
 address-head-starts = Bei ahead passt „{ $value }“ nicht. Nötig ist für jeden Platz eine Zahl von Feldern, etwa 8,0,0.

@@ -72,5 +72,11 @@ race-leave-door = Lieber nicht
 ## Hints
 
 race-hint-wade = Wate heraus: Im Schleim geht nichts anderes.
-race-hint-try = Probier die Tür: Bis zum Ausgang sind es von drüben im Schnitt { $there } Züge, von hier { $here }.
-race-hint-leave = Lass die Tür zu: Bis zum Ausgang sind es von drüben im Schnitt { $there } Züge, von hier { $here }.
+race-hint-try = Probier die Tür: Bis zum Ausgang sind es von drüben im Schnitt { $there ->
+    [one] { $there } Zug
+   *[other] { $there } Züge
+}, von hier { $here }.
+race-hint-leave = Lass die Tür zu: Bis zum Ausgang sind es von drüben im Schnitt { $there ->
+    [one] { $there } Zug
+   *[other] { $there } Züge
+}, von hier { $here }.

@@ -30,6 +30,7 @@ character-robot = Roboter
 read-aloud = Vorlesen
     .detail = Jede Frage und alles, was passiert, laut vorlesen
     .sample = Ich lese dir das Spiel vor.
+    .no-voice = Vorlesen geht nicht: Dieses Gerät hat keine eigene deutsche Stimme. Füge in den Einstellungen zur Sprachausgabe eine hinzu. Online-Stimmen werden nicht genutzt, weil sie eure Namen erfahren würden.
 young-title = Für Kinder
 young-play-on = Spielen, bis alle draußen sind
     .detail = Wer zuerst draußen ist, gewinnt trotzdem

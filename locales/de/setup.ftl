@@ -10,11 +10,17 @@ setup-tables = Tische
 table-family = Familie
     .detail = Zu viert
 table-quick = Kurz
-    .detail = Du, { $bots } Bots, kleiner Plan
+    .detail = Du, { $bots ->
+        [one] { $bots } Bot
+       *[other] { $bots } Bots
+    }, kleiner Plan
 table-duel = Duell
     .detail = Zu zweit
 table-full = Voll
-    .detail = Du und { $bots } Bots
+    .detail = Du und { $bots ->
+        [one] { $bots } Bot
+       *[other] { $bots } Bots
+    }
 table-solo = Solo
     .detail = Du und das Verlies
 

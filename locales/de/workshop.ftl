@@ -14,7 +14,10 @@ workshop-tool-clear = Leeren
 
 workshop-your-board = Dein Spielplan
 workshop-length = Eine Partie zu viert dauert etwa
-workshop-rounds = { $rounds } Runden.
+workshop-rounds = { $rounds ->
+    [one] { $rounds } Runde
+   *[other] { $rounds } Runden
+}.
 workshop-heat = Wärmebild
     .detail = Landungen pro Feld in einer typischen Partie: je mehr, desto röter
 workshop-size = In anderer Größe neu anfangen

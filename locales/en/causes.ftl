@@ -4,7 +4,10 @@
 read-empty = it is empty
 read-too-large = it is over { $megabytes } MB, larger than any saved game
 read-backup-too-large = it is over { $megabytes } MB, larger than any backup
-read-too-long = it is over { $characters } characters, longer than any link to a game
+read-too-long = it is over { $characters ->
+    [one] { $characters } character
+   *[other] { $characters } characters
+}, longer than any link to a game
 read-not-text = it is not a text file in UTF-8, or in UTF-16 with a byte-order mark
 read-cut-short = it has been cut short
 read-not-a-game = it is not a Dungeon Race game
@@ -174,14 +177,26 @@ flaw-base = “{ $word }” is not one of the ten classes.
 flaw-trait = No class has a trait called “{ $word }”.
 flaw-repeated = The trait “{ $word }” is given twice.
 flaw-on-or-off = The trait “{ $word }” should be on or off.
-flaw-moves = A class moves { $least } to { $most } spaces.
+flaw-moves = A class moves { $least } to { $most ->
+    [one] { $most } space
+   *[other] { $most } spaces
+}.
 flaw-doors = The highest roll that opens a secret door is { $least } to { $most }.
-flaw-supplies = A class carries { $least } to { $most } spells, missiles and songs.
+flaw-supplies = A class carries { $least } to { $most ->
+    [one] { $most } spell, missile or song
+   *[other] { $most } spells, missiles and songs
+}.
 flaw-emblem = Emblems are numbered { $least } to { $most }.
 flaw-target = A gold target is a whole number from { $least } to { $most }.
 flaw-column = A class’s column is elf, hero, superhero or wizard.
-flaw-kinds = A class has room for only { $most } kinds of spell, missile and song.
+flaw-kinds = A class has room for only { $most ->
+    [one] { $most } kind
+   *[other] { $most } kinds
+} of spell, missile and song.
 flaw-no-room = A class with spells, missiles or songs must carry at least one.
 flaw-teleports = Teleport and Transference are the same spell, so a class has only one of them.
-flaw-name = A class’s name has at most { $most } letters, and no hidden ones.
+flaw-name = A class’s name has at most { $most ->
+    [one] { $most } letter
+   *[other] { $most } letters
+}, and no hidden ones.
 flaw-levels = A class’s levels are two numbers from 1 to 6, the shallower first.

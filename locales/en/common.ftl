@@ -69,6 +69,10 @@ share-by-hand = This browser would not send it. Select the text and copy it by h
     .label = Text to copy
 share-qr = QR code
     .picture = QR code of the link
+    .too-long = This link is too long for a QR code. Copy it or share it instead.
+share-reach =
+    .device = This link opens only on this computer, so a friend cannot use it. For friends on your network, start the game with “cargo xtask play --lan”.
+    .network = This link opens only on devices that are on your network.
 
 ## Alerts
 
@@ -84,6 +88,7 @@ storage-full = { $games ->
 } Delete old games on the home screen to make room.
 storage-download = Download the game
 no-such-page = There is no page at “{ $address }”. The link may have been cut short or mistyped.
+site-outdated = There is a new version of the game. Reload to get it, and try again.
 
 ## After a crash
 

@@ -33,8 +33,14 @@ ability-hardy = Hardy
     }
 ability-stealth = Stealth and theft
     .detail = { $earlier ->
-        [yes] By hand, stealth gives +1 and only a 2 on the losing table hurts, unless you attacked that monster last turn. A 12 on the dice steals the prize, with { $moves } more spaces to run.
-       *[no] By hand, stealth gives +1 and only a 2 on the losing table hurts, unless you attacked that monster last turn. A score of 12 or more, bonuses included, steals the prize, with { $moves } more spaces to run.
+        [yes] By hand, stealth gives +1 and only a 2 on the losing table hurts, unless you attacked that monster last turn. A 12 on the dice steals the prize, with { $moves ->
+            [one] { $moves } more space
+           *[other] { $moves } more spaces
+        } to run.
+       *[no] By hand, stealth gives +1 and only a 2 on the losing table hurts, unless you attacked that monster last turn. A score of 12 or more, bonuses included, steals the prize, with { $moves ->
+            [one] { $moves } more space
+           *[other] { $moves } more spaces
+        } to run.
     }
 ability-twice = Two blows
     .detail = Strikes twice by hand without a sword, and moves { $moves } more if the first blow kills.

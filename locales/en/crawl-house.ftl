@@ -22,7 +22,13 @@ solo-clock = The clock
 rule-solo-clock = Alone, win before the last round on the clock ends. Your score is the rounds that you have to spare.
     .ruling = The clock is set for your class and target, so that a normal bot makes it about half the time.
 solo-chase = The chase
-rule-solo-chase = Alone, you are hunted by a monster that cannot be killed. It walks up to { $moves } spaces after each of your turns. If it reaches you, roll on the losing table, and it rests for { $rest } turns. A second death loses. Win in as few rounds as you can.
+rule-solo-chase = Alone, you are hunted by a monster that cannot be killed. It walks up to { $moves ->
+    [one] { $moves } space
+   *[other] { $moves } spaces
+} after each of your turns. If it reaches you, roll on the losing table, and it rests for { $rest ->
+    [one] { $rest } turn
+   *[other] { $rest } turns
+}. A second death loses. Win in as few rounds as you can.
     .ruling = It uses no secret door, and never enters Start, the Main Gallery or a cage. Stealth is no help against it.
 
 ## In play

@@ -32,7 +32,10 @@ rule-topic-prizes = Every prize counts toward your target, magic ones too. End a
 rule-topic-supplies = Use one a turn, and it is spent. Each whole turn of rest on Start brings one back.
     .ruling = They start full, in the mix that you choose. A trap wastes the one aimed at it.
 rule-topic-ambush = If the table allows them: end a move beside a rival, having met no monster, and strike with surprise. A rival who is hit rolls on the losing table, and you take what is dropped. If your blow by hand does nothing, they strike back once.
-    .ruling = The whole procedure is ours. Start, the Main Gallery, cages and monsters’ spaces are safe, and so is a victim for { $turns } turns.
+    .ruling = The whole procedure is ours. Start, the Main Gallery, cages and monsters’ spaces are safe, and so is a victim for { $turns ->
+        [one] { $turns } turn
+       *[other] { $turns } turns
+    }.
 
 ## Traps
 
@@ -64,7 +67,10 @@ rule-prize-secret-door-card = Secret doors open to you without a roll.
 rule-prize-esp-medallion = From the next space, look at a face-down monster in private. Then go in, cast or end your turn.
 rule-prize-crystal-ball = Give up a turn to look in private at any room’s monster and prize.
     .ruling = Not from a space with a monster.
-rule-prize-boots-of-speed = Move up to { $moves } spaces.
+rule-prize-boots-of-speed = Move up to { $moves ->
+    [one] { $moves } space
+   *[other] { $moves } spaces
+}.
 rule-prize-magic-armor = On the losing table, a roll of 2 to 6 counts one higher, and an 8, 9, 10 or 12 one lower.
     .ruling = Your class’s rules then apply to the new number.
 
@@ -77,7 +83,10 @@ rule-class-wizard = Weak by hand, but kills from the doorway at no risk, and tel
 rule-class-dwarf = Walks through every trap unharmed.
 rule-class-cleric = Fights the undead and the evil as a Superhero. A serious wound costs only a retreat of 1, a prize and a turn. Other retreats, and death, cost no turn.
 rule-class-hobbit = Throws missiles from the doorway and ignores traps, but takes the harder of the Hero’s and Elf’s numbers, and on an 11 retreats 1 and drops a prize.
-rule-class-thief = Stealth gives +{ $bonus }, and only a 2 on the losing table hurts, unless you attacked that monster last turn. A score of 12 or more, bonuses included, steals the prize, with { $moves } more spaces to run. Ignores all traps but slides.
+rule-class-thief = Stealth gives +{ $bonus }, and only a 2 on the losing table hurts, unless you attacked that monster last turn. A score of 12 or more, bonuses included, steals the prize, with { $moves ->
+    [one] { $moves } more space
+   *[other] { $moves } more spaces
+} to run. Ignores all traps but slides.
     .ruling = The monster that you rob stays.
 rule-class-monk = Strikes twice without a sword, and moves { $moves } more if the first blow kills. A serious wound costs only a retreat of 1, a prize and a turn. Other retreats, and death, cost no turn. Ignores all traps but slides. Never takes Magic Armor, or a prize above { $gold }.
 rule-class-bard = Sings to fight as a Superhero, or to escape a fight. Regains a song by resting anywhere. A fireball, even the trap, needs 8 or more, and Hold does nothing.

@@ -19,7 +19,10 @@ forge-column = Fights with the numbers of
 forge-doors = Opens a secret door on a roll of up to
 forge-abilities = Abilities and weaknesses
 forge-traps = Traps that it ignores
-forge-supplies = Choose up to { $most } kinds.
+forge-supplies = Choose up to { $most ->
+    [one] { $most } kind
+   *[other] { $most } kinds
+}.
 forge-count = Number carried
     .fewer = Carry fewer
     .more = Carry more
@@ -38,7 +41,10 @@ forge-idle = How much gold is fair?
     .detail = Bots play this class against the ten, to find the target that wins one game in four.
 forge-playing = The bots are playing…
 forge-fair = Fair target: { $gold } ± { $margin } gold
-    .detail = Wins 25% of games, give or take { $points } points, from { $games } played.
+    .detail = Wins 25% of games, give or take { $points ->
+        [one] { $points } point
+       *[other] { $points } points
+    }, from { $games } played.
 # $share is a percentage, with its sign.
 forge-unfair = No target is fair.
     .detail = The nearest is { $gold } gold, which wins { $share } of games, from { $games } played. Change a trait, or type a target yourself.

@@ -20,7 +20,10 @@ colour-black = black
 address-expected = For { $name }, “{ $value }” should be { $allowed }.
 address-whole-number = a whole number of up to 19 digits
 address-seat-shape = a class, a colon and a player, as in elf:human
-address-seat-count = { $game } has { $fewest } to { $most } seats, and the address asks for { $count }.
+address-seat-count = { $game } has { $fewest } to { $most ->
+    [one] { $most } seat
+   *[other] { $most } seats
+}, and the address asks for { $count }.
 # $reason is a whole sentence.
 address-bad-class = For seats, “{ $value }” cannot be played. { $reason }
 address-solo-seats = For solo, the table should have one seat, and the address asks for { $count }.

@@ -37,7 +37,13 @@ race-rule-play-on = Playing on
 ## The rules page
 
 race-guide-title = How to play
-race-guide-credit = The rules are Peter Vodden’s, from his game “Dungeon Race”. The board, the dice faces and what is marked as a ruling are ours. On the standard board the Pit Dice has { $pits } pits and the Door Dice { $doors } open doors, out of six faces.
+race-guide-credit = The rules are Peter Vodden’s, from his game “Dungeon Race”. The board, the dice faces and what is marked as a ruling are ours. On the standard board the Pit Dice has { $pits ->
+    [one] { $pits } pit
+   *[other] { $pits } pits
+} and the Door Dice { $doors ->
+    [one] { $doors } open door
+   *[other] { $doors } open doors
+}, out of six faces.
 # Comes before a ruling, in italics.
 race-guide-ruling = Our ruling:
 race-guide-house-rules = Our options for young players

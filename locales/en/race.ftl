@@ -28,7 +28,10 @@ race-about-space =
     This is { $space }.
 race-about-crossing =
     { $rule }
-    This is { $space }. It leads to space { $to }, { $faces } times in 6.
+    This is { $space }. It leads to space { $to }, { $faces ->
+        [one] { $faces } time
+       *[other] { $faces } times
+    } in 6.
 
 ## What each roll would reach
 
@@ -73,5 +76,11 @@ race-leave-door = Leave it
 ## Hints. $here and $there are numbers of turns, to one decimal place.
 
 race-hint-wade = Step out: in slime it is the only move.
-race-hint-try = Try the door: on average the way out takes { $there } turns from the other side, and { $here } from here.
-race-hint-leave = Leave the door: on average the way out takes { $there } turns from the other side, and { $here } from here.
+race-hint-try = Try the door: on average the way out takes { $there ->
+    [one] { $there } turn
+   *[other] { $there } turns
+} from the other side, and { $here } from here.
+race-hint-leave = Leave the door: on average the way out takes { $there ->
+    [one] { $there } turn
+   *[other] { $there } turns
+} from the other side, and { $here } from here.

@@ -30,6 +30,7 @@ character-robot = Robot
 read-aloud = Read aloud
     .detail = Speak each question, and all that happens
     .sample = I will read the game aloud.
+    .no-voice = Nothing can be read aloud: this device has no English voice of its own. Add one in its speech settings. Online voices are not used, since they would be sent the players’ names.
 young-title = For young players
 young-play-on = Play on until everyone is out
     .detail = The first one out still wins

@@ -11,11 +11,17 @@ setup-tables = Tables
 table-family = Family
     .detail = Four people
 table-quick = Quick
-    .detail = You, { $bots } bots and a small board
+    .detail = You, { $bots ->
+        [one] { $bots } bot
+       *[other] { $bots } bots
+    } and a small board
 table-duel = Duel
     .detail = Two people
 table-full = Full
-    .detail = You and { $bots } bots
+    .detail = You and { $bots ->
+        [one] { $bots } bot
+       *[other] { $bots } bots
+    }
 table-solo = Solo
     .detail = You and the dungeon
 

@@ -15,7 +15,10 @@ workshop-tool-clear = Clear
 workshop-your-board = Your board
 # The length follows in bold, and ends the sentence.
 workshop-length = A game of four takes about
-workshop-rounds = { $rounds } rounds.
+workshop-rounds = { $rounds ->
+    [one] { $rounds } round
+   *[other] { $rounds } rounds
+}.
 workshop-heat = Heat map
     .detail = Landings on each space in an average game: the more, the redder
 workshop-size = Start again at another size

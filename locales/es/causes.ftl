@@ -3,7 +3,10 @@
 read-empty = no contiene nada
 read-too-large = ocupa más de { $megabytes } MB, más que cualquier partida guardada
 read-backup-too-large = ocupa más de { $megabytes } MB, más que cualquier copia de seguridad
-read-too-long = tiene más de { $characters } caracteres, más que cualquier enlace a una partida
+read-too-long = tiene más de { $characters ->
+    [one] { $characters } carácter
+   *[other] { $characters } caracteres
+}, más que cualquier enlace a una partida
 read-not-text = no es un archivo de texto en UTF-8, ni en UTF-16 con marca de orden de bytes
 read-cut-short = le falta el final
 read-not-a-game = no es una partida de Dungeon Race
@@ -171,14 +174,26 @@ flaw-base = «{ $word }» no es una de las diez clases.
 flaw-trait = Ninguna clase tiene un rasgo llamado «{ $word }».
 flaw-repeated = El rasgo «{ $word }» aparece dos veces.
 flaw-on-or-off = El rasgo «{ $word }» debe ser on u off.
-flaw-moves = Una clase avanza de { $least } a { $most } casillas.
+flaw-moves = Una clase avanza de { $least } a { $most ->
+    [one] { $most } casilla
+   *[other] { $most } casillas
+}.
 flaw-doors = La tirada más alta que abre una puerta secreta va de { $least } a { $most }.
-flaw-supplies = Una clase lleva de { $least } a { $most } hechizos, proyectiles y canciones.
+flaw-supplies = Una clase lleva de { $least } a { $most ->
+    [one] { $most } hechizo, proyectil o canción
+   *[other] { $most } hechizos, proyectiles y canciones
+}.
 flaw-emblem = Los emblemas van del { $least } al { $most }.
 flaw-target = La meta de oro es un número entero entre { $least } y { $most }.
 flaw-column = La columna de una clase es elf, hero, superhero o wizard.
-flaw-kinds = Una clase solo admite { $most } tipos de hechizos, proyectiles y canciones.
+flaw-kinds = Una clase solo admite { $most ->
+    [one] { $most } tipo
+   *[other] { $most } tipos
+} de hechizos, proyectiles y canciones.
 flaw-no-room = Una clase con hechizos, proyectiles o canciones debe llevar al menos uno.
 flaw-teleports = Teletransporte y Traslación son el mismo hechizo, así que una clase solo puede tener uno.
-flaw-name = El nombre de una clase tiene como mucho { $most } letras, y ninguna oculta.
+flaw-name = El nombre de una clase tiene como mucho { $most ->
+    [one] { $most } letra
+   *[other] { $most } letras
+}, y ninguna oculta.
 flaw-levels = Los niveles de una clase son dos números del 1 al 6, primero el menos profundo.

@@ -78,6 +78,10 @@ share-by-hand = Este navegador no pudo enviarlo. Selecciona el texto y cópialo 
     .label = Texto para copiar
 share-qr = Código QR
     .picture = Código QR del enlace
+    .too-long = Este enlace es demasiado largo para un código QR. Cópialo o compártelo.
+share-reach =
+    .device = Este enlace solo se abre en este equipo, así que nadie más puede usarlo. Para jugar con amigos de tu red, inicia el juego con «cargo xtask play --lan».
+    .network = Este enlace solo se abre en dispositivos que estén en tu red.
 
 ## Alerts
 
@@ -93,6 +97,7 @@ storage-full = { $games ->
 } Para liberarlo, borra partidas antiguas en Inicio.
 storage-download = Descargar la partida
 no-such-page = No hay ninguna página en «{ $address }». Puede que el enlace esté incompleto o mal escrito.
+site-outdated = Hay una nueva versión del juego. Recarga la página y vuelve a intentarlo.
 
 ## After a crash
 

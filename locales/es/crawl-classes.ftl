@@ -32,8 +32,14 @@ ability-hardy = Aguante
     }
 ability-stealth = Sigilo y robo
     .detail = { $earlier ->
-        [yes] Cuerpo a cuerpo, el sigilo da +1 y en la tabla de derrota solo hace daño el 2, salvo que atacara a ese monstruo el turno anterior. Con un 12 en los dados roba el tesoro y tiene { $moves } casillas más para huir.
-       *[no] Cuerpo a cuerpo, el sigilo da +1 y en la tabla de derrota solo hace daño el 2, salvo que atacara a ese monstruo el turno anterior. Con un total de 12 o más, bonos incluidos, roba el tesoro y tiene { $moves } casillas más para huir.
+        [yes] Cuerpo a cuerpo, el sigilo da +1 y en la tabla de derrota solo hace daño el 2, salvo que atacara a ese monstruo el turno anterior. Con un 12 en los dados roba el tesoro y tiene { $moves ->
+            [one] { $moves } casilla
+           *[other] { $moves } casillas
+        } más para huir.
+       *[no] Cuerpo a cuerpo, el sigilo da +1 y en la tabla de derrota solo hace daño el 2, salvo que atacara a ese monstruo el turno anterior. Con un total de 12 o más, bonos incluidos, roba el tesoro y tiene { $moves ->
+            [one] { $moves } casilla
+           *[other] { $moves } casillas
+        } más para huir.
     }
 ability-twice = Dos golpes
     .detail = Sin espada, golpea dos veces cuerpo a cuerpo, y avanza { $moves } más si mata con el primer golpe.

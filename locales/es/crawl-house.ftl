@@ -22,7 +22,13 @@ solo-clock = Contrarreloj
 rule-solo-clock = En solitario, gana antes de que termine la última ronda del reloj. Tu puntuación son las rondas que te sobren.
     .ruling = El reloj se ajusta a tu clase y a tu meta, de modo que un bot normal lo logre más o menos la mitad de las veces.
 solo-chase = Persecución
-rule-solo-chase = En solitario, te persigue un monstruo al que no puedes matar. Avanza hasta { $moves } casillas después de cada turno tuyo. Si te alcanza, tiras en la tabla de derrota y él descansa { $rest } turnos. Si mueres por segunda vez, pierdes. Gana en el menor número de rondas posible.
+rule-solo-chase = En solitario, te persigue un monstruo al que no puedes matar. Avanza hasta { $moves ->
+    [one] { $moves } casilla
+   *[other] { $moves } casillas
+} después de cada turno tuyo. Si te alcanza, tiras en la tabla de derrota y él descansa { $rest ->
+    [one] { $rest } turno
+   *[other] { $rest } turnos
+}. Si mueres por segunda vez, pierdes. Gana en el menor número de rondas posible.
     .ruling = No usa puertas secretas ni pisa la Entrada, la Gran Galería o las jaulas. El sigilo no sirve contra él.
 
 ## In play

@@ -31,7 +31,10 @@ rule-topic-prizes = Todos los tesoros cuentan para tu meta, también los mágico
 rule-topic-supplies = Son tus recursos: puedes gastar uno por turno. Cada turno entero de descanso en la Entrada te devuelve uno.
     .ruling = Empiezas con todos, en la combinación que elijas. El que lances contra una trampa se pierde.
 rule-topic-ambush = Si la mesa las permite: termina tu movimiento junto a un rival, sin haberte topado con un monstruo, y ataca por sorpresa. Si aciertas, tu rival tira en la tabla de derrota y te llevas lo que suelte. Si tu golpe cuerpo a cuerpo no le hace nada, contraataca una vez.
-    .ruling = Todo el procedimiento es nuestro. No hay emboscadas en la Entrada, la Gran Galería, las jaulas ni las casillas con monstruo, y la víctima queda a salvo durante { $turns } turnos.
+    .ruling = Todo el procedimiento es nuestro. No hay emboscadas en la Entrada, la Gran Galería, las jaulas ni las casillas con monstruo, y la víctima queda a salvo durante { $turns ->
+        [one] { $turns } turno
+       *[other] { $turns } turnos
+    }.
 
 ## Traps
 
@@ -63,7 +66,10 @@ rule-prize-secret-door-card = Las puertas secretas se te abren sin tirar el dado
 rule-prize-esp-medallion = Desde la casilla vecina, mira en secreto un monstruo que esté boca abajo. Luego entra, lanza un hechizo o termina tu turno.
 rule-prize-crystal-ball = Gasta un turno para mirar en secreto el monstruo y el tesoro de cualquier sala.
     .ruling = No sirve desde una casilla con monstruo.
-rule-prize-boots-of-speed = Avanza hasta { $moves } casillas.
+rule-prize-boots-of-speed = Avanza hasta { $moves ->
+    [one] { $moves } casilla
+   *[other] { $moves } casillas
+}.
 rule-prize-magic-armor = En la tabla de derrota, suma uno si sacas de 2 a 6, y resta uno si sacas 8, 9, 10 o 12.
     .ruling = Las reglas de tu clase se aplican al nuevo número.
 
@@ -76,7 +82,10 @@ rule-class-wizard = Débil cuerpo a cuerpo, pero mata sin riesgo desde la puerta
 rule-class-dwarf = Atraviesa todas las trampas sin un rasguño.
 rule-class-cleric = Lucha como Superhéroe contra muertos vivientes y malvados. Una herida grave solo le cuesta retroceder 1, un tesoro y un turno. Ni las demás retiradas ni la muerte le cuestan turnos.
 rule-class-hobbit = Lanza proyectiles desde la puerta e ignora las trampas, pero usa el número más difícil entre el de Héroe y el de Elfo, y con un 11 retrocede 1 y suelta un tesoro.
-rule-class-thief = El sigilo da +{ $bonus } y en la tabla de derrota solo hace daño el 2, salvo que atacara a ese monstruo el turno anterior. Con un total de 12 o más, bonos incluidos, roba el tesoro y tiene { $moves } casillas más para huir. Ignora todas las trampas menos los toboganes.
+rule-class-thief = El sigilo da +{ $bonus } y en la tabla de derrota solo hace daño el 2, salvo que atacara a ese monstruo el turno anterior. Con un total de 12 o más, bonos incluidos, roba el tesoro y tiene { $moves ->
+    [one] { $moves } casilla
+   *[other] { $moves } casillas
+} más para huir. Ignora todas las trampas menos los toboganes.
     .ruling = El monstruo al que robas se queda donde está.
 rule-class-monk = Sin espada golpea dos veces, y avanza { $moves } más si mata con el primer golpe. Una herida grave solo le cuesta retroceder 1, un tesoro y un turno. Ni las demás retiradas ni la muerte le cuestan turnos. Ignora todas las trampas menos los toboganes. Nunca se lleva la armadura mágica ni tesoros de más de { $gold }.
 rule-class-bard = Canta para luchar como Superhéroe o para librarse de un combate. Recupera una canción descansando en cualquier lugar. La Bola de fuego y la Llamarada necesitan 8 o más, y la Parálisis no le hace nada.

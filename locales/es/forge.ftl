@@ -18,7 +18,10 @@ forge-column = Lucha con los números de
 forge-doors = Abre puertas secretas sacando hasta un
 forge-abilities = Habilidades y debilidades
 forge-traps = Trampas que ignora
-forge-supplies = Elige hasta { $most } tipos.
+forge-supplies = Elige hasta { $most ->
+    [one] { $most } tipo
+   *[other] { $most } tipos
+}.
 forge-count = Cantidad que lleva
     .fewer = Llevar menos
     .more = Llevar más
@@ -37,7 +40,10 @@ forge-idle = ¿Cuánto oro es lo justo?
     .detail = Los bots enfrentan esta clase a las diez para hallar la meta con la que gana una de cada cuatro partidas.
 forge-playing = Los bots están jugando…
 forge-fair = Meta justa: { $gold } ± { $margin } de oro
-    .detail = Gana el 25 % de las partidas, con un margen de { $points } puntos, tras jugar { $games }.
+    .detail = Gana el 25 % de las partidas, con un margen de { $points ->
+        [one] { $points } punto
+       *[other] { $points } puntos
+    }, tras jugar { $games }.
 forge-unfair = Ninguna meta es justa.
     .detail = La que más se acerca es { $gold } de oro: gana el { $share } de las partidas, tras jugar { $games }. Cambia un rasgo o escribe tú la meta.
 forge-failed = No se pudo hacer la prueba en este navegador.

@@ -20,7 +20,10 @@ colour-black = negro
 address-expected = En { $name }, «{ $value }» debería ser { $allowed }.
 address-whole-number = un número entero de hasta 19 cifras
 address-seat-shape = una clase, dos puntos y un jugador, como en elf:human
-address-seat-count = { $game } tiene de { $fewest } a { $most } asientos, y la dirección pide { $count }.
+address-seat-count = { $game } tiene de { $fewest } a { $most ->
+    [one] { $most } asiento
+   *[other] { $most } asientos
+}, y la dirección pide { $count }.
 address-bad-class = En seats, no se puede jugar con «{ $value }». { $reason }
 address-solo-seats = Con el ajuste «solo», la mesa debería tener un asiento, y la dirección pide { $count }.
 address-head-starts = En ahead, «{ $value }» debería ser un número de casillas por asiento, como en 8,0,0.

@@ -72,5 +72,11 @@ race-leave-door = Dejarla
 ## Hints
 
 race-hint-wade = Sal de la baba: es la única jugada posible.
-race-hint-try = Prueba la puerta: en promedio, se tarda { $there } turnos en salir desde el otro lado, y { $here } desde aquí.
-race-hint-leave = Deja la puerta: en promedio, se tarda { $there } turnos en salir desde el otro lado, y { $here } desde aquí.
+race-hint-try = Prueba la puerta: en promedio, se tarda { $there ->
+    [one] { $there } turno
+   *[other] { $there } turnos
+} en salir desde el otro lado, y { $here } desde aquí.
+race-hint-leave = Deja la puerta: en promedio, se tarda { $there ->
+    [one] { $there } turno
+   *[other] { $there } turnos
+} en salir desde el otro lado, y { $here } desde aquí.

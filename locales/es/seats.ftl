@@ -30,6 +30,7 @@ character-robot = Robot
 read-aloud = Leer en voz alta
     .detail = Lee cada pregunta y todo lo que pasa
     .sample = Voy a leer la partida en voz alta.
+    .no-voice = No se puede leer en voz alta: este dispositivo no tiene una voz propia en español. Añade una en sus ajustes de voz. No se usan voces en línea, porque recibirían los nombres de los jugadores.
 young-title = Para los más pequeños
 young-play-on = Seguir hasta que salgan todos
     .detail = Sigue ganando quien sale primero

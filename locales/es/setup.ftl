@@ -10,11 +10,17 @@ setup-tables = Mesas
 table-family = Familia
     .detail = Cuatro personas
 table-quick = Rápida
-    .detail = Tú, { $bots } bots y un tablero pequeño
+    .detail = Tú, { $bots ->
+        [one] { $bots } bot
+       *[other] { $bots } bots
+    } y un tablero pequeño
 table-duel = Duelo
     .detail = Dos personas
 table-full = Completa
-    .detail = Tú y { $bots } bots
+    .detail = Tú y { $bots ->
+        [one] { $bots } bot
+       *[other] { $bots } bots
+    }
 table-solo = Solitario
     .detail = Tú y la mazmorra
 

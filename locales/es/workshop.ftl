@@ -14,7 +14,10 @@ workshop-tool-clear = Borrar
 
 workshop-your-board = Tu tablero
 workshop-length = Una partida de cuatro dura unas
-workshop-rounds = { $rounds } rondas.
+workshop-rounds = { $rounds ->
+    [one] { $rounds } ronda
+   *[other] { $rounds } rondas
+}.
 workshop-heat = Mapa de calor
     .detail = Cuántas veces se cae en cada casilla en una partida típica: cuantas más, más roja
 workshop-size = Empezar de nuevo con otro tamaño

@@ -3,7 +3,10 @@
 read-empty = il n’y a rien dedans
 read-too-large = sa taille dépasse { $megabytes } Mo, plus que toute partie enregistrée
 read-backup-too-large = sa taille dépasse { $megabytes } Mo, plus que toute sauvegarde
-read-too-long = sa longueur dépasse { $characters } caractères, plus que tout lien vers une partie
+read-too-long = sa longueur dépasse { $characters ->
+    [one] { $characters } caractère
+   *[other] { $characters } caractères
+}, plus que tout lien vers une partie
 read-not-text = ce n’est pas un fichier texte en UTF-8, ni en UTF-16 avec indicateur d’ordre des octets
 read-cut-short = il en manque la fin
 read-not-a-game = ce n’est pas une partie de Dungeon Race
@@ -171,14 +174,26 @@ flaw-base = « { $word } » n’est pas l’une des dix classes.
 flaw-trait = Aucune classe n’a de trait nommé « { $word } ».
 flaw-repeated = Le trait « { $word } » figure deux fois.
 flaw-on-or-off = Le trait « { $word } » doit valoir on ou off.
-flaw-moves = Une classe avance de { $least } à { $most } cases.
+flaw-moves = Une classe avance de { $least } à { $most ->
+    [one] { $most } case
+   *[other] { $most } cases
+}.
 flaw-doors = Le plus haut résultat qui ouvre une porte secrète va de { $least } à { $most }.
-flaw-supplies = Une classe emporte de { $least } à { $most } sorts, projectiles et chants.
+flaw-supplies = Une classe emporte de { $least } à { $most ->
+    [one] { $most } sort, projectile ou chant
+   *[other] { $most } sorts, projectiles et chants
+}.
 flaw-emblem = Les emblèmes sont numérotés de { $least } à { $most }.
 flaw-target = Un objectif est un nombre entier compris entre { $least } et { $most }.
 flaw-column = La colonne d’une classe est elf, hero, superhero ou wizard.
-flaw-kinds = Une classe n’a droit qu’à { $most } types de sorts, de projectiles et de chants.
+flaw-kinds = Une classe n’a droit qu’à { $most ->
+    [one] { $most } type
+   *[other] { $most } types
+} de sorts, de projectiles et de chants.
 flaw-no-room = Une classe qui a des sorts, des projectiles ou des chants doit en emporter au moins un.
 flaw-teleports = Téléportation et Transfert sont le même sort : une classe n’a que l’un des deux.
-flaw-name = Le nom d’une classe compte { $most } lettres au plus, sans caractère invisible.
+flaw-name = Le nom d’une classe compte { $most ->
+    [one] { $most } lettre
+   *[other] { $most } lettres
+} au plus, sans caractère invisible.
 flaw-levels = Les niveaux d’une classe sont deux nombres de 1 à 6, le plus petit en premier.

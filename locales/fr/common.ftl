@@ -78,6 +78,10 @@ share-by-hand = Ce navigateur a refusé l’envoi. Sélectionne le texte et copi
     .label = Texte à copier
 share-qr = QR code
     .picture = QR code du lien
+    .too-long = Ce lien est trop long pour un code QR. Copie-le ou partage-le plutôt.
+share-reach =
+    .device = Ce lien ne s’ouvre que sur cet ordinateur : personne d’autre ne peut s’en servir. Pour tes amis sur ton réseau, lance le jeu avec « cargo xtask play --lan ».
+    .network = Ce lien ne s’ouvre que sur les appareils connectés à ton réseau.
 
 ## Alerts
 
@@ -93,6 +97,7 @@ storage-full = { $games ->
 } Supprime d’anciennes parties à l’accueil pour faire de la place.
 storage-download = Télécharger la partie
 no-such-page = Il n’y a pas de page à l’adresse « { $address } ». Le lien est peut-être incomplet ou mal recopié.
+site-outdated = Une nouvelle version du jeu est disponible. Recharge la page, puis réessaie.
 
 ## After a crash
 

@@ -32,11 +32,20 @@ ability-hardy = Robustesse
     }
 ability-stealth = Discrétion et vol
     .detail = { $earlier ->
-        [yes] Au corps à corps, la discrétion donne +1 et seul un 2 fait mal sur la table des revers, sauf si tu as attaqué ce monstre au tour précédent. Avec 12 aux dés, tu voles le trésor et tu as { $moves } cases de plus pour filer.
-       *[no] Au corps à corps, la discrétion donne +1 et seul un 2 fait mal sur la table des revers, sauf si tu as attaqué ce monstre au tour précédent. Avec un total de 12 ou plus, bonus compris, tu voles le trésor et tu as { $moves } cases de plus pour filer.
+        [yes] Au corps à corps, la discrétion donne +1 et seul un 2 fait mal sur la table des revers, sauf si tu as attaqué ce monstre au tour précédent. Avec 12 aux dés, tu voles le trésor et tu as { $moves ->
+            [one] { $moves } case
+           *[other] { $moves } cases
+        } de plus pour filer.
+       *[no] Au corps à corps, la discrétion donne +1 et seul un 2 fait mal sur la table des revers, sauf si tu as attaqué ce monstre au tour précédent. Avec un total de 12 ou plus, bonus compris, tu voles le trésor et tu as { $moves ->
+            [one] { $moves } case
+           *[other] { $moves } cases
+        } de plus pour filer.
     }
 ability-twice = Double frappe
-    .detail = Frappe deux fois au corps à corps sans épée, et avance de { $moves } cases de plus si le premier coup tue.
+    .detail = Frappe deux fois au corps à corps sans épée, et avance de { $moves ->
+        [one] { $moves } case
+       *[other] { $moves } cases
+    } de plus si le premier coup tue.
 ability-warded = Protection
     .detail = { $earlier ->
         [yes] La Boule de feu ou l’Éclair d’un adversaire ne touche que sur { $need } ou plus.
@@ -49,4 +58,7 @@ ability-small = Petite taille
 ability-frail = Fragilité
     .detail = Sur la table des revers, un 11 fait reculer d’une case et lâcher un trésor.
 ability-ascetic = Vœu de pauvreté
-    .detail = Ne prend jamais d’Armure magique, ni de trésor de plus de { $gold } pièces d’or.
+    .detail = Ne prend jamais d’Armure magique, ni de trésor de plus de { $gold ->
+        [one] { $gold } pièce
+       *[other] { $gold } pièces
+    } d’or.

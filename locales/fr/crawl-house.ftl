@@ -24,7 +24,13 @@ solo-clock = Le chrono
 rule-solo-clock = En solo, gagne avant la fin de la dernière manche du chrono. Ton score est le nombre de manches qu’il te reste.
     .ruling = Le chrono dépend de ta classe et de ton objectif : un bot normal réussit environ une fois sur deux.
 solo-chase = La traque
-rule-solo-chase = En solo, un monstre invincible te poursuit : le Traqueur. Après chacun de tes tours, il avance de { $moves } cases au plus. S’il te rattrape, lance les dés sur la table des revers ; il se repose alors { $rest } tours. Si tu meurs deux fois, tu as perdu. Gagne en un minimum de manches.
+rule-solo-chase = En solo, un monstre invincible te poursuit : le Traqueur. Après chacun de tes tours, il avance de { $moves ->
+    [one] { $moves } case
+   *[other] { $moves } cases
+} au plus. S’il te rattrape, lance les dés sur la table des revers ; il se repose alors { $rest ->
+    [one] { $rest } tour
+   *[other] { $rest } tours
+}. Si tu meurs deux fois, tu as perdu. Gagne en un minimum de manches.
     .ruling = Il ne prend aucune porte secrète et n’entre jamais au Départ, dans la Grande Galerie ni dans une cage. La discrétion ne sert à rien contre lui.
 
 ## In play
@@ -37,7 +43,7 @@ ask-move-die = { $name }, lance le dé pour savoir jusqu’où tu peux aller.
 ask-ward = { $name }, lance les dés pour ta protection. La boule de feu ne te touche que sur { $need } ou plus.
 ask-caught = { $name }, le Traqueur te tient ! Lance les dés sur la table des revers.
 does-roll-move = { $count ->
-    [one] fait { $face } et peut avancer d’une case
+    [one] fait { $face } et peut avancer de { $count } case
    *[other] fait { $face } et peut avancer de { $count } cases
 }
 does-roll-ward = { $touched ->
@@ -45,7 +51,7 @@ does-roll-ward = { $touched ->
    *[no] fait { $total } et repousse la boule de feu
 }
 news-pursuer-walks = { $count ->
-    [one] Le Traqueur avance d’une case jusqu’{ $place-to }.
+    [one] Le Traqueur avance de { $count } case jusqu’{ $place-to }.
    *[other] Le Traqueur avance de { $count } cases jusqu’{ $place-to }.
 }
 news-pursuer-rests = Le Traqueur se repose.

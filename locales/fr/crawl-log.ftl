@@ -8,7 +8,7 @@ does-spell-limit = { $count ->
 }
 does-pack = emporte { $mix }
 does-walk = { $count ->
-    [one] avance d’une case jusqu’{ $place-to }
+    [one] avance de { $count } case jusqu’{ $place-to }
    *[other] avance de { $count } cases jusqu’{ $place-to }
 }
 does-stay = reste sur place
@@ -58,7 +58,7 @@ does-yield = perd le combat
 does-yield-frail = perd le combat (les classes fragiles reculent même sur { $total })
 does-retreat = { $count ->
     [0] n’a nulle part où reculer
-    [one] recule d’une case
+    [one] recule de { $count } case
    *[other] recule de { $count } cases
 }
 does-die = perd la vie

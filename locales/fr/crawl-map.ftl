@@ -70,7 +70,8 @@ destination = { $count ->
 route = Trajet
 route-cancel = Pas par là
 route-turns = { $count ->
-    [one] Ce tour-ci
+    [1] Ce tour-ci
+    [one] { $count } tour
    *[other] { $count } tours
 }
 route-doors = { $count ->

@@ -19,11 +19,11 @@ ask-move-on = { $count ->
    *[other] { $name }, il te reste { $count } cases.
 }
 ask-move-or-aim = { $count ->
-    [one] { $name }, avance d’une case au plus, ou arrête-toi près d’une carte pour viser.
+    [one] { $name }, avance de { $count } case au plus, ou arrête-toi près d’une carte pour viser.
    *[other] { $name }, avance de { $count } cases au plus, ou arrête-toi près d’une carte pour viser.
 }
 ask-move = { $count ->
-    [one] { $name }, touche une case éclairée pour avancer d’une case au plus.
+    [one] { $name }, touche une case éclairée pour avancer de { $count } case au plus.
    *[other] { $name }, touche une case éclairée pour avancer de { $count } cases au plus.
 }
 ask-route = { $name }, on passe par là ?
@@ -81,8 +81,14 @@ choose-uncover = Jeter un coup d’œil
 ## Hints
 
 hint-walk = { $step }, { $bearing }
-hint-guarded = { $step } : { $place } devrait cacher environ { $gold } pièces d’or, et le combat en vaut la peine ({ $blow }).
-hint-unguarded = { $step } : { $place } contient environ { $gold } pièces d’or, et rien ne les garde.
+hint-guarded = { $step } : { $place } devrait cacher environ { $gold ->
+    [one] { $gold } pièce
+   *[other] { $gold } pièces
+} d’or, et le combat en vaut la peine ({ $blow }).
+hint-unguarded = { $step } : { $place } contient environ { $gold ->
+    [one] { $gold } pièce
+   *[other] { $gold } pièces
+} d’or, et rien ne les garde.
 hint-home = { $count ->
     [one] { $step } : ton objectif est atteint, et le Départ est à environ { $count } tour.
    *[other] { $step } : ton objectif est atteint, et le Départ est à environ { $count } tours.

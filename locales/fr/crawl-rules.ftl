@@ -29,7 +29,10 @@ rule-topic-prizes = Tous les trésors comptent pour ton objectif, même les magi
 rule-topic-supplies = Tu peux en utiliser un par tour ; il est alors dépensé. Chaque tour entier de repos au Départ t’en rend un.
     .ruling = Tu commences avec une réserve pleine, composée à ta guise. Ce que tu lances sur un piège est perdu.
 rule-topic-ambush = Si la table le permet, arrête-toi près d’un adversaire sans avoir rencontré de monstre, et frappe par surprise. Si tu touches, il lance les dés sur la table des revers et tu prends ce qu’il lâche. Si ton attaque au corps à corps est sans effet, il riposte une fois.
-    .ruling = Toute cette règle est de nous. On est à l’abri au Départ, dans la Grande Galerie, en cage et sur la case d’un monstre. Une victime l’est aussi pendant { $turns } tours.
+    .ruling = Toute cette règle est de nous. On est à l’abri au Départ, dans la Grande Galerie, en cage et sur la case d’un monstre. Une victime l’est aussi pendant { $turns ->
+        [one] { $turns } tour
+       *[other] { $turns } tours
+    }.
 
 ## Traps
 
@@ -61,7 +64,10 @@ rule-prize-secret-door-card = Les portes secrètes s’ouvrent à toi sans lance
 rule-prize-esp-medallion = D’une case voisine, regarde en secret un monstre face cachée. Ensuite, entre, lance un sort ou termine ton tour.
 rule-prize-crystal-ball = Renonce à un tour pour regarder en secret le monstre et le trésor de n’importe quelle salle.
     .ruling = Impossible sur la case d’un monstre.
-rule-prize-boots-of-speed = Avance de { $moves } cases au plus.
+rule-prize-boots-of-speed = Avance de { $moves ->
+    [one] { $moves } case
+   *[other] { $moves } cases
+} au plus.
 rule-prize-magic-armor = Sur la table des revers, ajoute 1 à un résultat de 2 à 6, et retire 1 à un 8, un 9, un 10 ou un 12.
     .ruling = Les règles de ta classe s’appliquent ensuite au nouveau résultat.
 
@@ -74,9 +80,18 @@ rule-class-wizard = Faible au corps à corps, mais frappe sans risque depuis la 
 rule-class-dwarf = Traverse tous les pièges sans une égratignure.
 rule-class-cleric = Combat les morts-vivants et les êtres maléfiques comme un Superhéros. Une blessure grave ne coûte qu’un recul d’une case, un trésor et un tour. Les autres reculs et la mort ne coûtent aucun tour.
 rule-class-hobbit = Lance des projectiles depuis la porte et ignore les pièges, mais prend le seuil le plus élevé entre ceux du Héros et de l’Elfe. Sur un 11, recule d’une case et lâche un trésor.
-rule-class-thief = La discrétion donne +{ $bonus } et seul un 2 fait mal sur la table des revers, sauf si tu as attaqué ce monstre au tour précédent. Avec un total de 12 ou plus, bonus compris, tu voles le trésor et tu as { $moves } cases de plus pour filer. Tu ignores tous les pièges, sauf les toboggans.
+rule-class-thief = La discrétion donne +{ $bonus } et seul un 2 fait mal sur la table des revers, sauf si tu as attaqué ce monstre au tour précédent. Avec un total de 12 ou plus, bonus compris, tu voles le trésor et tu as { $moves ->
+    [one] { $moves } case
+   *[other] { $moves } cases
+} de plus pour filer. Tu ignores tous les pièges, sauf les toboggans.
     .ruling = Le monstre dévalisé reste en place.
-rule-class-monk = Frappe deux fois sans épée, et avance de { $moves } cases de plus si le premier coup tue. Une blessure grave ne coûte qu’un recul d’une case, un trésor et un tour. Les autres reculs et la mort ne coûtent aucun tour. Ignore tous les pièges, sauf les toboggans. Ne prend jamais d’Armure magique, ni de trésor de plus de { $gold } pièces d’or.
+rule-class-monk = Frappe deux fois sans épée, et avance de { $moves ->
+    [one] { $moves } case
+   *[other] { $moves } cases
+} de plus si le premier coup tue. Une blessure grave ne coûte qu’un recul d’une case, un trésor et un tour. Les autres reculs et la mort ne coûtent aucun tour. Ignore tous les pièges, sauf les toboggans. Ne prend jamais d’Armure magique, ni de trésor de plus de { $gold ->
+    [one] { $gold } pièce
+   *[other] { $gold } pièces
+} d’or.
 rule-class-bard = Chante pour se battre comme un Superhéros ou pour échapper à un combat. Récupère un chant en se reposant n’importe où. Une boule de feu, même celle du piège, ne touche que sur 8 ou plus, et la Paralysie est sans effet.
 
 ## A class's figures
@@ -111,7 +126,10 @@ crawl-guide-bestiary = Bestiaire
     .text = Le total à atteindre avec deux dés et les bonus. Les seuils et les niveaux des nouvelles cartes sont de nous.
 crawl-guide-ruling = Notre précision :
 crawl-guide-target = Objectif : { $gold }.
-crawl-guide-worth = { $gold } pièces d’or.
+crawl-guide-worth = { $gold ->
+    [one] { $gold } pièce
+   *[other] { $gold } pièces
+} d’or.
 # Abbreviated, as it may be one level or several.
 card-levels = { $count ->
     [one] Au niveau { $levels }.

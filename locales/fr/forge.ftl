@@ -18,7 +18,10 @@ forge-column = Seuils de combat
 forge-doors = Ouvre une porte secrète en faisant au plus
 forge-abilities = Talents et faiblesses
 forge-traps = Pièges ignorés
-forge-supplies = Choisis jusqu’à { $most } types.
+forge-supplies = Choisis jusqu’à { $most ->
+    [one] { $most } type
+   *[other] { $most } types
+}.
 forge-count = Taille de la réserve
     .fewer = En emporter moins
     .more = En emporter plus
@@ -37,9 +40,15 @@ forge-idle = Quel objectif serait équitable ?
     .detail = Des bots jouent cette classe contre les dix autres, pour trouver l’objectif qui lui fait gagner une partie sur quatre.
 forge-playing = Les bots jouent…
 forge-fair = Objectif équitable : { $gold } ± { $margin } PO
-    .detail = Gagne 25 % (± { $points }) des parties, sur { $games } jouées.
+    .detail = Gagne 25 % (± { $points }) des parties, sur { $games ->
+        [one] { $games } jouée
+       *[other] { $games } jouées
+    }.
 forge-unfair = Aucun objectif n’est équitable.
-    .detail = Au mieux, avec { $gold } PO, la classe gagne { $share } des parties, sur { $games } jouées. Change un trait, ou tape toi-même un objectif.
+    .detail = Au mieux, avec { $gold } PO, la classe gagne { $share } des parties, sur { $games ->
+        [one] { $games } jouée
+       *[other] { $games } jouées
+    }. Change un trait, ou tape toi-même un objectif.
 forge-failed = L’épreuve n’a pas pu avoir lieu dans ce navigateur.
     .detail = Réessaie, ou tape toi-même un objectif.
 

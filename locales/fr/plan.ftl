@@ -20,7 +20,10 @@ colour-black = noir
 address-expected = Pour { $name }, au lieu de « { $value } », il faut { $allowed }.
 address-whole-number = un nombre entier de 19 chiffres au plus
 address-seat-shape = une classe, un deux-points et un joueur, comme dans elf:human
-address-seat-count = { $game } compte de { $fewest } à { $most } places, mais l’adresse en demande { $count }.
+address-seat-count = { $game } compte de { $fewest } à { $most ->
+    [one] { $most } place
+   *[other] { $most } places
+}, mais l’adresse en demande { $count }.
 address-bad-class = Pour seats, « { $value } » est injouable. { $reason }
 address-solo-seats = Pour solo, il faut une seule place, mais l’adresse en demande { $count }.
 address-head-starts = Pour ahead, au lieu de « { $value } », il faut un nombre de cases par place, comme dans 8,0,0.

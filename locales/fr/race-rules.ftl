@@ -37,7 +37,13 @@ race-rule-play-on = Jusqu’au bout
 ## The rules page
 
 race-guide-title = Comment jouer
-race-guide-credit = Les règles sont celles de Peter Vodden, tirées de son jeu « Dungeon Race ». Le plateau, les faces des dés et les précisions signalées sont de nous. Sur le plateau standard, le dé Trappe a { $pits } faces Trappe sur six, et le dé Porte { $doors } faces Ouverte.
+race-guide-credit = Les règles sont celles de Peter Vodden, tirées de son jeu « Dungeon Race ». Le plateau, les faces des dés et les précisions signalées sont de nous. Sur le plateau standard, le dé Trappe a { $pits ->
+    [one] { $pits } face
+   *[other] { $pits } faces
+} Trappe sur six, et le dé Porte { $doors ->
+    [one] { $doors } face
+   *[other] { $doors } faces
+} Ouverte.
 race-guide-ruling = Notre précision :
 race-guide-house-rules = Nos options pour les plus jeunes
 race-key-ahead = Décrire les six prochaines cases

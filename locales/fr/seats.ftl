@@ -30,6 +30,7 @@ character-robot = Robot
 read-aloud = Lire à voix haute
     .detail = Dire chaque question et tout ce qui se passe
     .sample = Je vais lire la partie à voix haute.
+    .no-voice = Impossible de lire à voix haute : cet appareil n’a pas de voix française à lui. Ajoutes-en une dans ses réglages de synthèse vocale. Les voix en ligne ne sont pas utilisées, car elles recevraient les noms des joueurs.
 young-title = Pour les plus jeunes
 young-play-on = Jouer jusqu’à ce que tous sortent
     .detail = Le premier pion sorti gagne quand même

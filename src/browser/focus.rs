@@ -21,6 +21,10 @@ pub fn rescue(selector: &'static str) {
         if document().active_element().is_none_or(is_lost) {
             move_to(selector);
         }
+        // What is behind an open dialog cannot take the focus.
+        if document().active_element().is_none_or(is_lost) {
+            move_to("dialog[open] button");
+        }
     });
 }
 

@@ -58,6 +58,9 @@ impl Drop for Running {
 /// Starts a job, unless the browser refuses a worker.
 pub fn start<J: Job>(job: &J, hear: impl Fn(News<J::Report>) + 'static) -> Option<Running> {
     let listener = Closure::new(move |event: Event| {
+        if event.type_() == "error" {
+            super::site::look_for_release();
+        }
         let data = event.dyn_ref().map(MessageEvent::data).unwrap_or_default();
         hear(match data.as_string() {
             Some(text) => serde_json::from_str(&text).map_or(News::Failed, News::Report),

@@ -28,11 +28,13 @@ impl Risk {
     fn here() -> Self {
         let installed = window().match_media("(display-mode: standalone)").ok().flatten();
         let agent = window().navigator().user_agent().unwrap_or_default();
-        Self::of(&agent, installed.is_some_and(|query| query.matches()))
+        let is_installed = installed.is_some_and(|query| query.matches());
+        Self::of(&agent, is_installed, offers(&window().navigator(), "storage"))
     }
 
-    fn of(agent: &str, is_installed: bool) -> Self {
-        if agent.contains("Firefox/") {
+    /// The seven days and the prompt are policies that no feature reveals, so these go by name.
+    fn of(agent: &str, is_installed: bool, can_ask: bool) -> Self {
+        if can_ask && agent.contains("Firefox/") {
             Self::NeedsConsent
         } else if agent.contains("AppleWebKit/") && !agent.contains("Chrome/") && !is_installed {
             Self::SevenDays
@@ -85,7 +87,15 @@ mod tests {
             (format!("{webkit} Chrome/123.0.0.0 Safari/537.36"), false, Risk::LowDisk),
             ("Mozilla/5.0 Gecko/20100101 Firefox/124.0".into(), false, Risk::NeedsConsent),
         ] {
-            assert_eq!(Risk::of(&agent, is_installed), risk, "{agent}");
+            assert_eq!(Risk::of(&agent, is_installed, true), risk, "{agent}");
         }
+    }
+
+    #[test]
+    fn over_plain_http_no_prompt_is_promised() {
+        assert_eq!(
+            Risk::of("Mozilla/5.0 Gecko/20100101 Firefox/124.0", false, false),
+            Risk::LowDisk
+        );
     }
 }

@@ -7,15 +7,18 @@ pub mod files;
 pub mod focus;
 pub mod jobs;
 pub mod keeping;
+mod reach;
 pub mod sharing;
 pub mod site;
 mod size;
 pub mod sound;
 pub mod speech;
+mod voices;
 pub mod words;
 
 pub use events::on_window;
 pub use keeping::ask_to_keep_storage;
+pub use reach::Reach;
 pub use size::on_resize;
 
 use js_sys::{Promise, Reflect};

@@ -23,6 +23,10 @@ fn show_apology(report: &str) -> Result<(), JsValue> {
     if document().get_element_by_id("crash").is_some() {
         return Ok(());
     }
+    // An open dialog would stay in front of the apology.
+    while let Some(dialog) = document().query_selector("dialog")? {
+        dialog.remove();
+    }
     let add = |parent: &Element, tag: &str, class: &str, text: String| {
         let element = document().create_element(tag)?;
         element.set_class_name(class);

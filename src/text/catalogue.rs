@@ -46,7 +46,9 @@ fn bundle(language: &str, source: String) -> Bundle {
     // Isolating marks would end up in copied text and file names.
     bundle.set_use_isolating(false);
     bundle.set_formatter(Some(|value, _| match value {
-        FluentValue::Number(number) => Some(locale::number(number.value, 0)),
+        FluentValue::Number(number) => {
+            Some(locale::number(number.value, number.options.minimum_fraction_digits.is_some()))
+        }
         _ => None,
     }));
     let _ = bundle.add_builtins();

@@ -76,8 +76,11 @@ fn in_inline(inline: &InlineExpression<&str>, found: &mut BTreeSet<String>) {
 
 /// The app's source and the engine's explanations, without its tests and this module's own examples.
 fn code() -> String {
-    let is_example =
-        |path: &PathBuf| path.ends_with("text/checks.rs") || path.ends_with("text/mod.rs");
+    let is_example = |path: &PathBuf| {
+        ["text/checks.rs", "text/plural_checks.rs", "text/mod.rs"]
+            .iter()
+            .any(|it| path.ends_with(it))
+    };
     let paths = files(Path::new("src")).into_iter().filter(|path| !is_example(path));
     let paths = paths.chain(["crates/engine/src/explanation.rs".into()]);
     let without_tests =

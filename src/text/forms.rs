@@ -45,9 +45,9 @@ pub fn percent(chance: f32) -> String {
     t!("percent", number = (chance * 100.0).round() as u32)
 }
 
-/// A number to one decimal place.
-pub fn tenths(number: f32) -> String {
-    locale::number(number.into(), 1)
+/// A number to one decimal place. It stays a number, so that it can choose a plural.
+pub fn tenths(number: f32) -> Argument {
+    Argument::Tenths((f64::from(number) * 10.0).round() / 10.0)
 }
 
 pub fn date(day: Day) -> String {

@@ -1,12 +1,12 @@
 //! Numbers and lists as the player's locale writes them, from the browser's `Intl`.
 
 #[cfg(not(test))]
-pub(super) use intl::{choose, list, number};
+pub use intl::{choose, list, locale_tag, number};
 #[cfg(test)]
-pub(super) use without_a_browser::{choose, list, number};
+pub use without_a_browser::{choose, list, locale_tag, number};
 
 #[derive(Clone, Copy)]
-pub(super) enum Joint {
+pub enum Joint {
     And,
     Or,
 }
@@ -15,25 +15,13 @@ pub(super) enum Joint {
 mod intl {
     use std::cell::{OnceCell, RefCell};
 
-    use js_sys::{Array, JSON};
-    use wasm_bindgen::prelude::*;
+    use js_sys::Intl::{
+        ListFormat, ListFormatOptions, ListFormatType, NumberFormat, NumberFormatOptions,
+    };
+    use js_sys::{Array, Function};
+    use wasm_bindgen::JsValue;
 
     use super::Joint;
-
-    #[wasm_bindgen(js_namespace = Intl)]
-    extern "C" {
-        type NumberFormat;
-        #[wasm_bindgen(constructor)]
-        fn new(locale: &str, options: &JsValue) -> NumberFormat;
-        #[wasm_bindgen(method)]
-        fn format(this: &NumberFormat, number: f64) -> String;
-
-        type ListFormat;
-        #[wasm_bindgen(constructor)]
-        fn new(locale: &str, options: &JsValue) -> ListFormat;
-        #[wasm_bindgen(method)]
-        fn format(this: &ListFormat, items: &Array) -> String;
-    }
 
     /// A format is slow to make, so each is made when it is first needed, and kept.
     #[derive(Default)]
@@ -41,7 +29,7 @@ mod intl {
         locale: String,
         /// The same with the player's own region, since Mexico and Spain write numbers differently.
         regional: String,
-        by_decimals: [OnceCell<NumberFormat>; 2],
+        by_decimals: [OnceCell<Function>; 2],
         by_joint: [OnceCell<ListFormat>; 2],
     }
 
@@ -64,36 +52,38 @@ mod intl {
         FORMATS.set(Formats { locale: locale.to_owned(), regional, ..Formats::default() });
     }
 
-    fn options(json: &str) -> JsValue {
-        JSON::parse(json).unwrap_or_default()
+    /// The language in use with the player's region, as `Intl` takes it.
+    pub fn locale_tag() -> String {
+        FORMATS.with_borrow(|formats| formats.regional.clone())
     }
 
-    /// A number with no decimal place, or one.
-    pub fn number(number: f64, decimals: usize) -> String {
-        if decimals == 0 && number.abs() < 1000.0 {
+    pub fn number(number: f64, has_tenths: bool) -> String {
+        if !has_tenths && number.abs() < 1000.0 {
             return (number as i32).to_string();
         }
         FORMATS.with_borrow(|formats| {
-            let format = formats.by_decimals[decimals].get_or_init(|| {
-                let digits = format!(
-                    r#"{{"minimumFractionDigits":{decimals},"maximumFractionDigits":{decimals}}}"#
-                );
-                NumberFormat::new(&formats.regional, &options(&digits))
+            let format = formats.by_decimals[usize::from(has_tenths)].get_or_init(|| {
+                let options = NumberFormatOptions::new();
+                options.set_minimum_fraction_digits(has_tenths.into());
+                options.set_maximum_fraction_digits(has_tenths.into());
+                NumberFormat::new(&Array::of1(&locale_tag().into()), &options).format()
             });
-            format.format(number)
+            let text = format.call1(&JsValue::NULL, &number.into());
+            text.ok().and_then(|text| text.as_string()).unwrap_or_default()
         })
     }
 
     pub fn list(items: &[String], joint: Joint) -> String {
         FORMATS.with_borrow(|formats| {
             let format = formats.by_joint[joint as usize].get_or_init(|| {
-                let kind = match joint {
-                    Joint::And => r#"{"type":"conjunction"}"#,
-                    Joint::Or => r#"{"type":"disjunction"}"#,
-                };
-                ListFormat::new(&formats.locale, &options(kind))
+                let options = ListFormatOptions::new();
+                options.set_type(match joint {
+                    Joint::And => ListFormatType::Conjunction,
+                    Joint::Or => ListFormatType::Disjunction,
+                });
+                ListFormat::new(&Array::of1(&formats.locale.as_str().into()), &options)
             });
-            format.format(&items.iter().map(JsValue::from).collect())
+            format.format(&items.iter().map(JsValue::from).collect()).into()
         })
     }
 }
@@ -105,7 +95,12 @@ mod without_a_browser {
 
     pub fn choose(_: &str) {}
 
-    pub fn number(number: f64, decimals: usize) -> String {
+    pub fn locale_tag() -> String {
+        "en-GB".to_owned()
+    }
+
+    pub fn number(number: f64, has_tenths: bool) -> String {
+        let decimals = usize::from(has_tenths);
         let mut text = format!("{number:.decimals$}");
         let (sign, mut end) = (usize::from(number < 0.0), text.find('.').unwrap_or(text.len()));
         while end > sign + 3 {

@@ -10,11 +10,14 @@ mod checks;
 mod forms;
 mod locale;
 mod phrase;
+#[cfg(test)]
+mod plural_checks;
 
 #[cfg(test)]
 pub use catalogue::in_every_language;
 pub use catalogue::install;
 pub use causes::{Clause, flaw};
 pub use forms::{ago, date, either, excerpt, list, name, ordinal, percent, tenths};
+pub use locale::locale_tag;
 pub use phrase::Phrase;
 pub(crate) use phrase::{phrase, t};

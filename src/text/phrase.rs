@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 
+use fluent_bundle::types::FluentNumber;
 use fluent_bundle::{FluentArgs, FluentValue};
 
 use super::catalogue;
@@ -44,6 +45,8 @@ enum Source {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Argument {
     Number(f64),
+    /// A number that is written with one decimal place.
+    Tenths(f64),
     Words(Phrase),
 }
 
@@ -99,6 +102,11 @@ fn resolve(arguments: Vec<(&'static str, Argument)>) -> FluentArgs<'static> {
     for (name, argument) in arguments {
         match argument {
             Argument::Number(number) => set(name.into(), number.into()),
+            Argument::Tenths(number) => {
+                let mut number = FluentNumber::from(number);
+                number.options.minimum_fraction_digits = Some(1);
+                set(name.into(), FluentValue::Number(number));
+            }
             Argument::Words(Phrase(Source::Worded(text))) => set(name.into(), text.into()),
             Argument::Words(Phrase(Source::Message { id, arguments })) => {
                 let arguments = resolve(arguments);

@@ -2,12 +2,10 @@
 
 use leptos::prelude::*;
 
-use super::controls::IconButton;
-use super::moved_alert::MovedAlert;
-use super::picture::icon;
+use super::alert::Alert;
+use super::read_aloud::NoVoiceAlert;
+use super::site_alerts::{MovedAlert, OutdatedAlert};
 use super::storage_alert::StorageAlert;
-use crate::browser::focus;
-use crate::text::t;
 
 /// The latest problem on this screen. Storage has an alert of its own.
 #[derive(Clone, Copy)]
@@ -36,21 +34,11 @@ impl Alerts {
 #[component]
 pub fn AlertList() -> impl IntoView {
     let alerts = Alerts::get();
-    let dismiss = move || {
-        alerts.clear();
-        focus::rescue("h1");
-    };
-    let general = move |text| {
-        view! {
-            <div class="alert" role="alert">
-                <p>{text}</p>
-                <IconButton icon=icon!("cancel") label=t!("dismiss") press=dismiss />
-            </div>
-        }
-    };
     view! {
         <MovedAlert />
+        <OutdatedAlert />
         <StorageAlert />
-        {move || alerts.0.get().map(general)}
+        <NoVoiceAlert />
+        {move || alerts.0.get().map(|text| view! { <Alert text dismiss=move || alerts.clear() /> })}
     }
 }

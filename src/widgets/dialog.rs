@@ -7,13 +7,23 @@ use super::controls::IconButton;
 use super::picture::icon;
 use crate::text::t;
 
-/// How many dialogs cover the page.
+/// The dialogs that cover the page, the front one last.
 #[derive(Clone, Copy)]
-pub struct OpenDialogs(RwSignal<u32>);
+pub struct OpenDialogs(RwSignal<Vec<OpenDialog>>);
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct OpenDialog(StoredValue<web_sys::Element, LocalStorage>);
+
+impl OpenDialog {
+    /// Its place for alerts, while it is open.
+    pub(super) fn alerts(self) -> Option<web_sys::Element> {
+        self.0.try_get_value()
+    }
+}
 
 impl OpenDialogs {
     pub fn provide() {
-        provide_context(Self(RwSignal::new(0)));
+        provide_context(Self(RwSignal::default()));
     }
 
     pub fn get() -> Self {
@@ -21,24 +31,34 @@ impl OpenDialogs {
     }
 
     pub fn any(self) -> bool {
-        self.0.get_untracked() > 0
+        self.front().is_some()
+    }
+
+    pub(super) fn front(self) -> Option<OpenDialog> {
+        self.0.read_untracked().last().copied()
+    }
+
+    pub(super) fn has(self, dialog: OpenDialog) -> bool {
+        self.0.read().contains(&dialog)
     }
 }
 
 /// The browser traps focus inside it, closes it on Escape and gives focus back.
 #[component]
 pub fn Dialog(title: String, open: RwSignal<bool>, children: Children) -> impl IntoView {
-    let (element, OpenDialogs(count)) = (NodeRef::<html::Dialog>::new(), OpenDialogs::get());
+    let (element, alerts) = (NodeRef::<html::Dialog>::new(), NodeRef::<html::Div>::new());
+    let OpenDialogs(dialogs) = OpenDialogs::get();
     Effect::new(move || {
-        let Some(dialog) = element.get() else { return };
+        let (Some(dialog), Some(alerts)) = (element.get(), alerts.get()) else { return };
         if !open.get() {
             return dialog.close();
         }
         if !dialog.open() {
             let _ = dialog.show_modal();
         }
-        *count.write() += 1;
-        on_cleanup(move || *count.write() -= 1);
+        let opened = OpenDialog(StoredValue::new_local(alerts.into()));
+        dialogs.write().push(opened);
+        on_cleanup(move || dialogs.write().retain(|&it| it != opened));
     });
     let close = move || open.set(false);
     // The browser tells of a closing late, when the dialog may have been opened again.
@@ -61,6 +81,7 @@ pub fn Dialog(title: String, open: RwSignal<bool>, children: Children) -> impl I
                 <h2>{title.clone()}</h2>
                 {children()}
             </div>
+            <div node_ref=alerts class="dialog-alerts"></div>
         </dialog>
     }
 }

@@ -5,7 +5,7 @@ use leptos::task::spawn_local;
 
 use super::alerts::Alerts;
 use super::picture::{Art, icon};
-use crate::browser::{focus, words};
+use crate::browser::{focus, site, words};
 use crate::memory::settings;
 use crate::text::{self, t};
 
@@ -31,7 +31,9 @@ impl Language {
     pub async fn speak(self, code: &str) -> bool {
         if *self.code.read_untracked() != code {
             let Some(source) = words::load(code).await else {
-                self.alerts.warn(t!("language-not-loaded"));
+                if !site::is_outdated() {
+                    self.alerts.warn(t!("language-not-loaded"));
+                }
                 return false;
             };
             text::install(code, source);
@@ -49,7 +51,8 @@ pub fn LanguageChoice() -> impl IntoView {
         let list: web_sys::HtmlSelectElement = event_target(&event);
         spawn_local(async move {
             let code = list.value();
-            if language.speak(&code).await {
+            // An outdated page takes up the choice when it is reloaded.
+            if language.speak(&code).await || site::is_outdated() {
                 settings::remember_language(&code);
                 words::forget_request();
                 focus::reveal(".home .language select");

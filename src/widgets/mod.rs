@@ -1,19 +1,21 @@
 //! Small parts that many screens share.
 
+mod alert;
 mod alerts;
 mod character;
 mod controls;
 mod dialog;
 mod language;
-mod moved_alert;
 mod page;
 mod picture;
 mod read_aloud;
 mod remove_button;
 mod share;
+mod site_alerts;
 mod speed;
 mod storage_alert;
 
+pub use alert::Alert;
 pub use alerts::{AlertList, Alerts};
 pub use character::{Character, CharacterPicker};
 pub use controls::{Choice, IconButton, Toggle};

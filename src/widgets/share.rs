@@ -8,7 +8,7 @@ use leptos::{html, svg};
 use qrcodegen::{QrCode, QrCodeEcc};
 
 use super::picture::{Art, icon};
-use crate::browser::sharing;
+use crate::browser::{Reach, sharing};
 use crate::text::t;
 
 /// How a link that did not reach the share sheet has fared.
@@ -52,11 +52,17 @@ pub fn SendButtons(
     let share = sharing::has_share_sheet().then(|| {
         view! { <button on:click=move |_| send(true)><Art of=icon!("share") />{t!("share")}</button> }
     });
+    let limit = match Reach::here() {
+        Reach::ThisDevice => Some(t!("share-reach.device")),
+        Reach::ThisNetwork => Some(t!("share-reach.network")),
+        Reach::Anywhere => None,
+    };
     view! {
         {share}
         <button on:click=move |_| send(false)><Art of=icon!("linked-rings") />{copy_label}</button>
         <span role="status">{outcome}</span>
         {by_hand}
+        {limit.map(|limit| view! { <small class="reach">{limit}</small> })}
     }
 }
 
@@ -102,7 +108,12 @@ pub fn ShareLink(
 #[component]
 fn ScanCode(link: String) -> impl IntoView {
     const QUIET_ZONE: i32 = 4;
-    let code = QrCode::encode_binary(link.as_bytes(), QrCodeEcc::Low).ok()?;
+    let Ok(code) = QrCode::encode_binary(link.as_bytes(), QrCodeEcc::Low) else {
+        let why = NodeRef::<html::P>::new();
+        why.on_load(|why| why.scroll_into_view_with_bool(false));
+        return view! { <p node_ref=why class="warning" role="alert">{t!("share-qr.too-long")}</p> }
+            .into_any();
+    };
     let mut modules = String::new();
     for y in 0..code.size() {
         for x in (0..code.size()).filter(|&x| code.get_module(x, y)) {
@@ -112,7 +123,7 @@ fn ScanCode(link: String) -> impl IntoView {
     let side = code.size() + 2 * QUIET_ZONE;
     let element = NodeRef::<svg::Svg>::new();
     element.on_load(|code| code.scroll_into_view_with_bool(false));
-    Some(view! {
+    view! {
         <svg
             node_ref=element
             class="qr"
@@ -122,5 +133,6 @@ fn ScanCode(link: String) -> impl IntoView {
         >
             <path d=modules></path>
         </svg>
-    })
+    }
+    .into_any()
 }

@@ -2,9 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::controls::IconButton;
-use super::picture::icon;
-use crate::browser::focus;
+use super::alert::Alert;
 use crate::memory::storage::{self, Failure, Trouble};
 use crate::memory::{backup, saves};
 use crate::text::{phrase, t};
@@ -25,10 +23,7 @@ pub fn StorageAlert() -> impl IntoView {
         storage::trouble()
             .filter(|now| !dismissed.read().as_ref().is_some_and(|then| is_known(now, then)))
     });
-    let dismiss = move || {
-        dismissed.set(trouble.get_untracked());
-        focus::rescue("h1");
-    };
+    let dismiss = move || dismissed.set(trouble.get_untracked());
     move || {
         let Trouble { cause, unsaved } = trouble.get()?;
         let games: Vec<String> =
@@ -37,17 +32,16 @@ pub fn StorageAlert() -> impl IntoView {
             Failure::Blocked => phrase!("storage-blocked", games = games.len()),
             Failure::Full => phrase!("storage-full", games = games.len()),
         };
-        let label = if games.len() == 1 { t!("storage-download") } else { t!("backup") };
-        let download = move |_| match &games[..] {
-            [key] => saves::download(key),
-            _ => backup::download(),
+        let button = move || {
+            let games = games.clone();
+            let label = if games.len() == 1 { t!("storage-download") } else { t!("backup") };
+            let download = move |_| match &games[..] {
+                [key] => saves::download(key),
+                _ => backup::download(),
+            };
+            view! { <button on:click=download>{label}</button> }
         };
-        Some(view! {
-            <div class="alert" role="alert">
-                <p>{message.worded()}</p>
-                {(!unsaved.is_empty()).then(|| view! { <button on:click=download>{label}</button> })}
-                <IconButton icon=icon!("cancel") label=t!("dismiss") press=dismiss />
-            </div>
-        })
+        let has_unsaved = !unsaved.is_empty();
+        Some(view! { <Alert text=message.worded() dismiss>{has_unsaved.then(&button)}</Alert> })
     }
 }

@@ -53,3 +53,13 @@ test("a link that took in its sentence's punctuation opens what was sent", async
   await expect(game.status.or(game.startButton)).toBeAttached();
   await expect(game.alerts).toHaveCount(0);
 });
+
+test("a link says that it opens only here, and why it has no QR code", async ({ game, page }) => {
+  // The site's folder is part of every link.
+  await page.goto(`${game.base}#/race/workshop`);
+  await page.evaluate(() => history.replaceState(null, "", `/${"a".repeat(3000)}/#/race/workshop`));
+  await game.leaving(() => page.evaluate(() => location.assign("#/crawl/forge")));
+  await expect(page.locator(".reach")).toContainText("only on this computer");
+  await page.getByRole("button", { name: "QR code", includeHidden: true }).dispatchEvent("click");
+  await expect(game.alerts).toContainText("too long for a QR code");
+});

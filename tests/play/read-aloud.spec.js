@@ -9,10 +9,48 @@ const said = (page) => page.evaluate(() => window.said.filter(Boolean));
 test.beforeEach(({ page }) =>
   page.addInitScript(() => {
     window.said = [];
-    speechSynthesis.speak = ({ text }) => window.said.push(text);
+    window.voices = [
+      { name: "Cloud", lang: "en-US", localService: false, default: true },
+      { name: "Albert", lang: "en-US", localService: true },
+      { name: "Daniel", lang: "en-GB", localService: true },
+      { name: "Samantha", lang: "en-US", localService: true },
+    ];
+    speechSynthesis.getVoices = () => window.voices;
+    // A real utterance takes only a real voice.
+    window.SpeechSynthesisUtterance = class {
+      constructor(text) {
+        this.text = text;
+      }
+    };
+    speechSynthesis.speak = ({ text, voice }) => {
+      if (voice?.name !== "Samantha") console.error(`spoken by ${voice?.name}`);
+      window.said.push(text);
+    };
     Object.defineProperty(speechSynthesis, "speaking", { get: () => window.isSpeaking });
   }),
 );
+
+test("with only a server's voice nothing is spoken, and the menu says why", async ({
+  game,
+  page,
+}) => {
+  await game.start("race", { seats: "human,human" });
+  const own = await page.evaluate(() => window.voices.splice(1));
+  await game.inMenu(async (menu) => {
+    await menu.getByLabel("Read aloud").check();
+    await expect(menu.getByRole("alert")).toContainText("no English voice of its own");
+  });
+  await game.take("roll");
+  expect(await page.evaluate(() => window.said)).toEqual([]);
+
+  await page.evaluate((own) => {
+    window.voices.push(...own);
+    speechSynthesis.dispatchEvent(new Event("voiceschanged"));
+  }, own);
+  await expect(game.alerts).toHaveCount(0);
+  await game.take("roll");
+  await expect.poll(() => said(page)).toContain(await game.sentence.textContent());
+});
 
 forBothGames(({ kind, twoPeople }) => {
   test("once it is on, each new line is read, and then the question", async ({ game, page }) => {

@@ -3,6 +3,15 @@
 import { breakEntropy } from "../support/in-page.js";
 import { expect, forBothGames, test } from "../support/index.js";
 
+test("the apology is not left behind an open dialog", async ({ game, page, problems }) => {
+  problems.allow(/no random numbers|unreachable/);
+  await game.start("race");
+  await game.button("Menu").click();
+  await page.evaluate(breakEntropy);
+  await game.mainButton.dispatchEvent("click");
+  await expect(game.button("Reload")).toBeFocused();
+});
+
 forBothGames(({ kind, withBots }) => {
   test("a panic offers a reload and the saved game", async ({ game, page, problems }) => {
     await game.start(kind, { seats: withBots });

@@ -11,8 +11,11 @@ export function writeNextRelease(site, folder) {
     sources[plainName(name)] = /\.(html|js|css|txt)$/.test(name) ? plainName(String(bytes)) : bytes;
   }
   sources["app.js"] += ";window.isNext = true;";
-  for (const name of Object.keys(sources).filter((name) => name.startsWith("words-"))) {
-    sources[name] += "next-release = Next\n";
+  // A test never contacts the public relays.
+  sources["relays.txt"] = "";
+  for (const name of Object.keys(sources)) {
+    if (name.startsWith("words-")) sources[name] += "next-release = Next\n";
+    if (name.startsWith("script-")) sources[name] += "// Next\n";
   }
 
   mkdirSync(folder, { recursive: true });

@@ -7,7 +7,7 @@ use leptos::prelude::*;
 use crate::browser::focus;
 use crate::live::handle::Live;
 use crate::text::t;
-use crate::widgets::{IconButton, VanishingButton, icon};
+use crate::widgets::{Alert, VanishingButton};
 
 /// What both screens show, so that whoever allows a request knows whose it is.
 pub fn code_of(asker: Device) -> String {
@@ -56,26 +56,23 @@ pub fn SeatQuestions(live: Live) -> impl IntoView {
     };
     let request = move |(seat, asker)| {
         view! {
-            <div class="alert" role="alert">
-                <p>{t!("live-asked", name = untrack(|| live.name(seat)), code = code_of(asker))}</p>
+            <Alert text=t!("live-asked", name = untrack(|| live.name(seat)), code = code_of(asker))>
                 <VanishingButton attr:data-allow="" press=move || decide(&|it| it.allow(seat, asker))>
                     {t!("live-allow")}
                 </VanishingButton>
                 <VanishingButton press=move || decide(&|it| it.refuse(seat, asker))>
                     {t!("live-refuse")}
                 </VanishingButton>
-            </div>
+            </Alert>
         }
     };
     let offer_of_a_bot = move |seat| {
         view! {
-            <div class="alert" role="alert">
-                <p>{t!("live-left", name = untrack(|| live.name(seat)))}</p>
+            <Alert text=t!("live-left", name = untrack(|| live.name(seat))) dismiss=move || put_off.write().push(seat)>
                 <VanishingButton press=move || decide(&|it| it.give_to_bot(seat, Skill::Normal))>
                     {t!("live-give-to-bot")}
                 </VanishingButton>
-                <IconButton icon=icon!("cancel") label=t!("dismiss") press=move || put_off.write().push(seat) />
-            </div>
+            </Alert>
         }
     };
     view! {

@@ -10,7 +10,7 @@ use crate::play::note::Note;
 use crate::play::table::{State, Table};
 use crate::route::Route;
 use crate::text::{phrase, t};
-use crate::widgets::{Alerts, Art, Icon, icon};
+use crate::widgets::{Alert, Alerts, Art, Icon, icon};
 
 /// How long a reaction shows, in milliseconds.
 const REACTION: u32 = 5_000;
@@ -60,10 +60,9 @@ pub fn OfflineAlert(live: Live, menu: RwSignal<bool>) -> impl IntoView {
     };
     view! {
         <Show when=move || live.status() == Status::Offline>
-            <div class="alert" role="alert">
-                <p>{t!("live-offline-alert")}</p>
+            <Alert text=t!("live-offline-alert")>
                 <button on:click=send>{t!("live-send-link")}</button>
-            </div>
+            </Alert>
         </Show>
     }
 }

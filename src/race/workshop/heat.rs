@@ -4,7 +4,7 @@ use dungeon_art::race as art;
 use dungeon_engine::race::Board;
 use leptos::prelude::*;
 
-use crate::text::tenths;
+use crate::text::{t, tenths};
 
 /// The tint of the busiest space, in per cent.
 const HOTTEST: f32 = 60.0;
@@ -22,7 +22,7 @@ pub fn Landings(board: Memo<Board>, #[prop(into)] landings: Signal<Vec<f32>>) ->
         let board = board.get();
         let figure = |(space, count): (u8, f32)| {
             let (x, y) = art::token_centre(&board, space, 0);
-            view! { <text x=x y=y + 40>{tenths(count)}</text> }
+            view! { <text x=x y=y + 40>{t!("number", number = tenths(count))}</text> }
         };
         board.spaces().zip(landings.get()).skip(1).map(figure).collect_view()
     };
