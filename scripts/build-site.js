@@ -45,6 +45,7 @@ async function buildSite(stage) {
       languages,
       tabIcon: await tabIcon(icon),
       sprite: pictures,
+      address: process.env.DUNGEON_ADDRESS,
     }),
     "app.wasm": wasm,
     "app.js": boot.text,
@@ -54,6 +55,7 @@ async function buildSite(stage) {
     "display.woff2": await displayFont(languages.map(({ source }) => source).join("")),
     "icon-192.png": await appIcon(icon, 192),
     "icon-512.png": await appIcon(icon, 512),
+    "preview.jpg": readFileSync(join(ROOT, "public/preview.jpg")),
     "manifest.webmanifest": JSON.stringify(JSON.parse(manifest)),
     "notices.txt": await notices(
       artists,

@@ -1,17 +1,17 @@
-// A plain static file server on loopback, for `play`, the tests and the benchmark.
+// A plain static file server, for `play`, the tests and the benchmark.
 
 import { once } from "node:events";
-import { readFileSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join, sep } from "node:path";
 import { gzipSync } from "node:zlib";
-import { ROOT } from "./paths.js";
+import { POLICY } from "./policy.js";
 
 /** @type {Record<string, string>} */
 const TYPES = {
   ".css": "text/css",
   ".html": "text/html; charset=utf-8",
+  ".jpg": "image/jpeg",
   ".js": "text/javascript",
   ".png": "image/png",
   ".svg": "image/svg+xml",
@@ -20,10 +20,6 @@ const TYPES = {
   ".webmanifest": "application/manifest+json",
   ".woff2": "font/woff2",
 };
-
-export const POLICY = readFileSync(join(ROOT, "public/content-security-policy.txt"), "utf8")
-  .replace(/\s+/g, " ")
-  .trim();
 
 export class FileServer {
   /** @type {{path: string, status: number, bytes: number}[]} Every answer so far. */
@@ -52,16 +48,9 @@ export class FileServer {
     this.gzip = gzip;
   }
 
-  /** Listens on the first free port from `port` up, or on any free port. */
-  async listen(port = 0) {
-    for (; ; port++) {
-      try {
-        await once(this.#server.listen(port, "127.0.0.1"), "listening");
-        break;
-      } catch (error) {
-        if (/** @type {NodeJS.ErrnoException} */ (error).code !== "EADDRINUSE") throw error;
-      }
-    }
+  /** By default, on any free port, for this machine only. */
+  async listen(port = 0, host = "127.0.0.1") {
+    await once(this.#server.listen(port, host), "listening");
     const address = /** @type {import("node:net").AddressInfo} */ (this.#server.address());
     this.origin = `http://127.0.0.1:${address.port}`;
     return this;

@@ -10,8 +10,8 @@ import { ROOT } from "./paths.js";
 
 /** Each kind comes before the files that refer to it. */
 const NAMED_BY_CONTENTS = [/\.(wasm|woff2)$/, /^words-/, /^script-/, /^app\.(js|css)$/];
-/** A browser that installs the game fetches the icon itself, and no game needs the notices. */
-const NEVER_KEPT = ["icon-512.png", "notices.txt"];
+/** A browser that installs the game fetches the icon itself, and no game needs the others. */
+const NEVER_KEPT = ["icon-512.png", "notices.txt", "preview.jpg"];
 
 /**
  * @param {string | Uint8Array} contents

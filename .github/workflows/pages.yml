@@ -18,6 +18,9 @@ jobs:
     # Debian, which has packages of all three browser engines.
     container: rust:1.96-bookworm
     timeout-minutes: 75
+    permissions:
+      contents: read
+      pages: read
     env:
       DUNGEON_CACHE: /opt/dungeon-race
     steps:
@@ -39,8 +42,14 @@ jobs:
             target
           key: test-${{ hashFiles('Cargo.lock', 'crates/xtask/src/*.rs') }}
           restore-keys: test-
+      # The site's address, for the picture in a link's preview. The tests run without it too.
+      - id: pages
+        uses: actions/configure-pages@v5
+        continue-on-error: true
       # Firefox will not run as root in another user's home.
       - run: HOME=/root .ci/run
+        env:
+          DUNGEON_ADDRESS: ${{ steps.pages.outputs.base_url }}
       # The very files that the browser tests have just played.
       - uses: actions/upload-pages-artifact@v5
         with:

@@ -9,9 +9,9 @@ import { expect, forBothGames, test } from "../support/index.js";
 function rerun(save) {
   const file = test.info().outputPath("game.json");
   writeFileSync(file, save);
-  const program = join(TARGET, "release", "dungeon-sim");
+  const program = join(TARGET, "debug", "dungeon-sim");
   const outcome = spawnSync(program, ["check", file, "--rerun"], { encoding: "utf8" });
-  expect(outcome.error, "run `cargo build --release -p dungeon-sim` first").toBeUndefined();
+  expect(outcome.error, "run `cargo build -p dungeon-sim` first").toBeUndefined();
   return outcome;
 }
 

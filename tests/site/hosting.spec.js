@@ -5,7 +5,8 @@ import { join } from "node:path";
 import { chromium } from "@playwright/test";
 import { plainName } from "../../public/content-names.js";
 import { launchOptions } from "../../scripts/chromium.js";
-import { FileServer, POLICY } from "../../scripts/file-server.js";
+import { FileServer } from "../../scripts/file-server.js";
+import { POLICY } from "../../scripts/policy.js";
 import { isKeptOnceUsed } from "../../scripts/release.js";
 import { expect, Game, SUB_FOLDER, test } from "../support/index.js";
 import { cacheNames, cutOff, keptFiles, keptForOffline } from "../support/offline.js";
@@ -60,7 +61,9 @@ test.describe("offline", () => {
     // Only a browser that installs the game fetches its large icon. The notices, the relays,
     // other languages and some scripts wait until they are asked for.
     const expected = readdirSync(site)
-      .filter((name) => !["icon-512.png", "notices.txt", "relays.txt"].includes(name))
+      .filter(
+        (name) => !["icon-512.png", "notices.txt", "preview.jpg", "relays.txt"].includes(name),
+      )
       .filter((name) => name.startsWith("words-en") || !isKeptOnceUsed(plainName(name)))
       .map((name) => SUB_FOLDER + name.replace("index.html", ""));
     expect(server.log.map(({ path }) => path).sort()).toEqual(expected.sort());
@@ -260,17 +263,23 @@ test("Chromium finds nothing against installing the app", async ({ game }) => {
 
 test("the page has nothing inline, and lets players zoom", ({ site }) => {
   const html = readFileSync(join(site, "index.html"), "utf8");
-  expect(html).not.toMatch(/<style|<script(?![^>]* src=)| style=| on\w+=|="https?:/);
+  expect(html).not.toMatch(/<style|<script(?![^>]* src=)| style=| on\w+=|(src|href)="https?:/);
   expect(html).not.toMatch(/user-scalable|maximum-scale/);
 });
 
-test("the documented policy is strict, and is in force", async ({ game, page, problems }) => {
+test("the policy is strict, and in force on a host that sends no header", async ({
+  game,
+  page,
+  problems,
+  server,
+}) => {
   expect(POLICY).toContain("default-src 'none'");
-  // The only wildcard is the port of a relay on the player's own machine.
-  const beyondLoopback = POLICY.replace(/ws:\/\/(localhost|127\.0\.0\.1):\*/g, "");
-  expect(beyondLoopback).not.toMatch(/'unsafe-|\*|https?:|ws:/);
-  const response = await page.goto(game.base);
-  expect(response.headers()["content-security-policy"]).toBe(POLICY);
+  // An invitation names its own relays, so any WebSocket is allowed, and nothing else.
+  expect(POLICY.replace("connect-src 'self' wss: ws:;", "")).not.toMatch(
+    /'unsafe-|\*|(http|ws)s?:/,
+  );
+  server.headers = {};
+  await game.open();
 
   problems.expect(/Content Security Policy/);
   await page.evaluate(() => {

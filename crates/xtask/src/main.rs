@@ -18,7 +18,7 @@ type Result<T = ()> = std::result::Result<T, String>;
 const USAGE: &str = "\
 Usage: cargo xtask COMMAND
 
-  play           Build the game, serve it on this machine and print its address
+  play [--lan]   Build the game, serve it on this machine or the local network, and print its address
   build          Write the static site to dist/
   test [PART]    Run every check, or one part: quick, lint, rust or browser
   bench [PART]   Measure, and print figures beside their targets; parts: engine, size or browser
@@ -27,7 +27,8 @@ Each command first installs the tools that it lacks. docs/development.md has the
 
 fn run(arguments: &[&str]) -> Result {
     match *arguments {
-        ["play"] => tasks::play(&Shell::new()?),
+        ["play"] => tasks::play(&Shell::new()?, &[]),
+        ["play", flag @ "--lan"] => tasks::play(&Shell::new()?, &[flag]),
         ["build"] => tasks::build(&Shell::new()?),
         ["test"] => tasks::test(&Shell::new()?),
         ["test", "quick"] => tasks::test_quickly(&Shell::new()?),

@@ -4,7 +4,7 @@ use std::env;
 use std::ffi::OsStr;
 use std::io::Read;
 use std::path::{Path, PathBuf};
-use std::process::{Child, Command, Stdio};
+use std::process::{Child, Command, Output, Stdio};
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -79,6 +79,8 @@ impl Shell {
 /// Ways to run a command with its output shown. A failure names the command.
 pub(crate) trait Run {
     fn run(&mut self) -> Result;
+    /// For whatever runs beside another command. Its output is shown only if it fails.
+    fn run_quietly(&mut self) -> Result;
     /// For whatever uses the network, which can stall without failing.
     fn run_within(&mut self, minutes: u64) -> Result;
 }
@@ -91,6 +93,14 @@ impl Run for Command {
             Ok(status) => Err(format!("`{name}` failed ({status}).")),
             Err(error) => Err(format!("`{name}` could not start: {error}.")),
         }
+    }
+
+    fn run_quietly(&mut self) -> Result {
+        let name = describe(self);
+        let Output { status, stdout, stderr } =
+            self.output().map_err(|error| format!("`{name}` could not start: {error}."))?;
+        let said = String::from_utf8_lossy(&[stdout, stderr].concat()).into_owned();
+        if status.success() { Ok(()) } else { Err(format!("`{name}` failed ({status}).\n{said}")) }
     }
 
     fn run_within(&mut self, minutes: u64) -> Result {
@@ -177,5 +187,7 @@ mod tests {
         assert!(missing.starts_with("`no-such-tool` could not start"), "{missing}");
         let failing = Command::new("false").run_within(1).unwrap_err();
         assert!(failing.starts_with("`false` failed"), "{failing}");
+        let quiet = Command::new("sh").args(["-c", "expr 6 '*' 7 >&2; false"]).run_quietly();
+        assert!(quiet.as_ref().is_err_and(|message| message.ends_with("42\n")), "{quiet:?}");
     }
 }

@@ -1,5 +1,8 @@
 //! The commands.
 
+use std::process::Command;
+use std::thread;
+
 use crate::setup::{self, Tool};
 use crate::shell::{Run, Shell, announce, skip_unless_in_ci};
 use crate::{Result, browsers};
@@ -24,17 +27,27 @@ pub(crate) fn build(shell: &Shell) -> Result {
 
 fn build_site(shell: &Shell) -> Result {
     announce("Building the site (a few minutes, the first time)");
-    // Offline, Trunk cannot fetch crates.
-    shell.command("cargo fetch").run_within(15)?;
-    // Trunk refuses the usual NO_COLOR=1.
-    shell.command("trunk build --release --offline").env_remove("NO_COLOR").run()?;
+    site_builder(shell)?.run()?;
     eprintln!("The site is in {}", shell.root.join("dist").display());
     Ok(())
 }
 
-pub(crate) fn play(shell: &Shell) -> Result {
-    build(shell)?;
+fn site_builder(shell: &Shell) -> Result<Command> {
+    // Offline, Trunk cannot fetch crates.
+    shell.command("cargo fetch").run_within(15)?;
+    let mut trunk = shell.command("trunk build --release --offline");
+    // Trunk refuses the usual NO_COLOR=1.
+    trunk.env_remove("NO_COLOR");
+    Ok(trunk)
+}
+
+pub(crate) fn play(shell: &Shell, flags: &[&str]) -> Result {
+    prepare_to_build(shell)?;
+    // A port that is taken is reported before the long build.
+    shell.command("node scripts/serve.js --check").args(flags).run()?;
+    build_site(shell)?;
     let mut server = shell.command("node scripts/serve.js");
+    server.args(flags);
     // The server takes this process's place, so that stopping one leaves nothing running.
     #[cfg(unix)]
     return Err(std::os::unix::process::CommandExt::exec(&mut server).to_string());
@@ -51,8 +64,20 @@ fn prepare_for_browsers(shell: &Shell) -> Result {
 pub(crate) fn test(shell: &Shell) -> Result {
     // Whatever cannot be installed is reported before the long steps.
     prepare_for_browsers(shell)?;
-    lint(shell)?;
-    test_rust(shell)?;
+    prepare_to_lint(shell)?;
+    check_sources(shell)?;
+    let mut builder = site_builder(shell)?;
+    // Linking the wasm and shrinking it each use one core, so the Rust checks run beside them.
+    thread::scope(|scope| {
+        announce("Building the site in the background");
+        let site = scope.spawn(|| builder.run_quietly());
+        let checks = lint_the_rest(shell).and_then(|()| test_rust(shell));
+        announce(&match &checks {
+            Ok(()) => "Waiting for the site".to_owned(),
+            Err(cause) => format!("{cause} Letting the site's build finish; Ctrl+C stops it"),
+        });
+        checks.and(site.join().map_err(|_| "The site's build was lost.")?)
+    })?;
     run_browser_tests(shell)?;
     announce("Every check that ran has passed");
     Ok(())
@@ -73,10 +98,18 @@ fn check_sources(shell: &Shell) -> Result {
     step(shell, "Checking the scripts' types", &["npm run --silent types"])
 }
 
-pub(crate) fn lint(shell: &Shell) -> Result {
+fn prepare_to_lint(shell: &Shell) -> Result {
     setup::node_packages(shell)?;
-    setup::tools(shell, &[Tool::WasmTarget, Tool::RustLinters])?;
+    setup::tools(shell, &[Tool::WasmTarget, Tool::RustLinters])
+}
+
+pub(crate) fn lint(shell: &Shell) -> Result {
+    prepare_to_lint(shell)?;
     check_sources(shell)?;
+    lint_the_rest(shell)
+}
+
+fn lint_the_rest(shell: &Shell) -> Result {
     match setup::actionlint(shell) {
         Ok(()) => {
             step(shell, "Checking the workflow", &["actionlint .github/workflows/pages.yml"])?
@@ -107,25 +140,22 @@ pub(crate) fn test_rust(shell: &Shell) -> Result {
     step(shell, "Running the Rust tests", &["cargo test --workspace"])
 }
 
-fn build_simulator(shell: &Shell) -> Result {
-    step(shell, "Building the simulator", &["cargo build --release --package dungeon-sim"])
-}
-
 pub(crate) fn test_in_browsers(shell: &Shell) -> Result {
     prepare_for_browsers(shell)?;
+    build_site(shell)?;
+    step(shell, "Building the simulator", &["cargo build --workspace --bin dungeon-sim"])?;
     run_browser_tests(shell)
 }
 
+/// They need the site, and the simulator that the Rust tests also build.
 fn run_browser_tests(shell: &Shell) -> Result {
-    build_site(shell)?;
-    build_simulator(shell)?;
     step(shell, "Running the browser tests", &["npm run --silent browser-tests"])
 }
 
 pub(crate) fn bench(shell: &Shell, parts: &[&str]) -> Result {
     prepare_for_browsers(shell)?;
     if parts.contains(&"engine") {
-        build_simulator(shell)?;
+        step(shell, "Building the simulator", &["cargo build --release --package dungeon-sim"])?;
         step(
             shell,
             "Building the engine for the browser",
