@@ -6,12 +6,12 @@ export default defineConfig({
   testDir: "tests",
   testMatch: "*.spec.js",
   fullyParallel: true,
-  // The default, half the cores, would leave one of two idle.
-  workers: Math.min(availableParallelism(), 6),
+  // One more than the cores, to use the time in which a test waits.
+  workers: Math.min(availableParallelism() + 1, 6),
   forbidOnly: process.env.CI === "true",
   // Limits only end a test that is stuck. They are generous, for slow and busy machines.
   timeout: 240_000,
   expect: { timeout: 15_000 },
   reporter: "list",
-  use: { launchOptions, actionTimeout: 30_000, screenshot: "only-on-failure" },
+  use: { launchOptions, actionTimeout: 30_000 },
 });

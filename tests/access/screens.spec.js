@@ -3,7 +3,7 @@
 import { axeFindings } from "../support/axe.js";
 import { expect, test } from "../support/index.js";
 import { SCREENS, SIZES } from "../support/screens.js";
-import { forcedColourFindings, largeTextFindings } from "../support/settings.js";
+import { forcedColourFindings, largeTextFindings, zoomedFindings } from "../support/settings.js";
 
 /** Links within a sentence and lines of the log are text, and are as tall as their words. */
 function smallControls() {
@@ -45,11 +45,12 @@ for (const [name, reach] of SCREENS) {
       }
     }
     expect.soft(await forcedColourFindings(page), "unseen in forced colours").toEqual([]);
+    expect.soft(await zoomedFindings(page), "at 400% zoom").toEqual([]);
     expect.soft(await largeTextFindings(page), "with large text").toEqual([]);
   });
 }
 
-test("these checks find a nameless, tiny button and a shape that cannot be drawn", async ({
+test("these checks find a nameless, tiny button, faint text and a shape that cannot be drawn", async ({
   game,
   page,
 }) => {
@@ -57,9 +58,11 @@ test("these checks find a nameless, tiny button and a shape that cannot be drawn
   await page.evaluate(() => {
     const button = document.querySelector("main").appendChild(document.createElement("button"));
     Object.assign(button.style, { minHeight: 0, height: "20px" });
+    document.querySelector(".parchment").style.cssText = "color: #eee; box-shadow: none";
     document.querySelector(".art").append(document.createElement("path"));
   });
-  expect(await axeFindings(page)).toEqual([expect.stringContaining("button-name")]);
+  const rules = (await axeFindings(page)).map((finding) => finding.split(" ")[0]);
+  expect([...new Set(rules)]).toEqual(["button-name", "color-contrast"]);
   expect(await page.evaluate(smallControls)).toHaveLength(1);
   expect(await page.evaluate(undrawnShapes)).toHaveLength(1);
 });

@@ -37,7 +37,10 @@ test("a script that never arrives gives a message in time", async ({ game, page,
   problems.expect(/app-\w+\.js$/);
   await page.route("**/app-*.js", (route) => route.abort());
   await page.goto(game.base);
-  await expect(page.getByText("check your connection")).toBeVisible({ timeout: 60_000 });
+  const message = page.locator(".splash-slow");
+  await expect(message).toHaveCSS("animation-delay", "10s");
+  await message.evaluate((element) => element.getAnimations()[0].finish());
+  await expect(page.getByText("check your connection")).toBeVisible();
 });
 
 test.describe("with scripts off", () => {

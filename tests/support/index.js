@@ -1,10 +1,12 @@
 // What every browser test imports.
 
+import { setTimeout } from "node:timers/promises";
 import { test as base, expect } from "@playwright/test";
 import { FileServer } from "../../scripts/file-server.js";
 import { DIST } from "../../scripts/paths.js";
 import { Game } from "./game.js";
 import { GAMES } from "./games.js";
+import { painted, paintOnRequest } from "./painting.js";
 import { Problems } from "./problems.js";
 
 export { setupAddress } from "./game.js";
@@ -24,6 +26,18 @@ export const test = base.extend({
     const server = await new FileServer(site, { mounts: [SUB_FOLDER, "/"] }).listen();
     await use(server);
     server.close();
+  },
+
+  context: async ({ context, headless }, use, info) => {
+    if (headless) await paintOnRequest(context);
+    await use(context);
+    if (info.status === info.expectedStatus) return;
+    for (const [tab, page] of context.pages().entries()) {
+      const path = info.outputPath(`failure-${tab}.png`);
+      // A page that is stuck has no picture to give.
+      const picture = painted(page, () => page.screenshot({ path })).catch(() => {});
+      await Promise.race([picture, setTimeout(5000)]);
+    }
   },
 
   problems: [

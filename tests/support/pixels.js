@@ -1,8 +1,9 @@
 import UPNG from "upng-js";
+import { painted } from "./painting.js";
 
 /** A screenshot of a page or an element, as `{width, height, data}` with four bytes a pixel. */
 export async function pixelsOf(subject) {
-  const image = UPNG.decode(await subject.screenshot());
+  const image = UPNG.decode(await painted(subject.page?.() ?? subject, () => subject.screenshot()));
   const { width, height } = image;
   return { width, height, data: new Uint8ClampedArray(UPNG.toRGBA8(image)[0]) };
 }
