@@ -10,7 +10,7 @@ use super::memberships;
 use crate::browser::{self, address_bar, entropy};
 use crate::memory::saves;
 use crate::plan::{self, Plan, address};
-use crate::route::{self, Kind, Route};
+use crate::route::{Kind, Query, Route};
 use crate::text::{Clause, t};
 
 /// Makes a table for a plan with friends' seats, and gives its screen, or else says why not.
@@ -63,12 +63,13 @@ fn table_of(plan: &Plan, device: u64) -> SharedTable {
     let chairs = players
         .map(|((player, seat), class)| Chair::new(player, class, seat.is_here().then_some(device)));
     let setup = address::write(&Plan { relays: Vec::new(), ..plan.clone() });
-    SharedTable::new(setup, plan.seed, chairs.collect())
+    SharedTable::new(setup.to_string(), plan.seed, chairs.collect())
 }
 
 /// Each seat's class as an address spells it, or nothing in a game that has none.
 pub fn classes(plan: &Plan) -> Vec<String> {
-    let seats = route::parameter(&address::write(plan), "seats").unwrap_or_default();
+    let query = address::write(plan);
+    let seats = query.get("seats").unwrap_or_default();
     seats.split(',').map(|seat| seat.rsplit_once(':').unwrap_or_default().0.to_owned()).collect()
 }
 
@@ -76,14 +77,12 @@ pub fn classes(plan: &Plan) -> Vec<String> {
 pub fn plan_of(kind: Kind, table: &SharedTable) -> Option<Plan> {
     let seat = |chair: &Chair| match chair.class() {
         "" => "human".to_owned(),
-        class => format!("{}:human", class.replace('%', "%25")),
+        class => format!("{class}:human"),
     };
-    let seats = format!("seats={}", table.chairs().iter().map(seat).collect::<Vec<_>>().join(","));
-    let pairs = table.setup().split('&');
-    let query: Vec<_> =
-        pairs.map(|pair| if pair.starts_with("seats=") { &seats } else { pair }).collect();
+    let mut query = Query::parse(table.setup());
+    query.set("seats", table.chairs().iter().map(seat).collect::<Vec<_>>().join(","));
     let mut plan = Plan::new(kind, Vec::new());
-    if !address::read(&mut plan, &query.join("&")).is_empty()
+    if !address::read(&mut plan, &query).is_empty()
         || plan.seats.len() != table.chairs().len()
     {
         return None;
@@ -163,14 +162,14 @@ mod tests {
         ] {
             let mut plan = Plan::new(kind, Vec::new());
             assert_eq!(
-                address::read(&mut plan, &format!("seats={seats}&{rest}&relay=wss://a.example")),
+                address::read(&mut plan, &Query::parse(&format!("seats={seats}&{rest}&relay=wss://a.example"))),
                 [""; 0]
             );
             let table = table_of(&plan, 7);
             assert_eq!(table.free_seats().count(), 1);
             let carried = plan_of(kind, &table).unwrap();
             assert_eq!(
-                address::write(&carried),
+                address::write(&carried).to_string(),
                 format!("seats={}&{rest}", seats.replace("friend", "human"))
             );
             assert_eq!(carried.party(), plan.party());

@@ -6,7 +6,7 @@ use dungeon_engine::{Skill, race};
 use super::table::{BoardPlan, Plan};
 use super::{house, young};
 use crate::memory::settings::{SPEEDS, speed_word};
-use crate::route::{self, Kind};
+use crate::route::{Kind, Query};
 use crate::text::{Clause, either, excerpt, t};
 
 /// The words that a parameter may be, each with what it means.
@@ -31,10 +31,9 @@ const CRAWL_OCCUPANTS: &Words<Option<Skill>> = &[
 ];
 
 /// Changes a plan as a query says, and gives a sentence for each part that had to be left out.
-pub fn read(plan: &mut Plan, query: &str) -> Vec<String> {
-    let parameters = route::parameters(query);
+pub fn read(plan: &mut Plan, query: &Query) -> Vec<String> {
     // Other parameters speak of the seats, so those come first.
-    let (seats, others): (Vec<_>, _) = parameters.iter().partition(|(name, _)| name == "seats");
+    let (seats, others): (Vec<_>, _) = query.pairs().partition(|(name, _)| *name == "seats");
     let names_seats = !seats.is_empty();
     let problems = [seats, others]
         .concat()
@@ -167,7 +166,7 @@ fn class_and_occupant(seat: &str) -> Result<(MadeClass, &str), String> {
 }
 
 /// The query that [`read`] turns back into this plan, but for its names and tokens.
-pub fn write(plan: &Plan) -> String {
+pub fn write(plan: &Plan) -> Query {
     let seats = plan.seats.iter().map(|seat| {
         let occupant =
             if seat.is_friend { FRIEND } else { word_for(seat.bot, occupants(plan.kind)) };
@@ -176,8 +175,9 @@ pub fn write(plan: &Plan) -> String {
             Kind::Crawl => format!("{}:{occupant}", seat.class),
         }
     });
-    let mut query = format!("seats={}", seats.collect::<Vec<_>>().join(","));
-    let mut add = |name: &str, value: &str| query += &format!("&{name}={value}");
+    let mut query = Query::default();
+    let mut add = |name: &str, value: &str| query.set(name, value);
+    add("seats", &seats.collect::<Vec<_>>().join(","));
     add("speed", speed_word(plan.speed));
     if plan.own_dice {
         add("dice", "own");
@@ -232,7 +232,7 @@ mod tests {
 
     fn opened(kind: Kind, query: &str) -> (Plan, Vec<String>) {
         let mut plan = Plan::new(kind, Vec::new());
-        let problems = read(&mut plan, query);
+        let problems = read(&mut plan, &Query::parse(query));
         (plan, problems)
     }
 
@@ -247,14 +247,14 @@ mod tests {
             (Kind::Crawl, "seats=hero.moves-7.doors-4.name-Sir_Kay:easy&speed=slow"),
         ] {
             let (plan, problems) = opened(kind, query);
-            assert_eq!((write(&plan), problems), (query.to_owned(), Vec::new()));
+            assert_eq!((write(&plan).to_string(), problems), (query.to_owned(), Vec::new()));
         }
     }
 
     #[test]
     fn master_is_another_name_for_hard() {
         let (plan, problems) = opened(Kind::Crawl, "seats=elf:human,monk:master&speed=fast");
-        assert_eq!(write(&plan), "seats=elf:human,monk:hard&speed=fast");
+        assert_eq!(write(&plan).to_string(), "seats=elf:human,monk:hard&speed=fast");
         assert!(problems.is_empty(), "{problems:?}");
     }
 

@@ -8,7 +8,7 @@ use super::address;
 use super::seat::SeatPlan;
 use super::table::Plan;
 use crate::memory::storage;
-use crate::route::{self, Kind, Route};
+use crate::route::{Kind, Query, Route};
 
 #[derive(Serialize, Deserialize)]
 pub struct Draft {
@@ -22,7 +22,7 @@ impl Draft {
         let seat = |seat: &SeatPlan| {
             (if seat.is_here() { String::new() } else { seat.name.clone() }, seat.token)
         };
-        Self { query: address::write(plan), seats: plan.seats.iter().map(seat).collect() }
+        Self { query: address::write(plan).to_string(), seats: plan.seats.iter().map(seat).collect() }
     }
 
     pub fn load(kind: Kind) -> Option<Self> {
@@ -35,11 +35,11 @@ impl Draft {
 
     /// Reads an address into a plan, with as much of the draft as belongs to it. Gives a sentence
     /// for each part of the address that had to be left out.
-    pub fn open(draft: Option<Self>, plan: &mut Plan, query: &str) -> Vec<String> {
-        let has = |name| route::parameter(query, name).is_some();
+    pub fn open(draft: Option<Self>, plan: &mut Plan, query: &Query) -> Vec<String> {
+        let has = |name| query.get(name).is_some();
         // The workshop hands back only a board.
         if let Some(draft) = draft.as_ref().filter(|_| has("layout") && !has("seats")) {
-            address::read(plan, &draft.query);
+            address::read(plan, &draft.query());
         }
         let problems = address::read(plan, query);
         if let Some(draft) = draft.filter(|draft| draft.has_the_seats_of(plan)) {
@@ -58,7 +58,7 @@ impl Draft {
     pub fn with_class(class: &MadeClass, seat: Option<usize>) -> Route {
         let mut plan = Plan::from_home(Kind::Crawl);
         if let Some(draft) = seat.and_then(|_| Self::load(Kind::Crawl)) {
-            let query = draft.query.clone();
+            let query = draft.query();
             plan = Plan::usual(Kind::Crawl);
             Self::open(Some(draft), &mut plan, &query);
         }
@@ -67,10 +67,13 @@ impl Draft {
         Route::Setup(Kind::Crawl, address::write(&plan))
     }
 
+    fn query(&self) -> Query {
+        Query::parse(&self.query)
+    }
+
     fn has_the_seats_of(&self, plan: &Plan) -> bool {
-        let seats = |query: &str| route::parameter(query, "seats");
         let is_token = |(_, token): &(String, u8)| usize::from(*token) < *plan.seat_counts().end();
-        seats(&self.query) == seats(&address::write(plan)) && self.seats.iter().all(is_token)
+        self.query().get("seats") == address::write(plan).get("seats") && self.seats.iter().all(is_token)
     }
 }
 
@@ -86,10 +89,10 @@ mod tests {
 
     fn reopened_at(query: &str) -> Plan {
         let mut typed = Plan::new(Kind::Race, Vec::new());
-        address::read(&mut typed, TYPED_AT);
+        address::read(&mut typed, &Query::parse(TYPED_AT));
         (typed.seats[1].name, typed.seats[1].token) = ("Ben".into(), 3);
         let mut plan = Plan::new(Kind::Race, Vec::new());
-        assert_eq!(Draft::open(Some(Draft::of(&typed)), &mut plan, query), [""; 0]);
+        assert_eq!(Draft::open(Some(Draft::of(&typed)), &mut plan, &Query::parse(query)), [""; 0]);
         plan
     }
 

@@ -90,6 +90,7 @@ impl Preset {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::route::Query;
 
     #[test]
     fn each_table_is_a_game_and_matches_only_itself() {
@@ -111,7 +112,7 @@ mod tests {
     fn colours_characters_head_starts_and_a_short_workshop_board_are_kept() {
         let mut plan = Plan::new(Kind::Race, Vec::new());
         let query = "seats=human,human&ahead=4,4&characters=robot,panda&layout=3-c2-pit3-open3";
-        assert_eq!(crate::plan::address::read(&mut plan, query), [""; 0]);
+        assert_eq!(crate::plan::address::read(&mut plan, &Query::parse(query)), [""; 0]);
         plan.seats[0].token = 2;
         let before = plan.clone();
         Preset::Quick.lay(&mut plan);

@@ -63,11 +63,12 @@ pub fn parameters(plan: &Plan) -> impl Iterator<Item = (&'static str, String)> {
 mod tests {
     use super::*;
     use crate::plan::address;
+    use crate::route::Query;
 
     fn reread(query: &str) -> (String, Vec<String>) {
         let mut plan = Plan::new(Kind::Race, Vec::new());
-        let problems = address::read(&mut plan, query);
-        (address::write(&plan), problems)
+        let problems = address::read(&mut plan, &Query::parse(query));
+        (address::write(&plan).to_string(), problems)
     }
 
     #[test]

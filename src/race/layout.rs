@@ -2,17 +2,14 @@
 
 use dungeon_engine::race::Board;
 
-use crate::route;
+use crate::route::Param;
 use crate::text::{Clause, t};
 use crate::widgets::Alerts;
 
-/// The query that opens setup, the workshop or the print pages with this board.
-pub fn layout_query(board: &Board) -> String {
-    format!("layout={board}")
-}
-
-/// The board that a query spells out. If it cannot be read, the player is told why.
-pub fn board_in(query: &str) -> Option<Board> {
-    let board = route::parameter(query, "layout")?.parse::<Board>();
-    board.map_err(|cause| Alerts::get().warn(t!("race-bad-layout", cause = cause.clause()))).ok()
+/// The board that an address spells out. If it cannot be read, the player is told why.
+pub fn board_in(layout: Param<Board>) -> Option<Board> {
+    layout.value().unwrap_or_else(|cause| {
+        Alerts::get().warn(t!("race-bad-layout", cause = cause.clause()));
+        None
+    })
 }

@@ -11,7 +11,6 @@ mod wording;
 mod workshop;
 
 pub use board::RacePreview;
-pub use layout::layout_query;
 pub use print::PrintAndPlay;
 pub use text::names::size_options;
 pub use workshop::Workshop;

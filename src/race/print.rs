@@ -7,12 +7,13 @@ use leptos::prelude::*;
 
 use super::layout::board_in;
 use super::text::rules::Rule;
+use crate::route::Param;
 use crate::text::t;
 use crate::widgets::{Art, Choice, Sheet, icon};
 
 #[component]
-pub fn PrintAndPlay(query: String) -> impl IntoView {
-    let board = StoredValue::new(board_in(&query).unwrap_or_else(Board::standard));
+pub fn PrintAndPlay(layout: Param<Board>) -> impl IntoView {
+    let board = StoredValue::new(board_in(layout).unwrap_or_else(Board::standard));
     let ink = RwSignal::new(Ink::Colour);
     let inks = vec![(Ink::Colour, t!("print-ink-colour")), (Ink::Outline, t!("print-ink-outline"))];
     let picture = move |draw: fn(&Board, Ink) -> print::Sheet, label: String| move || view! { <Printed sheet=draw(&board.read_value(), ink.get()) label=label.clone() /> };

@@ -11,7 +11,7 @@ use crate::browser::{address_bar, focus};
 use crate::crawl::CrawlPreview;
 use crate::plan::{self, Plan};
 use crate::race::RacePreview;
-use crate::route::{Kind, Route};
+use crate::route::{Kind, Param, Route};
 use crate::text::t;
 use crate::widgets::{Alerts, Art, LanguageChoice, LinkButton, game_title, icon};
 
@@ -52,12 +52,12 @@ fn GameCard(kind: Kind) -> impl IntoView {
     ];
     let cover = match kind {
         Kind::Race => {
-            links.push((Route::Workshop(String::new()), icon!("anvil"), t!("home-workshop")));
-            links.push((Route::Print(String::new()), icon!("scissors"), t!("home-print")));
+            links.push((Route::Workshop(Param::Absent), icon!("anvil"), t!("home-workshop")));
+            links.push((Route::Print(Param::Absent), icon!("scissors"), t!("home-print")));
             view! { <RacePreview board=Board::standard() label /> }.into_any()
         }
         Kind::Crawl => {
-            links.push((Route::Forge(String::new()), icon!("anvil"), t!("home-forge")));
+            links.push((Route::Forge(Param::Absent, None), icon!("anvil"), t!("home-forge")));
             links.push((Route::Lesson, icon!("graduate-cap"), t!("home-lesson")));
             view! { <CrawlPreview map=Map::standard() label /> }.into_any()
         }

@@ -129,7 +129,7 @@ fn route_in(text: &str) -> Option<Route> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::route::Kind;
+    use crate::route::{Kind, Query};
 
     #[test]
     fn a_link_is_found_in_a_message_from_any_site_even_if_it_was_wrapped() {
@@ -143,7 +143,7 @@ mod tests {
                 Some(Route::Link(Kind::Race, "race/link/2/AAAA/00000000".into()))
             );
         }
-        let setup = Route::Setup(Kind::Crawl, "seed=3".into());
+        let setup = Route::Setup(Kind::Crawl, Query::parse("seed=3"));
         assert_eq!(route_in("Try https://example.org/#/crawl/new?seed=3 tonight"), Some(setup));
     }
 

@@ -7,7 +7,7 @@ use crate::browser::address_bar;
 use crate::memory::saves;
 use crate::plan::{self, Plan};
 use crate::play::{GameScreen, Presenter, ReplayScreen, ReviewScreen};
-use crate::route::{Route, parameter};
+use crate::route::{Bookmark, Route};
 use crate::text::{Clause, t};
 
 /// A screen, or why it cannot be shown.
@@ -19,11 +19,8 @@ pub fn open_game<G: Presenter>(id: u64) -> Screen {
     Ok(view! { <GameScreen record seen /> }.into_any())
 }
 
-/// The query may name a `step` to open at, and the `moment` of the review to show there.
-pub fn open_replay<G: Presenter>(id: u64, query: &str) -> Screen {
+pub fn open_replay<G: Presenter>(id: u64, Bookmark { step, moment }: Bookmark) -> Screen {
     let record = saved::<G>(id)?;
-    let step = parameter(query, "step").and_then(|step| step.parse().ok());
-    let moment = parameter(query, "moment").and_then(|number| number.parse().ok());
     Ok(view! { <ReplayScreen record step moment /> }.into_any())
 }
 

@@ -1,6 +1,5 @@
 //! The forge, where players make classes of their own.
 
-mod address;
 mod bench;
 mod card;
 mod editor;
@@ -10,7 +9,6 @@ mod target;
 mod trial;
 mod verdict;
 
-pub use address::forge_route;
 pub use screen::Forge;
 pub use target::TargetField;
 pub use trial::FairJob;

@@ -4,7 +4,6 @@ use dungeon_engine::crawl::map::Size;
 use dungeon_engine::crawl::{Class, MadeClass};
 use leptos::prelude::*;
 
-use super::address::{class_in, forge_route, seat_in};
 use super::bench::Bench;
 use super::card::ForgedCard;
 use super::editor::{Bases, Figures, Identity, Powers, Refusal, Supplies};
@@ -15,22 +14,24 @@ use super::verdict::Verdict;
 use crate::browser::address_bar;
 use crate::memory::classes;
 use crate::plan::Draft;
+use crate::route::{Param, Route};
 use crate::text::{flaw, t};
 use crate::widgets::{Alerts, Art, ShareLink, Sheet, icon};
 
 #[component]
-pub fn Forge(query: String) -> impl IntoView {
-    let sent = class_in(&query).and_then(|class| {
-        class.inspect_err(|it| Alerts::get().warn(t!("forge-unreadable", reason = flaw(it)))).ok()
+pub fn Forge(class: Param<MadeClass>, seat: Option<usize>) -> impl IntoView {
+    let sent = class.value().unwrap_or_else(|cause| {
+        Alerts::get().warn(t!("forge-unreadable", reason = flaw(&cause)));
+        None
     });
     let first = sent.or_else(classes::left_on_bench).unwrap_or(Class::Hero.into());
-    let (shelf, seat) = (Shelf::new(&first), seat_in(&query));
+    let shelf = Shelf::new(&first);
     let (bench, trial) = (RwSignal::new(Bench::new(first)), Trial::new());
     let class = Memo::new(move |_| bench.read().class.clone());
     // The address follows the class, so a reload keeps it. One that is only looked at does not
     // displace the one that was left here.
     let keep = move |class: &MadeClass| {
-        address_bar::relabel(&forge_route(class, seat));
+        address_bar::relabel(&Route::Forge(Param::Valid(class.clone()), seat));
         classes::leave_on_bench(class);
     };
     Effect::watch(move || class.get(), move |class, _, _| keep(class), false);
@@ -41,7 +42,7 @@ pub fn Forge(query: String) -> impl IntoView {
             bench.write().adopt(found);
         }
     });
-    let link = Signal::derive(move || address_bar::absolute(&forge_route(&class.read(), None)));
+    let link = Signal::derive(move || address_bar::absolute(&Route::Forge(Param::Valid(class.get()), None)));
     view! {
         <Sheet title=t!("forge-title") class="forge">
             <div class="anvil">

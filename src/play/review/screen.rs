@@ -9,7 +9,7 @@ use super::findings::{Findings, Inquiry};
 use super::moments::Moments;
 use crate::play::practice;
 use crate::play::presenter::Presenter;
-use crate::route::{Kind, Route};
+use crate::route::{Bookmark, Kind, Route};
 use crate::text::t;
 use crate::widgets::{LinkButton, Sheet, icon};
 
@@ -52,7 +52,7 @@ fn ReviewPage(
             <p class="spoken" role="status">{status}</p>
             <p class="buttons">
                 <LinkButton to=Route::Play(kind, id) icon=icon!("laurels") label=t!("replay-leave") />
-                <LinkButton to=Route::Replay(kind, id) icon=icon!("film-strip") label=t!("replay") />
+                <LinkButton to=Route::Replay(kind, id, Bookmark::default()) icon=icon!("film-strip") label=t!("replay") />
             </p>
         </Sheet>
     }

@@ -6,7 +6,7 @@ use dungeon_engine::{Record, Seat, Skill};
 use crate::play::action::Action;
 use crate::play::narration;
 use crate::play::presenter::Presenter;
-use crate::route::{Kind, Route};
+use crate::route::{Bookmark, Kind, Route};
 use crate::text::{percent, t};
 use crate::widgets::{Icon, icon};
 
@@ -65,7 +65,7 @@ impl Story {
             Slip { played: played.into(), better: better.into(), why: why.unwrap_or_default() }
         });
         let shown_at = if slip.is_some() { from } else { to };
-        let query = format!("step={shown_at}&moment={}", place + 1);
+        let bookmark = Bookmark { step: Some(shown_at), moment: Some(place + 1) };
         Self {
             from,
             shown_at,
@@ -77,7 +77,7 @@ impl Story {
             swing: [before, before + change],
             told: told.join(" "),
             slip,
-            replay: Route::Moment(Kind::of::<G>(), record.id(), query),
+            replay: Route::Replay(Kind::of::<G>(), record.id(), bookmark),
         }
     }
 

@@ -10,7 +10,7 @@ use super::solo_result::SoloResult;
 use crate::play::narration::Progress;
 use crate::play::standing::{Chip, Standing};
 use crate::play::table::Table;
-use crate::route::Route;
+use crate::route::{Bookmark, Route};
 use crate::text::{list, ordinal, t};
 use crate::widgets::{Art, LinkButton, Picture, icon};
 
@@ -84,7 +84,7 @@ pub fn Ending(table: Table) -> impl IntoView {
         view! { <LinkButton to=Route::Fame icon=icon!("trophy-cup") label=t!("fame") /> }
     });
     let review = Route::Review(table.kind, table.id.get());
-    let replay = Route::Replay(table.kind, table.id.get());
+    let replay = Route::Replay(table.kind, table.id.get(), Bookmark::default());
     view! {
         <section class="ending" class:lost=is_lost aria-label=t!("ending")>
             <div class="scene" tabindex="0">

@@ -9,7 +9,7 @@ use crate::browser::{focus, sharing};
 use crate::live::Live;
 use crate::play::note::Note;
 use crate::play::table::{Command, State, Table};
-use crate::route::Route;
+use crate::route::{Bookmark, Route};
 use crate::text::{phrase, t};
 use crate::widgets::{
     Art, BotPaceChoice, Dialog, IconButton, LanguageChoice, LinkButton, ReadAloudToggle, ShareLink,
@@ -74,7 +74,7 @@ pub fn Menu(table: Table, open: RwSignal<bool>) -> impl IntoView {
         is_open && table.live.is_none_or(may_change)
     };
     let replay = move || {
-        let to = Route::Replay(table.kind, table.id.get());
+        let to = Route::Replay(table.kind, table.id.get(), Bookmark::default());
         view! { <LinkButton to icon=icon!("film-strip") label=t!("replay") /> }
     };
     view! {

@@ -11,16 +11,16 @@ use super::shelf::Shelf;
 use super::tools::{Tool, Tools};
 use crate::browser::{address_bar, entropy};
 use crate::memory::boards;
-use crate::race::layout::{board_in, layout_query};
+use crate::race::layout::board_in;
 use crate::race::text::names::size_options;
-use crate::route::{Kind, Route};
+use crate::route::{Param, Route};
 use crate::text::{phrase, t, tenths};
 use crate::widgets::{Art, Choice, ShareLink, Sheet, Toggle, icon};
 
 #[component]
-pub fn Workshop(query: String) -> impl IntoView {
+pub fn Workshop(layout: Param<Board>) -> impl IntoView {
     let left = boards::left_on_bench().map(|(board, name)| Draft::new(board, name));
-    let bench = RwSignal::new(Bench::new(board_in(&query), left));
+    let bench = RwSignal::new(Bench::new(board_in(layout), left));
     // A board that is only looked at does not displace the one that was left here.
     let draft = Memo::new(move |_| bench.read().draft.clone());
     let keep = |draft: &Draft| boards::leave_on_bench(&draft.board, draft.name.as_deref());
@@ -29,7 +29,7 @@ pub fn Workshop(query: String) -> impl IntoView {
     let analysis = Memo::new(move |_| board.read().analyse(MAX_SEATS));
     let (tool, shows_heat) = (RwSignal::new(Tool::Chest), RwSignal::new(true));
     let rounds = move || t!("workshop-rounds", rounds = tenths(analysis.read().rounds));
-    let layout = move || layout_query(&board.read());
+    let layout = move || Param::Valid(board.get());
     let link = Signal::derive(move || address_bar::absolute(&Route::Workshop(layout())));
     // The address follows the board, so a reload keeps it.
     Effect::new(move || address_bar::relabel(&Route::Workshop(layout())));
@@ -53,7 +53,7 @@ pub fn Workshop(query: String) -> impl IntoView {
                 <DieFaces bench die=Die::Door />
                 <StartAgain bench />
                 <p class="buttons">
-                    <a class="button primary" href=move || Route::Setup(Kind::Race, layout()).to_string()>
+                    <a class="button primary" href=move || Route::setup_on(&board.read()).to_string()>
                         <Art of=icon!("play-button") />
                         {t!("workshop-play")}
                     </a>

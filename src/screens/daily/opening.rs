@@ -9,7 +9,7 @@ use crate::memory::fame;
 use crate::memory::glance::Glance;
 use crate::memory::settings;
 use crate::plan::{self, Plan};
-use crate::route::{Kind, Route, parameter};
+use crate::route::{Kind, Param, Route};
 use crate::screens::listing::Listing;
 use crate::screens::opening::{Screen, pass_on_to};
 use crate::text::{self, excerpt, t};
@@ -49,9 +49,10 @@ impl Daily {
 }
 
 /// Asks who is playing, unless this browser knows nobody whom the game could be credited to.
-pub fn open_daily(kind: Kind, query: &str) -> Screen {
+pub fn open_daily(kind: Kind, date: Param<String>) -> Screen {
     let today = clock::today();
-    let date = match parameter(query, "date") {
+    let Ok(date) = date.value();
+    let date = match date {
         Some(text) => text
             .parse()
             .ok()

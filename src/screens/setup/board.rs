@@ -7,8 +7,8 @@ use leptos::prelude::*;
 use crate::browser::entropy;
 use crate::crawl::CrawlPreview;
 use crate::plan::{BoardPlan, Plan};
-use crate::race::{RacePreview, layout_query, size_options};
-use crate::route::{Kind, Route};
+use crate::race::{RacePreview, size_options};
+use crate::route::{Kind, Param, Route};
 use crate::text::t;
 use crate::widgets::{Art, Choice, icon};
 
@@ -69,11 +69,11 @@ fn RaceBoard(plan: RwSignal<Plan>) -> impl IntoView {
     let chosen = Memo::new(move |_| (plan.read().board.clone(), size.get()));
     let board = Memo::<Board>::new(move |_| chosen.with(|_| plan.read_untracked().race_board()));
     let address =
-        move |page: fn(String) -> Route| move || page(layout_query(&board.read())).to_string();
+        move |page: fn(Param<Board>) -> Route| move || page(Param::Valid(board.get())).to_string();
     view! {
         <Choice label=t!("setup-size") options=size_options() chosen=size choose=resize />
         <div class="frame">
-            <For each=move || [board.get()] key=layout_query let:board>
+            <For each=move || [board.get()] key=Board::to_string let:board>
                 <RacePreview board label=t!("setup-board-picture") />
             </For>
         </div>

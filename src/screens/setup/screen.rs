@@ -12,7 +12,7 @@ use super::tables::Tables;
 use crate::browser::{address_bar, sound};
 use crate::memory::settings;
 use crate::plan::{Draft, Plan, address};
-use crate::route::{self, Kind, Route};
+use crate::route::{Kind, Query, Route};
 use crate::text::t;
 use crate::widgets::{Alerts, Art, Sheet, game_title, icon};
 
@@ -20,7 +20,7 @@ use crate::widgets::{Alerts, Art, Sheet, game_title, icon};
 const MOST_PROBLEMS: usize = 5;
 
 #[component]
-pub fn SetupScreen(kind: Kind, query: String) -> impl IntoView {
+pub fn SetupScreen(kind: Kind, query: Query) -> impl IntoView {
     let mut plan = Plan::as_typed(kind);
     let mut problems = Draft::open(Draft::load(kind), &mut plan, &query);
     if !problems.is_empty() {
@@ -35,9 +35,7 @@ pub fn SetupScreen(kind: Kind, query: String) -> impl IntoView {
     let names = Memo::new(move |_| plan.read().names_to_remember());
     Effect::watch(move || names.get(), |names, _, _| settings::keep_typed_names(names), false);
     // Whoever comes with more than a table in the address wants to see the details.
-    let is_detail =
-        |(name, _): &(String, String)| !["even", "lang", "seats", "solo"].contains(&&**name);
-    let has_details = route::parameters(&query).iter().any(is_detail);
+    let has_details = query.pairs().any(|(name, _)| !["even", "lang", "seats", "solo"].contains(&name));
     let is_alone = Memo::new(move |_| plan.read().seats.len() == 1);
     let link = Signal::derive(move || address_bar::absolute(&here.read()));
     view! {

@@ -1,12 +1,15 @@
 //! Screens and their addresses, as plain data. They live in the fragment, so any static host can
 //! reload them.
 
+mod query;
+
 use std::fmt::{self, Display};
 
-use dungeon_engine::crawl::Crawl;
-use dungeon_engine::race::Race;
+use dungeon_engine::crawl::{Crawl, MAX_SEATS, MadeClass};
+use dungeon_engine::race::{Board, Race};
 use dungeon_engine::{Day, Game};
-use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
+use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
+pub use query::{Param, Query};
 
 /// Which of the two games.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,7 +38,7 @@ impl Kind {
     }
 }
 
-/// A screen. Its text is its address, and a `String` in it is a query unless it says otherwise.
+/// A screen. Its text is its address.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Route {
     Home,
@@ -43,40 +46,54 @@ pub enum Route {
     Credits,
     /// Opens the file that was just picked or dropped.
     Import,
-    Setup(Kind, String),
+    /// Its parameters depend on each other, so `plan::address` reads them together, as a plan.
+    Setup(Kind, Query),
     Rules(Kind),
-    Daily(Kind, String),
+    Daily(Kind, Param<Day>),
     Calendar(Kind),
     Play(Kind, u64),
-    Replay(Kind, u64),
-    /// The replay, opened at a step.
-    Moment(Kind, u64, String),
+    Replay(Kind, u64, Bookmark),
     Review(Kind, u64),
     /// A game sent as a link, with the whole of the link's text.
     Link(Kind, String),
     /// A live game's invitation, with its data.
     Live(Kind, String),
     Lesson,
-    Forge(String),
-    Workshop(String),
-    Print(String),
+    /// With the seat in setup that awaits the class.
+    Forge(Param<MadeClass>, Option<usize>),
+    Workshop(Param<Board>),
+    Print(Param<Board>),
+}
+
+/// Where a replay opens.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Bookmark {
+    pub step: Option<usize>,
+    /// Which of the review's moments to show at that step, from 1.
+    pub moment: Option<usize>,
 }
 
 impl Route {
     /// The daily dungeon of a day, or of whatever day it is opened on.
     pub fn daily(kind: Kind, day: Option<Day>) -> Self {
-        Self::Daily(kind, day.map(|day| format!("date={day}")).unwrap_or_default())
+        Self::Daily(kind, day.into())
     }
 
     /// The published targets favour some classes, so a table chosen from Home has even ones.
     pub fn setup_from_home(kind: Kind) -> Self {
-        Self::Setup(kind, if kind == Kind::Crawl { "even=on" } else { "" }.to_owned())
+        Self::Setup(kind, Query::default().with("even", (kind == Kind::Crawl).then_some("on")))
+    }
+
+    /// Setup for the Race on a board from the workshop.
+    pub fn setup_on(board: &Board) -> Self {
+        Self::Setup(Kind::Race, Query::default().with("layout", Some(board)))
     }
 
     /// The screen that an address's fragment names.
     pub fn parse(fragment: &str) -> Option<Self> {
         let address = without_punctuation(fragment).trim_start_matches(['#', '/']);
         let (path, query) = address.split_once('?').unwrap_or((address, ""));
+        let query = Query::parse(query);
         let mut parts = path.split('/');
         let mut part = || parts.next().unwrap_or_default();
         let kind = match part() {
@@ -87,52 +104,80 @@ impl Route {
             word => Kind::named(word)?,
         };
         let id = |text| u64::from_str_radix(text, 16).ok();
+        let number = |name| query.get(name)?.parse::<usize>().ok();
         Some(match (kind, part()) {
-            (_, "new") => Self::Setup(kind, query.to_owned()),
+            (_, "new") => Self::Setup(kind, query),
             (_, "rules") => Self::Rules(kind),
-            (_, "daily") => Self::Daily(kind, query.to_owned()),
+            (_, "daily") => Self::Daily(kind, query.read("date")),
             (_, "calendar") => Self::Calendar(kind),
             (_, "game") => Self::Play(kind, id(part())?),
-            (_, "replay") if query.is_empty() => Self::Replay(kind, id(part())?),
-            (_, "replay") => Self::Moment(kind, id(part())?, query.to_owned()),
+            (_, "replay") => {
+                let bookmark = Bookmark { step: number("step"), moment: number("moment") };
+                Self::Replay(kind, id(part())?, bookmark)
+            }
             (_, "review") => Self::Review(kind, id(part())?),
             (_, "link") => Self::Link(kind, path.to_owned()),
             (_, "live") => Self::Live(kind, path.splitn(3, '/').nth(2).unwrap_or_default().into()),
             (Kind::Crawl, "lesson") => Self::Lesson,
-            (Kind::Crawl, "forge") => Self::Forge(query.to_owned()),
-            (Kind::Race, "workshop") => Self::Workshop(query.to_owned()),
-            (Kind::Race, "print") => Self::Print(query.to_owned()),
+            (Kind::Crawl, "forge") => {
+                Self::Forge(query.read("class"), number("seat").filter(|&seat| seat < MAX_SEATS))
+            }
+            (Kind::Race, "workshop") => Self::Workshop(query.read("layout")),
+            (Kind::Race, "print") => Self::Print(query.read("layout")),
             _ => return None,
         })
+    }
+
+    fn path(&self) -> String {
+        let page = |kind: &Kind, name: &str| format!("{}/{name}", kind.word());
+        match self {
+            Self::Home => String::new(),
+            Self::Fame => "fame".to_owned(),
+            Self::Credits => "credits".to_owned(),
+            Self::Import => "import".to_owned(),
+            Self::Setup(kind, _) => page(kind, "new"),
+            Self::Rules(kind) => page(kind, "rules"),
+            Self::Daily(kind, _) => page(kind, "daily"),
+            Self::Calendar(kind) => page(kind, "calendar"),
+            Self::Play(kind, id) => page(kind, &format!("game/{id:016x}")),
+            Self::Replay(kind, id, _) => page(kind, &format!("replay/{id:016x}")),
+            Self::Review(kind, id) => page(kind, &format!("review/{id:016x}")),
+            Self::Link(_, link) => link.clone(),
+            Self::Live(kind, data) => page(kind, &format!("live/{data}")),
+            Self::Lesson => page(&Kind::Crawl, "lesson"),
+            Self::Forge(..) => page(&Kind::Crawl, "forge"),
+            Self::Workshop(_) => page(&Kind::Race, "workshop"),
+            Self::Print(_) => page(&Kind::Race, "print"),
+        }
+    }
+
+    fn query(&self) -> Query {
+        let none = Query::default();
+        match self {
+            Self::Setup(_, query) => query.clone(),
+            Self::Daily(_, date) => none.with("date", date.text()),
+            Self::Replay(_, _, at) => none.with("step", at.step).with("moment", at.moment),
+            Self::Forge(class, seat) => none.with("class", class.text()).with("seat", *seat),
+            Self::Workshop(board) | Self::Print(board) => none.with("layout", board.text()),
+            Self::Home
+            | Self::Fame
+            | Self::Credits
+            | Self::Import
+            | Self::Rules(_)
+            | Self::Calendar(_)
+            | Self::Play(..)
+            | Self::Review(..)
+            | Self::Link(..)
+            | Self::Live(..)
+            | Self::Lesson => none,
+        }
     }
 }
 
 impl Display for Route {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut page = |kind: Kind, name: &str, query: &str| {
-            let mark = if query.is_empty() { "" } else { "?" };
-            write!(f, "#/{}/{name}{mark}{query}", kind.word())
-        };
-        match self {
-            Self::Home => f.write_str("#/"),
-            Self::Fame => f.write_str("#/fame"),
-            Self::Credits => f.write_str("#/credits"),
-            Self::Import => f.write_str("#/import"),
-            Self::Setup(kind, query) => page(*kind, "new", query),
-            Self::Rules(kind) => page(*kind, "rules", ""),
-            Self::Daily(kind, query) => page(*kind, "daily", query),
-            Self::Calendar(kind) => page(*kind, "calendar", ""),
-            Self::Play(kind, id) => page(*kind, &format!("game/{id:016x}"), ""),
-            Self::Replay(kind, id) => page(*kind, &format!("replay/{id:016x}"), ""),
-            Self::Moment(kind, id, query) => page(*kind, &format!("replay/{id:016x}"), query),
-            Self::Review(kind, id) => page(*kind, &format!("review/{id:016x}"), ""),
-            Self::Link(_, link) => write!(f, "#/{link}"),
-            Self::Live(kind, data) => page(*kind, &format!("live/{data}"), ""),
-            Self::Lesson => page(Kind::Crawl, "lesson", ""),
-            Self::Forge(query) => page(Kind::Crawl, "forge", query),
-            Self::Workshop(query) => page(Kind::Race, "workshop", query),
-            Self::Print(query) => page(Kind::Race, "print", query),
-        }
+        let query = self.query().to_string();
+        write!(f, "#/{}{}{query}", self.path(), if query.is_empty() { "" } else { "?" })
     }
 }
 
@@ -152,23 +197,10 @@ fn without_punctuation(mut address: &str) -> &str {
     }
 }
 
-/// The decoded names and values of a query.
-pub fn parameters(query: &str) -> Vec<(String, String)> {
-    let decode = |text| percent_decode_str(text).decode_utf8_lossy().into_owned();
-    let pairs = query.split('&').filter(|pair| !pair.is_empty());
-    pairs
-        .map(|pair| pair.split_once('=').unwrap_or((pair, "")))
-        .map(|(name, value)| (decode(name), decode(value)))
-        .collect()
-}
-
-/// The value of one of a query's parameters.
-pub fn parameter(query: &str, name: &str) -> Option<String> {
-    parameters(query).into_iter().find(|(other, _)| other == name).map(|(_, value)| value)
-}
-
 #[cfg(test)]
 mod tests {
+    use dungeon_engine::crawl::Flaw;
+
     use super::*;
 
     #[test]
@@ -181,6 +213,13 @@ mod tests {
             "#/crawl/new?seats=elf:human&even=on",
             "#/race/rules",
             "#/crawl/daily",
+            "#/race/daily?date=2026-03-01",
+            "#/race/calendar",
+            "#/race/review/00000000000000ff",
+            "#/crawl/replay/00000000000000ff?step=12&moment=3",
+            "#/race/live/1/AAAA/join",
+            "#/crawl/forge?class=elf.name-Zo~c3~ab&seat=2",
+            "#/race/print?layout=3-c2-pit3-open3",
             "#/race/game/00000000000000ff",
             "#/crawl/replay/0123456789abcdef",
             "#/crawl/link/1/AAAA/00000000",
@@ -194,9 +233,18 @@ mod tests {
     }
 
     #[test]
-    fn a_review_and_its_moments_have_addresses() {
-        let moment = Route::Moment(Kind::Crawl, 255, "step=12&moment=3".into());
-        for route in [Route::Review(Kind::Race, 255), moment] {
+    fn a_wrong_value_keeps_its_cause_and_its_text() {
+        let address = "#/crawl/forge?class=hero.moves-12";
+        let wrong = Param::Wrong { text: "hero.moves-12".to_owned(), cause: Flaw::Moves };
+        let route = Route::Forge(wrong, None);
+        assert_eq!(Route::parse(&format!("{address}&seat=10")).as_ref(), Some(&route));
+        assert_eq!(route.to_string(), address);
+    }
+
+    #[test]
+    fn any_value_is_read_as_it_was_written() {
+        for value in ["A+B", "100%", "%41", "a&b=c#d?", "Zoë 李", "Jo!", "wait...", "ws://[::1]"] {
+            let route = Route::Setup(Kind::Race, Query::default().with("name", Some(value)));
             assert_eq!(Route::parse(&route.to_string()), Some(route));
         }
     }
@@ -215,7 +263,7 @@ mod tests {
 
     #[test]
     fn a_mark_that_was_escaped_on_purpose_is_kept() {
-        let expected = Route::Setup(Kind::Race, "name=Jo%21".to_owned());
+        let expected = Route::Setup(Kind::Race, Query::default().with("name", Some("Jo!")));
         assert_eq!(Route::parse("#/race/new?name=Jo%21."), Some(expected));
     }
 
@@ -229,12 +277,5 @@ mod tests {
         for address in ["#/race/lesson", "#/crawl/workshop", "#/chess/new", "#/race/game/xyz"] {
             assert_eq!(Route::parse(address), None, "{address}");
         }
-    }
-
-    #[test]
-    fn a_query_is_decoded_even_where_it_is_not_text() {
-        let pair = |name: &str, value: &str| (name.to_owned(), value.to_owned());
-        let expected = [pair("seats", "elf:human"), pair("bare", ""), pair("odd", "\u{fffd}")];
-        assert_eq!(parameters("seats=elf%3Ahuman&&bare&odd=%ff"), expected);
     }
 }
