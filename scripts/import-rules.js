@@ -9,7 +9,7 @@ export const LAYERS = [
   ["race", "crawl"],
   ["play"],
   ["live"],
-  ["plan"],
+  ["plan", "workbench"],
   ["widgets"],
   ["memory"],
   ["browser"],

@@ -12,6 +12,7 @@ mod route;
 mod screens;
 mod text;
 mod widgets;
+mod workbench;
 
 use leptos::prelude::*;
 

@@ -59,8 +59,7 @@ forge-failed = Die Probe ließ sich in diesem Browser nicht starten.
 
 forge-shelf = Dein Regal
     .empty = Hier stehen deine gespeicherten Klassen. Vor einer Partie kannst du sie für jeden Platz wählen.
-    .removed = Die Klasse steht nicht mehr im Regal.
-    .put-back = Zurückstellen
+    .set-aside = Die Klasse, an der du gearbeitet hast, steht in deinem Regal.
     .unreadable = Diese Klasse lässt sich nicht öffnen. { $reason }
     .remove-unreadable = Die unlesbare Klasse aus dem Regal nehmen
 

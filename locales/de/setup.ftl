@@ -14,6 +14,10 @@ table-quick = Kurz
         [one] { $bots } Bot
        *[other] { $bots } Bots
     }, kleiner Plan
+    .own-board = { $bots ->
+        [one] Du, { $bots } Bot, dein Plan
+       *[other] Du, { $bots } Bots, dein Plan
+    }
 table-duel = Duell
     .detail = Zu zweit
 table-full = Voll

@@ -36,7 +36,8 @@ workshop-open-faces = Der Türwürfel zeigt auf { $count } von 6 Seiten „Offen
 workshop-emptied = Ein leerer Spielplan.
 workshop-generated = Ein neuer Spielplan.
 workshop-opened = Dein gespeicherter Spielplan.
-workshop-undone = Rückgängig gemacht.
+workshop-set-aside = Der Spielplan, an dem du gebaut hast, ist als „{ $name }“ gespeichert.
+bench-undone = Rückgängig gemacht.
 
 ## Why a change is refused
 
@@ -49,6 +50,9 @@ shelf-name = Name des Spielplans
 shelf-default-name = Mein Spielplan
 shelf-save = Speichern
 shelf-remove = { $name } aus dem Regal nehmen
+shelf-removed = Aus dem Regal genommen.
+shelf-put-back = Zurückstellen
+shelf-restored = Steht wieder im Regal.
 shelf-saved = Als „{ $name }“ gespeichert.
 shelf-unstored = Nicht gespeichert
 shelf-not-saved = Der Spielplan ist nicht gespeichert: Der Speicher dieses Browsers ist voll oder gesperrt. Heb dir stattdessen den Link auf.

@@ -55,8 +55,7 @@ forge-failed = The trial could not run in this browser.
 
 forge-shelf = Your shelf
     .empty = Classes that you save stand here, and setup offers them to every seat.
-    .removed = The class is off the shelf.
-    .put-back = Put it back
+    .set-aside = The class that you were making is on your shelf.
     .unreadable = This class cannot be opened. { $reason }
     .remove-unreadable = Take the class that cannot be opened off the shelf
 

@@ -15,6 +15,10 @@ table-quick = Quick
         [one] { $bots } bot
        *[other] { $bots } bots
     } and a small board
+    .own-board = { $bots ->
+        [one] You, { $bots } bot and your board
+       *[other] You, { $bots } bots and your board
+    }
 table-duel = Duel
     .detail = Two people
 table-full = Full

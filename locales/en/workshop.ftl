@@ -37,7 +37,8 @@ workshop-open-faces = The Door Dice shows “Open” on { $count } of its faces.
 workshop-emptied = An empty board.
 workshop-generated = A new board.
 workshop-opened = Your saved board.
-workshop-undone = Undone.
+workshop-set-aside = The board that you were making is saved as “{ $name }”.
+bench-undone = Undone.
 
 ## Why a change is refused
 
@@ -50,6 +51,9 @@ shelf-name = Name of the board
 shelf-default-name = My board
 shelf-save = Save
 shelf-remove = Take { $name } off the shelf
+shelf-removed = Taken off the shelf.
+shelf-put-back = Put it back
+shelf-restored = It is back on the shelf.
 shelf-saved = Saved as “{ $name }”.
 shelf-unstored = Not saved
 shelf-not-saved = The board is not saved: this browser’s storage is full or blocked. Keep its link instead.

@@ -53,8 +53,7 @@ forge-failed = No se pudo hacer la prueba en este navegador.
 
 forge-shelf = Tu estante
     .empty = Aquí quedan las clases que guardes. Podrás elegirlas para cualquier asiento al preparar una partida.
-    .removed = La clase ya no está en el estante.
-    .put-back = Recuperarla
+    .set-aside = La clase que estabas haciendo está en tu estante.
     .unreadable = No se puede abrir esta clase. { $reason }
     .remove-unreadable = Quitar del estante la clase que no se puede abrir
 

@@ -14,6 +14,10 @@ table-quick = Rápida
         [one] { $bots } bot
        *[other] { $bots } bots
     } y un tablero pequeño
+    .own-board = { $bots ->
+        [one] Tú, { $bots } bot y tu tablero
+       *[other] Tú, { $bots } bots y tu tablero
+    }
 table-duel = Duelo
     .detail = Dos personas
 table-full = Completa

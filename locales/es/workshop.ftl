@@ -36,7 +36,8 @@ workshop-open-faces = El dado de la puerta muestra «Abierta» en { $count } de 
 workshop-emptied = Un tablero vacío.
 workshop-generated = Un tablero nuevo.
 workshop-opened = Tu tablero guardado.
-workshop-undone = Cambio deshecho.
+workshop-set-aside = El tablero que estabas haciendo se ha guardado como «{ $name }».
+bench-undone = Cambio deshecho.
 
 ## Why a change is refused
 
@@ -49,6 +50,9 @@ shelf-name = Nombre del tablero
 shelf-default-name = Mi tablero
 shelf-save = Guardar
 shelf-remove = Quitar «{ $name }» del estante
+shelf-removed = Ya no está en el estante.
+shelf-put-back = Devolver al estante
+shelf-restored = Vuelve a estar en el estante.
 shelf-saved = Guardado como «{ $name }».
 shelf-unstored = Sin guardar
 shelf-not-saved = El tablero no está guardado: el almacenamiento de este navegador está lleno o bloqueado. Conserva su enlace.

@@ -56,8 +56,7 @@ forge-failed = L’épreuve n’a pas pu avoir lieu dans ce navigateur.
 
 forge-shelf = Ton étagère
     .empty = Les classes que tu enregistres sont rangées ici, et proposées à tous les joueurs avant une partie.
-    .removed = La classe a été retirée de l’étagère.
-    .put-back = La remettre
+    .set-aside = La classe que tu forgeais est sur ton étagère.
     .unreadable = Impossible d’ouvrir cette classe. { $reason }
     .remove-unreadable = Retirer la classe illisible de l’étagère
 

@@ -14,6 +14,10 @@ table-quick = Rapide
         [one] Toi, { $bots } bot et un petit plateau
        *[other] Toi, { $bots } bots et un petit plateau
     }
+    .own-board = { $bots ->
+        [one] Toi, { $bots } bot et ton plateau
+       *[other] Toi, { $bots } bots et ton plateau
+    }
 table-duel = Duel
     .detail = Deux personnes
 table-full = Complète

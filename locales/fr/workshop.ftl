@@ -42,7 +42,8 @@ workshop-open-faces = { $count ->
 workshop-emptied = Un plateau vide.
 workshop-generated = Un nouveau plateau.
 workshop-opened = Ton plateau enregistré.
-workshop-undone = Changement annulé.
+workshop-set-aside = Le plateau que tu fabriquais est enregistré sous le nom « { $name } ».
+bench-undone = Changement annulé.
 
 ## Why a change is refused
 
@@ -55,6 +56,9 @@ shelf-name = Nom du plateau
 shelf-default-name = Mon plateau
 shelf-save = Enregistrer
 shelf-remove = Retirer « { $name } » de l’étagère
+shelf-removed = Ce n’est plus sur l’étagère.
+shelf-put-back = Remettre sur l’étagère
+shelf-restored = C’est de retour sur l’étagère.
 shelf-saved = Enregistré sous le nom « { $name } ».
 shelf-unstored = Sans sauvegarde
 shelf-not-saved = Le plateau n’est pas enregistré : le stockage de ce navigateur est plein ou bloqué. Garde plutôt son lien.

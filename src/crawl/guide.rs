@@ -15,7 +15,7 @@ use super::text::house::HouseRule;
 use super::text::rules::{self, Rule, Topic};
 use super::text::standing::class_id;
 use super::text::{classes, names};
-use crate::memory::classes as shelf;
+use crate::memory::shelf::Shelf;
 use crate::plan::CrawlPlan;
 use crate::play::{Note, NoteCard};
 use crate::text::{either, t};
@@ -36,7 +36,8 @@ impl AtTable {
             Some(game) => {
                 game.seats().map(|it| (game.target(it), game.class(it).clone())).collect()
             }
-            None => shelf::playable()
+            None => Shelf::CLASSES
+                .readable::<MadeClass>()
                 .into_iter()
                 .filter(|it| !it.is_standard())
                 .map(with_usual)

@@ -26,7 +26,7 @@ use dungeon_engine::{Advice, Party, Record, Seat};
 use leptos::prelude::*;
 
 pub use board::CrawlPreview;
-pub use forge::{FairJob, Forge, TargetField};
+pub use forge::{FairJob, Forge, TargetField, targets_are_sound};
 pub use guide::ClassCard;
 pub use pictures::made as class_emblem;
 pub use solo::challenge;

@@ -82,9 +82,7 @@ pub fn plan_of(kind: Kind, table: &SharedTable) -> Option<Plan> {
     let mut query = Query::parse(table.setup());
     query.set("seats", table.chairs().iter().map(seat).collect::<Vec<_>>().join(","));
     let mut plan = Plan::new(kind, Vec::new());
-    if !address::read(&mut plan, &query).is_empty()
-        || plan.seats.len() != table.chairs().len()
-    {
+    if !address::read(&mut plan, &query).is_empty() || plan.seats.len() != table.chairs().len() {
         return None;
     }
     for (seat, player) in plan.seats.iter_mut().zip(table.players()) {
@@ -162,7 +160,10 @@ mod tests {
         ] {
             let mut plan = Plan::new(kind, Vec::new());
             assert_eq!(
-                address::read(&mut plan, &Query::parse(&format!("seats={seats}&{rest}&relay=wss://a.example"))),
+                address::read(
+                    &mut plan,
+                    &Query::parse(&format!("seats={seats}&{rest}&relay=wss://a.example"))
+                ),
                 [""; 0]
             );
             let table = table_of(&plan, 7);

@@ -1,8 +1,6 @@
 //! What the app remembers between visits.
 
 pub mod backup;
-pub mod boards;
-pub mod classes;
 pub mod dailies;
 #[cfg(test)]
 mod examples;
@@ -11,8 +9,11 @@ pub mod glance;
 mod ids;
 mod journal;
 mod merge;
+#[cfg(test)]
+pub mod pretend_storage;
 pub mod saves;
 pub mod settings;
+pub mod shelf;
 pub mod solos;
 pub mod storage;
 

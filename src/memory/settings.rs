@@ -3,7 +3,11 @@
 use dungeon_engine::{Name, Speed};
 use leptos::prelude::*;
 
-use super::{stable_id, storage};
+#[cfg(test)]
+use super::pretend_storage as storage;
+use super::stable_id;
+#[cfg(not(test))]
+use super::storage;
 
 const TIPS_SEEN: &str = "tips-seen";
 /// `public/languages.js` reads it before the app starts.

@@ -252,6 +252,47 @@ mod tests {
     }
 
     #[test]
+    fn a_bare_address_seats_one_person_and_three_bots() {
+        for kind in Kind::ALL {
+            let party = opened(kind, "").0.party();
+            let bots: Vec<_> = party.players.iter().map(|player| player.bot).collect();
+            assert_eq!(bots, [None, Some(Skill::Normal), Some(Skill::Normal), Some(Skill::Normal)]);
+            assert_eq!((party.own_dice, party.speed), (false, dungeon_engine::Speed::Normal));
+        }
+    }
+
+    #[test]
+    fn each_wrong_part_is_named_and_changes_nothing() {
+        for (kind, seat, too_many) in [(Kind::Race, "", 5), (Kind::Crawl, "elf:", 11)] {
+            let crowd = format!("seats={}", format!("{seat}bot,").repeat(too_many));
+            for (wrong, named) in [
+                (&*crowd, &*format!("asks for {too_many}")),
+                ("seats=", "asks for 0"),
+                (&format!("seats={seat}robot,{seat}human"), "“robot”"),
+                ("speed=warp", "“warp” should be slow, normal, fast or instant"),
+                ("speed=a+b%", "“a+b%”"),
+                ("seed=-1", "“-1” should be a whole number"),
+                (&format!("seed={}", "9".repeat(30)), "should be a whole number"),
+                ("board=%3Cb%3Ebig", "“<b>big”"),
+                ("size=vast", "“vast”"),
+                ("ambush=maybe", "“maybe” should be on or off"),
+                ("colour=%ff", "no setting called “colour”"),
+                ("layout=9-nonsense", "layout"),
+            ] {
+                let (plan, problems) = opened(kind, &format!("{wrong}&dice=own"));
+                assert!(matches!(&problems[..], [it] if it.contains(named)), "{problems:?}");
+                assert_eq!(plan, opened(kind, "dice=own").0, "{wrong}");
+            }
+        }
+    }
+
+    #[test]
+    fn a_plus_and_a_percent_sign_stay_in_a_classs_name() {
+        let (plan, _) = opened(Kind::Crawl, "seats=elf.name-A+B_100%:human&seed=+7");
+        assert_eq!((&*plan.seats[0].class.name, plan.seed), ("A+B 100%", Some(7)));
+    }
+
+    #[test]
     fn master_is_another_name_for_hard() {
         let (plan, problems) = opened(Kind::Crawl, "seats=elf:human,monk:master&speed=fast");
         assert_eq!(write(&plan).to_string(), "seats=elf:human,monk:hard&speed=fast");

@@ -22,7 +22,10 @@ impl Draft {
         let seat = |seat: &SeatPlan| {
             (if seat.is_here() { String::new() } else { seat.name.clone() }, seat.token)
         };
-        Self { query: address::write(plan).to_string(), seats: plan.seats.iter().map(seat).collect() }
+        Self {
+            query: address::write(plan).to_string(),
+            seats: plan.seats.iter().map(seat).collect(),
+        }
     }
 
     pub fn load(kind: Kind) -> Option<Self> {
@@ -73,7 +76,8 @@ impl Draft {
 
     fn has_the_seats_of(&self, plan: &Plan) -> bool {
         let is_token = |(_, token): &(String, u8)| usize::from(*token) < *plan.seat_counts().end();
-        self.query().get("seats") == address::write(plan).get("seats") && self.seats.iter().all(is_token)
+        self.query().get("seats") == address::write(plan).get("seats")
+            && self.seats.iter().all(is_token)
     }
 }
 

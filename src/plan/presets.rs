@@ -68,22 +68,39 @@ impl Preset {
         if self == Self::Solo {
             plan.crawl.rules.solo.get_or_insert(Solo::Clock);
         }
-        let is_made = matches!(plan.board, BoardPlan::Layout(_));
-        if self == Self::Quick && !(is_made && plan.race.size == race::Size::Short) {
-            plan.board = BoardPlan::Generated(1);
-            match plan.kind {
-                Kind::Race => plan.race.size = race::Size::Short,
-                Kind::Crawl => plan.resize_dungeon(map::Size::Quick),
-            }
-        } else if !is_made {
-            plan.use_standard_board();
-        }
+        plan.fit_board(self == Self::Quick);
     }
 
     /// Whether a plan has this table's seats, and a small board only if this table has.
     pub fn matches(self, plan: &Plan) -> bool {
         plan.seats.iter().map(|seat| seat.bot).eq(self.occupants(plan))
-            && plan.has_standard_size() != (self == Self::Quick)
+            && plan.board_suits(self == Self::Quick)
+    }
+}
+
+impl Plan {
+    /// A board from the workshop suits any table.
+    fn board_suits(&self, wants_small: bool) -> bool {
+        let is_small = self.race.size == race::Size::Short || self.crawl.size == map::Size::Quick;
+        is_small == wants_small || matches!(self.board, BoardPlan::Layout(_))
+    }
+
+    /// A table changes only a board's size. The standard board's small counterpart is number 1.
+    fn fit_board(&mut self, wants_small: bool) {
+        if self.board_suits(wants_small) {
+            return;
+        }
+        let chosen = self.board.clone();
+        match (wants_small, self.kind) {
+            (true, Kind::Race) => self.race.size = race::Size::Short,
+            (true, Kind::Crawl) => self.resize_dungeon(map::Size::Quick),
+            (false, _) => self.use_standard_board(),
+        }
+        self.board = match (wants_small, chosen) {
+            (true, BoardPlan::Standard) => BoardPlan::Generated(1),
+            (false, BoardPlan::Generated(1)) => BoardPlan::Standard,
+            (_, chosen) => chosen,
+        };
     }
 }
 
@@ -109,17 +126,38 @@ mod tests {
     }
 
     #[test]
-    fn colours_characters_head_starts_and_a_short_workshop_board_are_kept() {
+    fn colours_characters_and_head_starts_are_kept() {
         let mut plan = Plan::new(Kind::Race, Vec::new());
-        let query = "seats=human,human&ahead=4,4&characters=robot,panda&layout=3-c2-pit3-open3";
+        let query = "seats=human,human&ahead=4,4&characters=robot,panda";
         assert_eq!(crate::plan::address::read(&mut plan, &Query::parse(query)), [""; 0]);
         plan.seats[0].token = 2;
-        let before = plan.clone();
         Preset::Quick.lay(&mut plan);
-        assert!(plan.board == before.board);
         let seats: Vec<_> =
             plan.seats.iter().map(|it| (it.token, it.wears().word, it.ahead)).collect();
         assert_eq!(seats, [(2, "robot", 4), (1, "panda", 0), (0, "cat", 0)]);
+    }
+
+    #[test]
+    fn a_table_keeps_a_workshop_board_and_a_boards_number() {
+        for (kind, chosen, quick, after) in [
+            (
+                Kind::Race,
+                "layout=5-c2-pit3-open3",
+                "layout=5-c2-pit3-open3",
+                "layout=5-c2-pit3-open3",
+            ),
+            (Kind::Race, "board=77", "board=77&size=short", "board=77&size=standard"),
+            (Kind::Crawl, "board=77", "board=77&size=quick", "board=77&size=standard"),
+            (Kind::Crawl, "", "board=1&size=quick", "speed=normal"),
+        ] {
+            let mut plan = Plan::new(kind, Vec::new());
+            assert_eq!(crate::plan::address::read(&mut plan, &Query::parse(chosen)), [""; 0]);
+            for (preset, board) in [(Preset::Quick, quick), (Preset::Family, after)] {
+                preset.lay(&mut plan);
+                let address = crate::plan::address::write(&plan).to_string();
+                assert!(address.ends_with(board) && preset.matches(&plan), "{address}");
+            }
+        }
     }
 
     #[test]

@@ -261,6 +261,38 @@ mod tests {
         assert_eq!(names(&plan), ["Mia", "Ember", "Moss", "Flint", "Ben", "Player 6"]);
     }
 
+    /// Types names in setup, and plays under them or not.
+    fn type_names(kind: Kind, typed: &[&str], plays: bool) {
+        let mut plan = Plan::as_typed(kind);
+        plan.seats.clear();
+        for (index, name) in typed.iter().enumerate() {
+            plan.add_seat(None);
+            plan.seats[index].name = name.to_string();
+        }
+        settings::keep_typed_names(&plan.names_to_remember());
+        if plays {
+            plan.remember_names();
+        }
+    }
+
+    #[test]
+    fn a_name_that_was_played_under_replaces_one_that_was_only_typed() {
+        let first = |plan: Plan| plan.seats[0].name.clone();
+        type_names(Kind::Race, &["Mia"], false);
+        assert_eq!([Plan::as_typed(Kind::Race), Plan::usual(Kind::Race)].map(first), ["Mia", ""]);
+        type_names(Kind::Crawl, &["Zoe"], true);
+        assert_eq!(first(Plan::as_typed(Kind::Race)), "Zoe");
+        type_names(Kind::Race, &[""], false);
+        assert_eq!([Plan::as_typed(Kind::Race), Plan::usual(Kind::Race)].map(first), ["", "Zoe"]);
+    }
+
+    #[test]
+    fn a_solo_game_does_not_forget_the_second_players_name() {
+        type_names(Kind::Crawl, &["Mia", "Ben"], true);
+        type_names(Kind::Crawl, &["Mia"], true);
+        assert_eq!(Plan::as_typed(Kind::Race).known_names, ["Mia", "Ben"]);
+    }
+
     #[test]
     fn removing_a_seat_and_adding_one_repeats_no_name() {
         let mut plan = Plan::new(Kind::Crawl, vec!["Mia".into(), "Ben".into()]);

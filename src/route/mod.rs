@@ -243,7 +243,8 @@ mod tests {
 
     #[test]
     fn any_value_is_read_as_it_was_written() {
-        for value in ["A+B", "100%", "%41", "a&b=c#d?", "Zoë 李", "Jo!", "wait...", "ws://[::1]"] {
+        for value in ["A+B", "100%", "%41", "a&b=c#d?", "Zoë 李", "Jo!", "wait...", "ws://[::1]"]
+        {
             let route = Route::Setup(Kind::Race, Query::default().with("name", Some(value)));
             assert_eq!(Route::parse(&route.to_string()), Some(route));
         }
@@ -274,7 +275,13 @@ mod tests {
 
     #[test]
     fn a_page_of_the_other_game_or_of_none_is_no_screen() {
-        for address in ["#/race/lesson", "#/crawl/workshop", "#/chess/new", "#/race/game/xyz"] {
+        for address in [
+            "#/race/lesson",
+            "#/crawl/workshop",
+            "#/chess/new",
+            "#/race/nowhere",
+            "#/race/game/xyz",
+        ] {
             assert_eq!(Route::parse(address), None, "{address}");
         }
     }

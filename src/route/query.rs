@@ -49,7 +49,8 @@ impl Query {
 
     pub fn read<T: FromStr>(&self, name: &str) -> Param<T> {
         let Some(text) = self.get(name) else { return Param::Absent };
-        text.parse().map_or_else(|cause| Param::Wrong { text: text.to_owned(), cause }, Param::Valid)
+        text.parse()
+            .map_or_else(|cause| Param::Wrong { text: text.to_owned(), cause }, Param::Valid)
     }
 }
 
@@ -70,7 +71,10 @@ pub enum Param<T: FromStr> {
     Absent,
     Valid(T),
     /// It is kept so that its screen can say what is wrong with it.
-    Wrong { text: String, cause: T::Err },
+    Wrong {
+        text: String,
+        cause: T::Err,
+    },
 }
 
 impl<T: FromStr + Display> Param<T> {
@@ -111,9 +115,13 @@ mod tests {
 
     #[test]
     fn a_plus_and_a_percent_sign_that_escapes_nothing_stand_for_themselves() {
-        for (text, value) in
-            [("A+B", "A+B"), ("A%2BB", "A+B"), ("100%", "100%"), ("%+5%2", "%+5%2"), ("%2541", "%41")]
-        {
+        for (text, value) in [
+            ("A+B", "A+B"),
+            ("A%2BB", "A+B"),
+            ("100%", "100%"),
+            ("%+5%2", "%+5%2"),
+            ("%2541", "%41"),
+        ] {
             assert_eq!(Query::parse(&format!("name={text}")).get("name"), Some(value));
         }
     }

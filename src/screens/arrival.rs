@@ -135,3 +135,35 @@ fn WhichGame(
         </Sheet>
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use dungeon_engine::Game;
+
+    use super::*;
+    use crate::plan::Plan;
+
+    fn a_damaged_address_is_named<G: Game>(game: G, plan: &Plan) {
+        let link = Record::new(1, game, plan.party(), Some(2)).unwrap().to_link(1_000);
+        let start = link.find("/link/").unwrap() + 5;
+        let cuts = [start, start + 2, start + 40, link.len() - 9, link.len() - 1];
+        let cut = cuts.map(|end| (link[..end].to_owned(), "cut short"));
+        let gap = ([&link[..start + 20], &link[start + 24..]].concat(), "missing or changed");
+        let long = (link.clone() + &"A".repeat(9_000), "longer than any link");
+        for (text, named) in cut.into_iter().chain([gap, long]) {
+            let Some(Route::Link(_, link)) = Route::parse(&format!("#/{text}")) else {
+                panic!("{text} is not taken for a link")
+            };
+            let said = Record::<G>::from_link(&link).err().unwrap().clause();
+            let said = t!("link-unreadable", cause = said);
+            assert!(said.contains(named), "{said}");
+        }
+    }
+
+    #[test]
+    fn a_link_that_is_cut_short_changed_or_too_long_says_which() {
+        let [race, crawl] = Kind::ALL.map(|kind| Plan::new(kind, Vec::new()));
+        a_damaged_address_is_named(race.to_race().unwrap(), &race);
+        a_damaged_address_is_named(crawl.to_crawl().unwrap(), &crawl);
+    }
+}

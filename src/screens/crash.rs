@@ -45,7 +45,8 @@ fn show_apology(report: &str) -> Result<(), JsValue> {
     let button = add(&buttons, "button", "primary", t!("reload"))?;
     let reload: Function = Reflect::get(&location(), &"reload".into())?.unchecked_into();
     button.add_event_listener_with_callback("click", reload.bind0(&location()).unchecked_ref())?;
-    if let Some(Route::Play(_, id) | Route::Replay(_, id, _)) = Route::parse(&address_bar::fragment())
+    if let Some(Route::Play(_, id) | Route::Replay(_, id, _)) =
+        Route::parse(&address_bar::fragment())
         && let Some(save) = storage::get(&saves::key(id))
     {
         let link = files::download_link(&saves::file_name(&saves::key(id)), &save)?;

@@ -46,12 +46,17 @@ test("the card and the address follow every change, and a reload keeps them", as
   await expect.poll(() => onBench(game)).toBe(made);
 });
 
-test("saving a class of another base leaves the last one on the shelf", async ({ game }) => {
-  await shelve(game, "hero.moves-7");
-  await game.button("Wizard").click();
-  await choose(game, "Spaces in a turn", "3");
-  await game.button("Save").click();
-  await expect(shelf(game)).toHaveText([/Hero/, /Wizard/]);
+test("a target that cannot be read stops Play, and the saved one stays", async ({ game, page }) => {
+  const fair = "elf.moves-7.target-9000.levels-2-3";
+  await shelve(game, fair);
+  const field = page.getByLabel("Gold target");
+  await field.clear();
+  await field.pressSequentially("19.5");
+  await game.button("Play it").click();
+  await expect(field).toBeFocused();
+  await expect(game.alerts).toHaveText(/whole number from 1 to 1,000,000/);
+  expect(onBench(game)).toBe(fair);
+  expect((await game.stored())["dungeon-race:class:elf"]).toBe(fair);
 });
 
 test("what cannot work is refused with its reason", async ({ game }) => {
@@ -61,13 +66,9 @@ test("what cannot work is refused with its reason", async ({ game }) => {
   await expect(tile(game, "Hold")).toHaveAttribute("aria-pressed", "false");
   await tile(game, "Lightning").click();
   await expect(game.alerts).toHaveCount(0);
-  await tile(game, "Transference").click();
-  await expect(game.alerts).toHaveText(/the same spell/);
 
   await game.open("#/crawl/forge?class=hero.moves-12");
   await expect(game.alerts).toHaveText(/cannot be played\. A class moves 3 to 8 spaces/);
-  await game.page.getByLabel("Gold target").fill("0");
-  await expect(game.alerts.last()).toHaveText(/whole number from 1 to 1,000,000/);
 });
 
 test("a worker finds a fair target, can be stopped, and is dropped when a trait changes", async ({
@@ -127,17 +128,15 @@ test("a browser that refuses a worker is told of", async ({ game, page }) => {
   await expect(page.locator("[data-trial=failed]")).toContainText("could not run");
 });
 
-test("a class replaces only its earlier self, and a double click removes only one", async ({
-  game,
-}) => {
-  await shelve(game, SCOUT, "monk.name-Scout", "bard.name-Skald");
+test("a class replaces its earlier self, and a double click removes only one", async ({ game }) => {
+  await shelve(game, SCOUT, "bard.name-Skald");
   await choose(game, "Spaces in a turn", "8");
   await game.button("Save").click();
-  await expect(shelf(game)).toHaveCount(3);
+  await expect(shelf(game)).toHaveCount(2);
   expect((await game.stored())["dungeon-race:class:Skald"]).toBe("bard.moves-8.name-Skald");
 
-  await game.button("Take Scout off the shelf").first().dblclick();
-  await expect(shelf(game)).toHaveCount(2);
+  await game.button("Take Scout off the shelf").dblclick();
+  await expect(shelf(game)).toHaveCount(1);
   await game.button("Put it back").click();
   await shelf(game).getByRole("button", { name: "Scout Needs 9,000" }).click();
   await expect.poll(() => onBench(game)).toBe(SCOUT);

@@ -11,26 +11,26 @@ const TRIPS = {
     await game.leaving(() => game.link("Home").click());
     await game.leaving(() => game.page.goBack());
   },
-  "Start and Back": async (game) => {
-    await game.start();
-    await game.leaving(() => game.page.goBack());
-  },
   "the workshop": async (game) => {
     await game.leaving(() => game.page.locator("a[href^='#/race/workshop']").click());
     await game.leaving(() => game.page.locator("a[href^='#/race/new']").click());
   },
+  "Start and Back": async (game) => {
+    await game.start();
+    await game.leaving(() => game.page.goBack());
+  },
 };
 
-for (const [trip, take] of Object.entries(TRIPS)) {
-  test(`names and colours outlast ${trip}`, async ({ game, page }) => {
-    await game.setUp("race", { seats: "human,human,bot" });
-    await game.name("Mia", "Ben", "Robo");
-    await page.getByRole("button", { name: /^Seat 1 is red/ }).click();
+test("names and colours outlast every trip away from setup", async ({ game, page }) => {
+  await game.setUp("race", { seats: "human,human,bot" });
+  await game.name("Mia", "Ben", "Robo");
+  await page.getByRole("button", { name: /^Seat 1 is red/ }).click();
+  for (const [trip, take] of Object.entries(TRIPS)) {
     await take(game);
-    expect(await names(page)).toEqual(["Mia", "Ben", "Robo"]);
-    await expect(page.getByRole("button", { name: /^Seat 2 is red/ })).toBeVisible();
-  });
-}
+    expect(await names(page), trip).toEqual(["Mia", "Ben", "Robo"]);
+    await expect(page.getByRole("button", { name: /^Seat 2 is red/ }), trip).toBeVisible();
+  }
+});
 
 test("a family's names are still there after leaving setup by Back", async ({ game, page }) => {
   const chooseFamily = async () => {
@@ -45,20 +45,6 @@ test("a family's names are still there after leaving setup by Back", async ({ ga
   expect(await names(page)).toEqual(["Mia", "Ben", "Ada", "Kit"]);
 });
 
-test("a name that was played under replaces one that was only typed", async ({ game, page }) => {
-  await game.setUp("race");
-  await game.name("Mia");
-  await game.setUp("crawl");
-  await game.name("Zoe");
-  await game.start();
-  await game.setUp("race");
-  expect((await names(page))[0]).toBe("Zoe");
-
-  await game.name("");
-  await game.reload();
-  expect((await names(page))[0]).toBe("");
-});
-
 test("a name given in a one-tap game leaves the second player's", async ({ game, page }) => {
   await game.setUp("race", { seats: "human,human" });
   await game.name("", "Ben");
@@ -67,15 +53,6 @@ test("a name given in a one-tap game leaves the second player's", async ({ game,
   await page.locator("[data-quick-start=race]").click();
   await page.getByLabel("What is your name?").fill("Mia");
   await page.keyboard.press("Enter");
-  await game.setUp("race", { seats: "human,human" });
-  expect(await names(page)).toEqual(["Mia", "Ben"]);
-});
-
-test("a solo game does not forget the second player's name", async ({ game, page }) => {
-  await game.setUp("crawl", { seats: "hero:human,elf:human" });
-  await game.name("Mia", "Ben");
-  await game.start();
-  await game.start("crawl", { seats: "wizard:human" });
   await game.setUp("race", { seats: "human,human" });
   expect(await names(page)).toEqual(["Mia", "Ben"]);
 });

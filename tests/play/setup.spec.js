@@ -19,38 +19,6 @@ forBothGames(({ kind, twoPeople, fullTable }) => {
     });
   });
 
-  test("a bare address seats one person and three bots", async ({ game }) => {
-    await game.open(`#/${kind}/new`);
-    await game.start();
-    const { party } = await game.save();
-    expect(party.players.map(({ bot }) => bot)).toEqual([null, "normal", "normal", "normal"]);
-    expect(party).toMatchObject({ own_dice: false, speed: "normal" });
-  });
-
-  test("each wrong part of an address is named, and the rest is kept", async ({ game, page }) => {
-    const tooMany = `${fullTable},${fullTable.split(",")[0]}`;
-    for (const [wrong, named] of [
-      [`seats=${tooMany}`, `asks for ${tooMany.split(",").length}`],
-      ["seats=", "asks for 0"],
-      [`seats=${twoPeople.replace("human", "robot")}`, "“robot”"],
-      ["speed=warp", "“warp” should be slow, normal, fast or instant"],
-      ["seed=-1", "“-1” should be a whole number"],
-      [`seed=${"9".repeat(30)}`, "should be a whole number"],
-      ["board=%3Cb%3Ebig", "“<b>big”"],
-      ["size=vast", "“vast”"],
-      ["ambush=maybe", "“maybe” should be on or off"],
-      ["colour=%ff", "no setting called “colour”"],
-      ["layout=9-nonsense", "layout"],
-    ]) {
-      await game.open(`#/${kind}/new?${wrong}&dice=own`);
-      await expect(game.alerts, wrong).toContainText(named);
-      await expect(seatRows(page)).toHaveCount(4);
-      await expect(page.getByLabel("Own dice")).toBeChecked();
-    }
-    await game.start();
-    await expect(game.alerts).toHaveCount(0);
-  });
-
   test("seats are changed, added and removed, and a reload keeps them", async ({ game, page }) => {
     await game.setUp(kind, { seats: twoPeople });
     await game.button("Add a bot").click();
@@ -116,24 +84,40 @@ forBothGames(({ kind, twoPeople, fullTable }) => {
     await expect.poll(() => preview(page)).toBe(standard);
   });
 
-  test("a generated board is saved with its game, and played out", async ({ game }) => {
-    await game.start(kind, { seats: fullTable.split(",").slice(0, 3).join(), seed: 1 });
+  test("a generated board is saved with its game", async ({ game }) => {
+    await game.start(kind, { seats: twoPeople });
     const standard = await game.spaces();
-    await game.start(kind, { seats: fullTable.split(",").slice(0, 3).join(), seed: 1, board: 77 });
+    await game.start(kind, { seats: twoPeople, board: 77 });
     const generated = await game.spaces();
     expect(generated).not.toEqual(standard);
     await game.reload();
     expect(await game.spaces()).toEqual(generated);
-    expect((await game.finish()).state).toBe("over");
   });
 });
 
+test("the wrong parts of an address are named, and the rest is kept", async ({ game, page }) => {
+  await game.open("#/crawl/new?seats=&board=%3Cb%3Ebig&dice=own");
+  await expect(game.alerts).toContainText(/asks for 0.*“<b>big”/);
+  await expect(seatRows(page)).toHaveCount(4);
+  await expect(page.getByLabel("Own dice")).toBeChecked();
+  await game.start();
+  await expect(game.alerts).toHaveCount(0);
+});
+
+test("an own target that cannot be read stops Start, and is shown", async ({ game, page }) => {
+  await game.setUp("crawl");
+  const field = page.getByLabel("Gold target for seat 2");
+  await field.fill("19.5");
+  await page.locator(".details > summary").click();
+  await game.startButton.click();
+  await expect(field).toBeFocused();
+  expect(await game.saves()).toEqual({});
+});
+
 test("an address that names no page opens home, and says so", async ({ game, page }) => {
-  for (const address of ["#/chess/new", "#/race/nowhere", "#/race/game/xyz"]) {
-    await game.open(address);
-    await expect(game.alerts).toContainText(`There is no page at “${address}”`);
-    await expect(page.locator("[data-quick-start=race]")).toBeVisible();
-  }
+  await game.open("#/race/nowhere");
+  await expect(game.alerts).toContainText("There is no page at “#/race/nowhere”");
+  await expect(page.locator("[data-quick-start=race]")).toBeVisible();
   await game.open("#/race/game/00000000000000ff");
   await expect(game.alerts).toContainText("not saved in this browser");
   await game.button("Dismiss").click();

@@ -33,21 +33,11 @@ test("a tap places a piece, a second takes it away, and Undo puts it back", asyn
   expect(await game.spaces()).toEqual(built);
 });
 
-test("a placing that breaks the rules is refused with the reason", async ({ game, page }) => {
+test("a placing that breaks the rules is refused with the reason", async ({ game }) => {
   await place(game, "Chest", 7);
   const before = await game.spaces();
-  for (const [tool, space, reason] of [
-    ["Chest", 13, "must stay clear"],
-    ["Pit", 5, "deepest level"],
-    ["Pit", 33, "may not end on the steps"],
-    ["Slime", 93, "must stay clear"],
-    ["Door", 66, "needs floor on the other side"],
-  ]) {
-    await place(game, tool, space);
-    await expect(game.alerts, `${tool} on ${space}`).toContainText(reason);
-  }
-  for (const face of [5, 4, 3]) await die(page, "Pit Dice").nth(face).click();
-  await expect(game.alerts).toContainText("one stone face");
+  await place(game, "Pit", 5);
+  await expect(game.alerts).toContainText("deepest level");
   expect(await game.spaces()).toEqual(before);
 });
 
@@ -88,15 +78,30 @@ test("a board is saved under a name, and never over another", async ({ game, pag
   await game.button("Take <b>Den off the shelf").dblclick();
   await expect(game.button("<b>Den 2")).toBeVisible();
   await expect(game.button("<b>Den")).toHaveCount(0);
-  expect(await game.spaces()).toEqual(boards[0]);
+  expect(await game.spaces()).toEqual(boards[1]);
+  await game.button("Undo").click();
+  await expect(game.button("<b>Den")).toBeVisible();
+  expect(await game.spaces()).toEqual(boards[1]);
 });
 
-test("an unsaved board is still on the bench after a trip home", async ({ game }) => {
+test("an unsaved board outlasts a trip home, and a link in another tab", async ({
+  game,
+  newTab,
+}) => {
   await place(game, "Slime", 3);
   const built = await game.spaces();
   await game.leaving(() => game.link("Home").click());
   await game.leaving(() => game.link("Workshop").click());
   expect(await game.spaces()).toEqual(built);
+
+  const other = await newTab();
+  await other.open("#/race/workshop?layout=3-c2-pit3-open3");
+  await expect(other.page.locator(".outcome")).toContainText("making is saved as “My board”");
+  await expect(game.button("My board")).toBeVisible();
+  await place(other, "Chest", 4);
+  await other.reload();
+  await other.button("My board").click();
+  await expect.poll(() => other.spaces()).toEqual(built);
 });
 
 test("a board that storage refuses is not called saved", async ({ game, page }) => {

@@ -4,24 +4,24 @@ use dungeon_engine::crawl::{self, Ability, Class, Column, MadeClass, Supply, Tra
 use leptos::prelude::*;
 use std::ops::RangeInclusive;
 
-use super::bench::Bench;
+use super::bench::ClassBench;
 use crate::crawl::pictures;
 use crate::crawl::text::rules::Rule;
 use crate::crawl::text::{classes, names};
-use crate::text::{flaw, t};
+use crate::text::t;
 use crate::widgets::{Art, Choice, Icon};
 
 /// These belong with the supplies, and mean nothing without any.
 const OF_SUPPLIES: [Ability; 2] = [Ability::RollsLimit, Ability::RestsAnywhere];
 
 #[component]
-pub fn Bases(bench: RwSignal<Bench>) -> impl IntoView {
+pub fn Bases(bench: RwSignal<ClassBench>) -> impl IntoView {
     let tile = move |base: Class| {
         view! {
             <Tile
                 icon=pictures::class(base)
                 name=names::class(base).worded()
-                is_on=Signal::derive(move || bench.read().class.base == base)
+                is_on=Signal::derive(move || bench.read().work().base == base)
                 press=move || bench.write().start_from(base)
             />
         }
@@ -36,10 +36,10 @@ pub fn Bases(bench: RwSignal<Bench>) -> impl IntoView {
 }
 
 #[component]
-pub fn Identity(bench: RwSignal<Bench>) -> impl IntoView {
+pub fn Identity(bench: RwSignal<ClassBench>) -> impl IntoView {
     // A name is tidied as it is stored, so the field keeps what was typed until another class comes.
     let typed = RwSignal::new(String::new());
-    let name = Memo::new(move |_| bench.read().class.name.clone());
+    let name = Memo::new(move |_| bench.read().work().name.clone());
     Effect::new(move || {
         let mut as_typed = MadeClass::from(Class::default());
         as_typed.rename(&typed.read_untracked());
@@ -49,12 +49,12 @@ pub fn Identity(bench: RwSignal<Bench>) -> impl IntoView {
     });
     let rename = move |event| {
         typed.set(event_target_value(&event));
-        bench.write().class.rename(&typed.read_untracked());
+        bench.write().rename(&typed.read_untracked());
     };
     let emblem = move |emblem: Option<u8>| {
         let picture = move || match emblem {
             Some(number) => pictures::MADE_EMBLEMS[usize::from(number)],
-            None => pictures::class(bench.read().class.base),
+            None => pictures::class(bench.read().work().base),
         };
         let picture = Memo::new(move |_| picture());
         let label = emblem.map_or(t!("forge-emblem.base"), |it| t!(format!("emblem-{it}")));
@@ -62,8 +62,8 @@ pub fn Identity(bench: RwSignal<Bench>) -> impl IntoView {
             <button
                 aria-label=label.clone()
                 title=label
-                aria-pressed=move || (bench.read().class.emblem == emblem).to_string()
-                on:click=move |_| bench.write().class.emblem = emblem
+                aria-pressed=move || (bench.read().work().emblem == emblem).to_string()
+                on:click=move |_| bench.write().choose_emblem(emblem)
             >
                 {move || view! { <Art of=picture.get() /> }}
             </button>
@@ -91,8 +91,8 @@ pub fn Identity(bench: RwSignal<Bench>) -> impl IntoView {
 }
 
 #[component]
-pub fn Figures(bench: RwSignal<Bench>) -> impl IntoView {
-    let traits = Memo::new(move |_| bench.read().class.traits);
+pub fn Figures(bench: RwSignal<ClassBench>) -> impl IntoView {
+    let traits = Memo::new(move |_| bench.read().work().traits);
     let numbers =
         |range: RangeInclusive<u8>| range.map(|it| (it, it.to_string())).collect::<Vec<_>>();
     let columns = MadeClass::COLUMNS.map(|it| (it, names::column(it).worded())).to_vec();
@@ -123,8 +123,8 @@ pub fn Figures(bench: RwSignal<Bench>) -> impl IntoView {
 }
 
 #[component]
-pub fn Supplies(bench: RwSignal<Bench>) -> impl IntoView {
-    let traits = Memo::new(move |_| bench.read().class.traits);
+pub fn Supplies(bench: RwSignal<ClassBench>) -> impl IntoView {
+    let traits = Memo::new(move |_| bench.read().work().traits);
     let stepper = move |by: i8, sign: &'static str, label: String| {
         let step = move |_| {
             bench.write().change(|it| it.supply_limit = it.supply_limit.wrapping_add_signed(by))
@@ -151,7 +151,7 @@ pub fn Supplies(bench: RwSignal<Bench>) -> impl IntoView {
 }
 
 #[component]
-pub fn Powers(bench: RwSignal<Bench>) -> impl IntoView {
+pub fn Powers(bench: RwSignal<ClassBench>) -> impl IntoView {
     let is_named = |it: &Ability| {
         !matches!(it, Ability::Carries(_) | Ability::Ignores(_)) && !OF_SUPPLIES.contains(it)
     };
@@ -168,15 +168,8 @@ pub fn Powers(bench: RwSignal<Bench>) -> impl IntoView {
     .into_any()
 }
 
-/// Why the last change was not made.
 #[component]
-pub fn Refusal(bench: RwSignal<Bench>) -> impl IntoView {
-    let refusal = Memo::new(move |_| bench.read().refusal.clone());
-    move || refusal.get().map(|it| view! { <p class="warning" role="alert">{flaw(&it)}</p> })
-}
-
-#[component]
-fn Abilities(bench: RwSignal<Bench>, abilities: Vec<Ability>) -> impl IntoView {
+fn Abilities(bench: RwSignal<ClassBench>, abilities: Vec<Ability>) -> impl IntoView {
     let tile = move |ability: Ability| {
         let (name, detail) = match ability {
             Ability::Carries(supply) => (names::supply(supply), Some(Rule::of_supply(supply).text)),
@@ -191,7 +184,7 @@ fn Abilities(bench: RwSignal<Bench>, abilities: Vec<Ability>) -> impl IntoView {
                 icon=pictures::ability(ability)
                 name=name.worded()
                 detail=detail.unwrap_or_default().worded()
-                is_on=Signal::derive(move || bench.read().class.traits.has(ability))
+                is_on=Signal::derive(move || bench.read().work().traits.has(ability))
                 press=move || bench.write().toggle(ability)
             />
         }

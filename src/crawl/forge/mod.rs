@@ -10,5 +10,5 @@ mod trial;
 mod verdict;
 
 pub use screen::Forge;
-pub use target::TargetField;
+pub use target::{TargetField, targets_are_sound};
 pub use trial::FairJob;

@@ -4,19 +4,19 @@ use dungeon_engine::crawl::map::Size;
 use dungeon_engine::crawl::{Class, MadeClass};
 use leptos::prelude::*;
 
-use super::bench::Bench;
+use super::bench::ClassBench;
 use super::card::ForgedCard;
-use super::editor::{Bases, Figures, Identity, Powers, Refusal, Supplies};
-use super::shelf::{Shelf, ShelfList};
-use super::target::TargetField;
+use super::editor::{Bases, Figures, Identity, Powers, Supplies};
+use super::shelf::SavedClasses;
+use super::target::{TargetField, targets_are_sound};
 use super::trial::{Stage, Trial};
 use super::verdict::Verdict;
-use crate::browser::address_bar;
-use crate::memory::classes;
+use crate::browser::{self, address_bar};
 use crate::plan::Draft;
 use crate::route::{Param, Route};
 use crate::text::{flaw, t};
 use crate::widgets::{Alerts, Art, ShareLink, Sheet, icon};
+use crate::workbench::{LatestRemark, is_stored};
 
 #[component]
 pub fn Forge(class: Param<MadeClass>, seat: Option<usize>) -> impl IntoView {
@@ -24,25 +24,21 @@ pub fn Forge(class: Param<MadeClass>, seat: Option<usize>) -> impl IntoView {
         Alerts::get().warn(t!("forge-unreadable", reason = flaw(&cause)));
         None
     });
-    let first = sent.or_else(classes::left_on_bench).unwrap_or(Class::Hero.into());
-    let shelf = Shelf::new(&first);
-    let (bench, trial) = (RwSignal::new(Bench::new(first)), Trial::new());
-    let class = Memo::new(move |_| bench.read().class.clone());
-    // The address follows the class, so a reload keeps it. One that is only looked at does not
-    // displace the one that was left here.
-    let keep = move |class: &MadeClass| {
-        address_bar::relabel(&Route::Forge(Param::Valid(class.clone()), seat));
-        classes::leave_on_bench(class);
-    };
-    Effect::watch(move || class.get(), move |class, _, _| keep(class), false);
-    let revision = Memo::new(move |_| bench.read().revision);
+    let (bench, trial) = (RwSignal::new(ClassBench::open(sent, Class::Hero.into())), Trial::new());
+    let class = Memo::new(move |_| bench.read().work().clone());
+    // The address follows the class, so a reload keeps it.
+    let here = move || Route::Forge(Param::Valid(class.get()), seat);
+    Effect::watch(here, |here, _, _| address_bar::relabel(here), false);
+    let revision = Memo::new(move |_| bench.read().revision());
     Effect::watch(move || revision.get(), move |_, _, _| trial.discard(), false);
     Effect::new(move || {
         if let Some(found) = trial.finding() {
             bench.write().adopt(found);
         }
     });
-    let link = Signal::derive(move || address_bar::absolute(&Route::Forge(Param::Valid(class.get()), None)));
+    let link = Signal::derive(move || {
+        address_bar::absolute(&Route::Forge(Param::Valid(class.get()), None))
+    });
     view! {
         <Sheet title=t!("forge-title") class="forge">
             <div class="anvil">
@@ -66,7 +62,7 @@ pub fn Forge(class: Param<MadeClass>, seat: Option<usize>) -> impl IntoView {
                 <Powers bench />
                 <Supplies bench />
                 <OwnTarget bench trial />
-                <ShelfList shelf bench />
+                <SavedClasses bench />
                 <section class="parchment">
                     <h2>{t!("forge-share")}</h2>
                     <ShareLink link for_scanning=link>
@@ -75,9 +71,9 @@ pub fn Forge(class: Param<MadeClass>, seat: Option<usize>) -> impl IntoView {
                 </section>
             </div>
             <section class="parchment trial" aria-label=t!("forge-trial")>
-                <Refusal bench />
+                <LatestRemark bench set_aside=|_| t!("forge-shelf.set-aside") />
                 <Verdict trial />
-                <Actions class trial shelf seat />
+                <Actions bench class trial seat />
             </section>
         </Sheet>
     }
@@ -85,7 +81,7 @@ pub fn Forge(class: Param<MadeClass>, seat: Option<usize>) -> impl IntoView {
 }
 
 #[component]
-fn OwnTarget(bench: RwSignal<Bench>, trial: Trial) -> impl IntoView {
+fn OwnTarget(bench: RwSignal<ClassBench>, trial: Trial) -> impl IntoView {
     let set = move |target: Option<u32>| {
         // A trial in progress would overwrite it.
         if trial.stage.get_untracked() == Stage::Playing {
@@ -99,8 +95,8 @@ fn OwnTarget(bench: RwSignal<Bench>, trial: Trial) -> impl IntoView {
             <p>{t!("forge-target.detail")}</p>
             <TargetField
                 label=t!("forge-target")
-                target=Signal::derive(move || bench.read().class.target)
-                usual=Signal::derive(move || bench.read().class.base.target(Size::Standard, true))
+                target=Signal::derive(move || bench.read().work().target)
+                usual=Signal::derive(move || bench.read().work().base.target(Size::Standard, true))
                 set
             />
         </section>
@@ -109,26 +105,35 @@ fn OwnTarget(bench: RwSignal<Bench>, trial: Trial) -> impl IntoView {
 
 #[component]
 fn Actions(
+    bench: RwSignal<ClassBench>,
     class: Memo<MadeClass>,
     trial: Trial,
-    shelf: Shelf,
     seat: Option<usize>,
 ) -> impl IntoView {
     let is_playing = Memo::new(move |_| trial.stage.get() == Stage::Playing);
     let is_ready = move || class.read().target.is_some() && !is_playing.get();
-    let is_saved = Memo::new(move |_| shelf.has(&class.read()));
+    let is_saved = Memo::new(move |_| {
+        let text = class.read().to_string();
+        bench.read().holding(&text).is_some_and(|it| is_stored::<MadeClass>(&it.name))
+    });
     let try_out = move |click: web_sys::MouseEvent| match is_playing.get_untracked() {
         // A double click must not stop what it began.
         _ if click.detail() > 1 => {}
         true => trial.stop(),
         false => trial.start(&class.read_untracked()),
     };
+    let save = move || {
+        bench.write().save_class();
+        browser::ask_to_keep_storage();
+    };
     let play = move |_| {
         let class = class.get_untracked();
-        if !class.is_standard() {
-            shelf.save(&class);
+        if targets_are_sound() {
+            if !class.is_standard() {
+                save();
+            }
+            address_bar::go(&Draft::with_class(&class, seat));
         }
-        address_bar::go(&Draft::with_class(&class, seat));
     };
     view! {
         <div class="deeds">
@@ -136,7 +141,7 @@ fn Actions(
                 <Art of=icon!("scales") />
                 {move || if is_playing.get() { t!("forge-stop") } else { t!("forge-find") }}
             </button>
-            <button on:click=move |_| shelf.save(&class.read_untracked())>
+            <button on:click=move |_| if targets_are_sound() { save() }>
                 {move || view! { <Art of=if is_saved.get() { icon!("check-mark") } else { icon!("save-arrow") } /> }}
                 <span aria-live="polite">
                     {move || if is_saved.get() { t!("forge-saved") } else { t!("shelf-save") }}

@@ -72,7 +72,8 @@ pub fn Chances(
     let (last, chart) = (chart.len() - 1, StoredValue::new(chart));
     let place = RwSignal::new(0);
     let point = Memo::new(move |_| chart.read_value()[place.get().min(last)].clone());
-    let replay = move || Route::Replay(kind, id, Bookmark { step: Some(point.read().steps), moment: None });
+    let replay =
+        move || Route::Replay(kind, id, Bookmark { step: Some(point.read().steps), moment: None });
     let aim = move |pointer: &MouseEvent| {
         let plot = event_target::<web_sys::Element>(pointer).get_bounding_client_rect();
         let x = WIDTH * ((f64::from(pointer.client_x()) - plot.left()) / plot.width()) as f32;

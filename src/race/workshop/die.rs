@@ -6,12 +6,12 @@ use dungeon_engine::race::{Board, Edit};
 use crate::text::t;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Die {
+pub enum SpecialDie {
     Pit,
     Door,
 }
 
-impl Die {
+impl SpecialDie {
     pub const BOTH: [Self; 2] = [Self::Pit, Self::Door];
 
     pub fn name(self) -> String {

@@ -4,7 +4,7 @@ use dungeon_art::race as art;
 use dungeon_engine::race::{Analysis, Board};
 use leptos::prelude::*;
 
-use super::bench::{Bench, Outcome};
+use super::bench::BoardBench;
 use super::heat::{self, Landings};
 use super::tools::Tool;
 use crate::race::board::Spaces;
@@ -13,14 +13,16 @@ use crate::text::{phrase, t};
 
 #[component]
 pub fn EditableBoard(
-    bench: RwSignal<Bench>,
+    bench: RwSignal<BoardBench>,
     board: Memo<Board>,
     analysis: Memo<Analysis>,
     #[prop(into)] tool: Signal<Tool>,
     #[prop(into)] shows_heat: Signal<bool>,
 ) -> impl IntoView {
     let use_tool = move |space: u8| {
-        bench.update(|bench| bench.edit(tool.get_untracked().edit(&bench.draft.board, space)));
+        bench.update(|bench| {
+            bench.edit_board(tool.get_untracked().edit(&bench.work().board, space))
+        });
     };
     let wanted = RwSignal::new(1_u8);
     // The board may have become shorter since the cursor last moved.
@@ -28,7 +30,7 @@ pub fn EditableBoard(
     let step = move |by: i8| {
         wanted.set(untrack(cursor).saturating_add_signed(by));
         let space = space_name(&board.read_untracked(), untrack(cursor));
-        bench.write().outcome = Outcome::Done(phrase!("workshop-at", space = space));
+        bench.write().say(phrase!("workshop-at", space = space));
     };
     let on_key = move |key: web_sys::KeyboardEvent| {
         match key.key().as_str() {

@@ -2,15 +2,15 @@
 
 use leptos::prelude::*;
 
-use super::bench::Bench;
-use super::die::Die;
+use super::bench::BoardBench;
+use super::die::SpecialDie;
 use crate::widgets::{Art, face_name};
 
 /// A die's six faces. Tapping one turns it over.
 #[component]
-pub fn DieFaces(bench: RwSignal<Bench>, die: Die) -> impl IntoView {
+pub fn DieFaces(bench: RwSignal<BoardBench>, die: SpecialDie) -> impl IntoView {
     let button = move |index: usize| {
-        let is_counted = Memo::new(move |_| bench.read().draft.is_counted(die, index));
+        let is_counted = Memo::new(move |_| bench.read().work().is_counted(die, index));
         let face = move || die.face(is_counted.get());
         let turn = move |_| bench.write().turn_face(die, index);
         view! {

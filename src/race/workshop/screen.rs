@@ -3,29 +3,26 @@
 use dungeon_engine::race::{Board, MAX_SEATS, Size};
 use leptos::prelude::*;
 
-use super::bench::{Bench, Draft, Outcome};
-use super::die::Die;
+use super::bench::{BoardBench, Sketch};
+use super::die::SpecialDie;
 use super::editable::EditableBoard;
 use super::faces::DieFaces;
-use super::shelf::Shelf;
+use super::shelf::SavedBoards;
 use super::tools::{Tool, Tools};
 use crate::browser::{address_bar, entropy};
-use crate::memory::boards;
 use crate::race::layout::board_in;
 use crate::race::text::names::size_options;
 use crate::route::{Param, Route};
 use crate::text::{phrase, t, tenths};
 use crate::widgets::{Art, Choice, ShareLink, Sheet, Toggle, icon};
+use crate::workbench::LatestRemark;
 
 #[component]
 pub fn Workshop(layout: Param<Board>) -> impl IntoView {
-    let left = boards::left_on_bench().map(|(board, name)| Draft::new(board, name));
-    let bench = RwSignal::new(Bench::new(board_in(layout), left));
-    // A board that is only looked at does not displace the one that was left here.
-    let draft = Memo::new(move |_| bench.read().draft.clone());
-    let keep = |draft: &Draft| boards::leave_on_bench(&draft.board, draft.name.as_deref());
-    Effect::watch(move || draft.get(), move |draft, _, _| keep(draft), false);
-    let board = Memo::new(move |_| draft.read().board.clone());
+    let mut bench = BoardBench::open(board_in(layout).map(Sketch::from), Board::standard().into());
+    bench.say(phrase!("workshop-begin"));
+    let bench = RwSignal::new(bench);
+    let board = Memo::new(move |_| bench.read().work().board.clone());
     let analysis = Memo::new(move |_| board.read().analyse(MAX_SEATS));
     let (tool, shows_heat) = (RwSignal::new(Tool::Chest), RwSignal::new(true));
     let rounds = move || t!("workshop-rounds", rounds = tenths(analysis.read().rounds));
@@ -38,7 +35,9 @@ pub fn Workshop(layout: Param<Board>) -> impl IntoView {
             <div class="bench">
                 <Tools chosen=tool />
                 <EditableBoard bench board analysis tool shows_heat />
-                <LastChange bench />
+                <div class="outcome parchment">
+                    <LatestRemark bench set_aside=|name| t!("workshop-set-aside", name = name) />
+                </div>
             </div>
             <section class="parchment">
                 <h2>{t!("workshop-your-board")}</h2>
@@ -49,8 +48,8 @@ pub fn Workshop(layout: Param<Board>) -> impl IntoView {
                     on=shows_heat
                     set=move |on: bool| shows_heat.set(on)
                 />
-                <DieFaces bench die=Die::Pit />
-                <DieFaces bench die=Die::Door />
+                <DieFaces bench die=SpecialDie::Pit />
+                <DieFaces bench die=SpecialDie::Door />
                 <StartAgain bench />
                 <p class="buttons">
                     <a class="button primary" href=move || Route::setup_on(&board.read()).to_string()>
@@ -62,7 +61,7 @@ pub fn Workshop(layout: Param<Board>) -> impl IntoView {
                         {t!("print-button")}
                     </a>
                 </p>
-                <Shelf bench />
+                <SavedBoards bench />
                 <h3>{t!("workshop-share")}</h3>
                 <ShareLink link for_scanning=link>
                     <input readonly value=move || link.get() />
@@ -73,35 +72,26 @@ pub fn Workshop(layout: Param<Board>) -> impl IntoView {
     .into_any()
 }
 
-/// What the last change did. Each line is a live region of its own kind, and neither holds the other.
-#[component]
-fn LastChange(bench: RwSignal<Bench>) -> impl IntoView {
-    let news = move || match bench.read().outcome.clone() {
-        Outcome::Done(news) => Some(news.worded()),
-        Outcome::Refused(_) => None,
-    };
-    let refusal = move || match bench.read().outcome.clone() {
-        Outcome::Done(_) => None,
-        Outcome::Refused(why) => Some(view! { <p role="alert" class="warning">{why.worded()}</p> }),
-    };
-    view! { <div class="outcome parchment"><p role="status">{news}</p>{refusal}</div> }
-}
-
 /// The changes that replace the whole board.
 #[component]
-fn StartAgain(bench: RwSignal<Bench>) -> impl IntoView {
-    let size = Signal::derive(move || bench.read().draft.board.size());
-    let empty = move |size: Size| {
-        bench.write().replace(Draft::new(Board::empty(size), None), phrase!("workshop-emptied"))
+fn StartAgain(bench: RwSignal<BoardBench>) -> impl IntoView {
+    let size = Signal::derive(move || bench.read().work().board.size());
+    let start_again = move |board: Board, news| {
+        let mut bench = bench.write();
+        bench.start_again(board.into());
+        bench.say(news);
     };
+    let empty = move |size: Size| start_again(Board::empty(size), phrase!("workshop-emptied"));
     let surprise = move |_| {
-        let board = Board::generate(size.get_untracked(), entropy());
-        bench.write().replace(Draft::new(board, None), phrase!("workshop-generated"));
+        start_again(Board::generate(size.get_untracked(), entropy()), phrase!("workshop-generated"))
     };
     view! {
         <Choice label=t!("workshop-size") options=size_options() chosen=size choose=empty />
         <p class="buttons">
-            <button on:click=move |_| bench.write().undo()>
+            <button
+                aria-disabled=move || (!bench.read().can_undo()).to_string()
+                on:click=move |_| bench.write().undo()
+            >
                 <Art of=icon!("anticlockwise-rotation") />
                 {t!("undo")}
             </button>

@@ -4,7 +4,7 @@ use dungeon_engine::crawl::{Class, MadeClass};
 use leptos::prelude::*;
 
 use crate::crawl::{ClassCard, class_emblem, class_name};
-use crate::memory::classes;
+use crate::memory::shelf::Shelf;
 use crate::plan::{Draft, Plan, SeatPlan};
 use crate::route::{Kind, Param, Route};
 use crate::text::t;
@@ -85,9 +85,10 @@ fn ClassCards(plan: RwSignal<Plan>, picking: Picking, offers_forge: bool) -> imp
             </button>
         }
     };
-    let cards = on_offer(&now, classes::playable()).into_iter().map(card).collect_view();
+    let cards = on_offer(&now, Shelf::CLASSES.readable()).into_iter().map(card).collect_view();
     let forge = offers_forge.then(|| {
-        let address = Route::Forge(Param::Valid(now.class_to_forge(index)), Some(index)).to_string();
+        let address =
+            Route::Forge(Param::Valid(now.class_to_forge(index)), Some(index)).to_string();
         let keep_table = move |_| Draft::of(&plan.read_untracked()).keep(Kind::Crawl);
         view! {
             <a class="button to-forge" href=address on:click=keep_table>

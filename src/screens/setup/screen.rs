@@ -10,6 +10,7 @@ use super::options::{Options, Targets};
 use super::seats::Seats;
 use super::tables::Tables;
 use crate::browser::{address_bar, sound};
+use crate::crawl::targets_are_sound;
 use crate::memory::settings;
 use crate::plan::{Draft, Plan, address};
 use crate::route::{Kind, Query, Route};
@@ -35,7 +36,8 @@ pub fn SetupScreen(kind: Kind, query: Query) -> impl IntoView {
     let names = Memo::new(move |_| plan.read().names_to_remember());
     Effect::watch(move || names.get(), |names, _, _| settings::keep_typed_names(names), false);
     // Whoever comes with more than a table in the address wants to see the details.
-    let has_details = query.pairs().any(|(name, _)| !["even", "lang", "seats", "solo"].contains(&name));
+    let has_details =
+        query.pairs().any(|(name, _)| !["even", "lang", "seats", "solo"].contains(&name));
     let is_alone = Memo::new(move |_| plan.read().seats.len() == 1);
     let link = Signal::derive(move || address_bar::absolute(&here.read()));
     view! {
@@ -65,7 +67,7 @@ fn Launch(plan: RwSignal<Plan>) -> impl IntoView {
     let has_started = StoredValue::new(false);
     let begin = move |_| {
         // A double click must not make two games.
-        if has_started.get_value() {
+        if has_started.get_value() || !targets_are_sound() {
             return;
         }
         let plan = plan.get_untracked();

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use crate::plan::{Plan, Preset};
+use crate::plan::{BoardPlan, Plan, Preset};
 use crate::text::{phrase, t};
 use crate::widgets::{IconShape, TokenShape, icon};
 
@@ -27,16 +27,21 @@ fn TableCard(plan: RwSignal<Plan>, preset: Preset) -> impl IntoView {
         Preset::Full => phrase!("table-full"),
         Preset::Solo => phrase!("table-solo"),
     };
-    let detail = name.part("detail").with("bots", people.iter().filter(|it| !**it).count());
+    let (title, bots) = (name.clone().worded(), people.iter().filter(|it| !**it).count());
+    let detail = move || {
+        let is_made = matches!(plan.read().board, BoardPlan::Layout(_));
+        let part = if is_made && preset == Preset::Quick { "own-board" } else { "detail" };
+        name.part(part).with("bots", bots).worded()
+    };
     view! {
         <button
             aria-pressed=move || preset.matches(&plan.read()).to_string()
             on:click=move |_| preset.lay(&mut plan.write())
         >
             <TablePicture people />
-            <b>{name.worded()}</b>
+            <b>{title}</b>
             " "
-            <small>{detail.worded()}</small>
+            <small>{detail}</small>
         </button>
     }
 }
