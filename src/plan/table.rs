@@ -290,7 +290,7 @@ mod tests {
     fn a_solo_game_does_not_forget_the_second_players_name() {
         type_names(Kind::Crawl, &["Mia", "Ben"], true);
         type_names(Kind::Crawl, &["Mia"], true);
-        assert_eq!(Plan::as_typed(Kind::Race).known_names, ["Mia", "Ben"]);
+        assert_eq!(Plan::as_typed(Kind::Race).known_names, ["Mia", "Ben"].map(Name::new));
     }
 
     #[test]
