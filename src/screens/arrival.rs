@@ -138,7 +138,7 @@ fn WhichGame(
 
 #[cfg(test)]
 mod tests {
-    use dungeon_engine::Game;
+    use dungeon_engine::{Game, MAX_LINK_CHARS};
 
     use super::*;
     use crate::plan::Plan;
@@ -149,7 +149,7 @@ mod tests {
         let cuts = [start, start + 2, start + 40, link.len() - 9, link.len() - 1];
         let cut = cuts.map(|end| (link[..end].to_owned(), "cut short"));
         let gap = ([&link[..start + 20], &link[start + 24..]].concat(), "missing or changed");
-        let long = (link.clone() + &"A".repeat(9_000), "longer than any link");
+        let long = (link.clone() + &"A".repeat(MAX_LINK_CHARS), "longer than any link");
         for (text, named) in cut.into_iter().chain([gap, long]) {
             let Some(Route::Link(_, link)) = Route::parse(&format!("#/{text}")) else {
                 panic!("{text} is not taken for a link")

@@ -13,6 +13,7 @@ use super::dailies::{self, Try};
 use super::fame::Outing;
 use super::journal::Entry;
 use super::saves;
+use super::shelf::Shelf;
 use super::solos::Attempt;
 
 /// Stored texts by their keys.
@@ -35,6 +36,7 @@ impl Rule {
         match key.split_once(':') {
             _ if saves::id_of(key).is_some() => Self::Game,
             _ if [Try::KEY, Outing::KEY, Attempt::KEY, "tips-seen"].contains(&key) => Self::Lines,
+            _ if Shelf::is_bench(key) => Self::Named,
             None | Some(("live", _)) => Self::Own,
             Some(_) => Self::Named,
         }

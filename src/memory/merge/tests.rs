@@ -238,3 +238,12 @@ fn merging_loses_nothing_in_any_order_and_a_return_trip_adds_nothing() {
         assert_eq!(holdings(&abc), holdings(&cba), "seed {seed}");
     }
 }
+
+#[test]
+fn unsaved_work_on_two_benches_is_kept_side_by_side() {
+    for key in ["workshop-bench", "forge-bench"] {
+        let bench = |key: &str, text: &str| Entries::from([(key.to_owned(), text.to_owned())]);
+        let changes = merge(&bench(key, "mine "), bench(key, "theirs "));
+        assert_eq!(changes, bench(&format!("{key} 2"), "theirs "));
+    }
+}

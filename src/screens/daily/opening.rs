@@ -49,16 +49,14 @@ impl Daily {
 }
 
 /// Asks who is playing, unless this browser knows nobody whom the game could be credited to.
-pub fn open_daily(kind: Kind, date: Param<String>) -> Screen {
+pub fn open_daily(kind: Kind, date: Param<Day>) -> Screen {
     let today = clock::today();
-    let Ok(date) = date.value();
+    let no_such_date = |text: &str| Err(t!("daily-no-such-date", date = excerpt(text)));
     let date = match date {
-        Some(text) => text
-            .parse()
-            .ok()
-            .filter(|&day| day <= today)
-            .ok_or_else(|| t!("daily-no-such-date", date = excerpt(&text)))?,
-        None => today,
+        Param::Absent => today,
+        Param::Valid(day) if day <= today => day,
+        Param::Valid(day) => return no_such_date(&day.to_string()),
+        Param::Wrong { text, .. } => return no_such_date(&text),
     };
     let daily = Daily::stored(kind, date);
     let outings = fame::outings().into_iter().rev().map(|outing| outing.name);
