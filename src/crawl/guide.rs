@@ -64,7 +64,7 @@ impl AtTable {
 pub fn Guide(table: AtTable) -> impl IntoView {
     let topics = Topic::ALL.into_iter().map(|topic| rule_card(topic.rule(), None));
     let supplies = Supply::ALL.into_iter().map(|supply| rule_card(Rule::of_supply(supply), None));
-    let plain = TraitSet::from(Class::Hero).into();
+    let plain = Class::Hero.traits().into();
     let classes = table.classes.iter().map(|(class, targets)| class_card(class, targets));
     let house_card = |rule: HouseRule| rule_card(rule.rule(), None);
     let in_force = (!table.rules.is_empty()).then(|| {

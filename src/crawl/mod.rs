@@ -21,7 +21,7 @@ mod travel;
 mod wording;
 
 use dungeon_art::dice::Face;
-use dungeon_engine::crawl::{Crawl, Happening, Position, Prompt, Reason, Roll, Step};
+use dungeon_engine::crawl::{Crawl, Event, Position, Prompt, Reason, Roll, Step};
 use dungeon_engine::{Advice, Party, Record, Seat};
 use leptos::prelude::*;
 
@@ -120,9 +120,7 @@ impl Presenter for Crawl {
     }
 
     fn explain(&self, position: &Position, party: &Party, advice: Advice<Step, Reason>) -> String {
-        let grounds = self.grounds(&self.common_view(position), advice);
-        let hint =
-            text::hints::sentence(Offers { game: self, position, party }, advice.step, grounds);
+        let hint = self.hindsight(position, party, advice);
         match privacy::looks(self, position, position.acting_seat()).is_empty() {
             true => hint,
             false => [hint, t!("hint-keeps-secret")].join("\n"),
@@ -135,8 +133,7 @@ impl Presenter for Crawl {
         party: &Party,
         advice: Advice<Step, Reason>,
     ) -> String {
-        let offers = Offers { game: self, position, party };
-        text::hints::sentence(offers, advice.step, self.grounds(position, advice))
+        text::hints::sentence(Offers { game: self, position, party }, advice.step, advice.reason)
     }
 
     fn label(&self, position: &Position, party: &Party, step: Step) -> Option<String> {
@@ -148,10 +145,8 @@ impl Presenter for Crawl {
     }
 
     fn offer_hint(record: &Record<Self>, advice: Advice<Step, Reason>, question: &mut Question) {
-        let game = record.game();
-        let goal = game.grounds(&game.common_view(record.position()), advice).goal();
         *question = Self::question(record);
-        question.lead_with(Offers::of_record(record).heading(advice.step, goal));
+        question.lead_with(Offers::of_record(record).heading(advice.step, advice.reason.goal()));
         // The mix that it displaces goes back among the folded ones.
         question.others.retain(|it| !matches!(it.action, Action::Crawl(Step::Equip(_))));
     }
@@ -172,7 +167,7 @@ impl Presenter for Crawl {
     }
 
     fn defeat(&self, position: &Position, name: &str) -> Option<Note> {
-        let (icon, news) = text::house::defeat(Crawl::defeat(self, position)?, name);
+        let (icon, news) = text::house::defeat(self, position, name)?;
         Some(Note::new(icon, phrase!("cry-defeat"), news))
     }
 
@@ -182,13 +177,7 @@ impl Presenter for Crawl {
 }
 
 impl Narrator for Crawl {
-    type Happening = Happening;
-
-    fn replay(&self, position: &mut Position, step: Step, happenings: &mut Vec<Happening>) {
-        _ = self.apply_in_full(position, step, happenings);
-    }
-
-    fn narrate(&self, happening: Happening, after: &Position, narration: &mut Narration) {
-        text::narration::narrate(self, happening, after, narration);
+    fn narrate(&self, event: Event, after: &Position, narration: &mut Narration) {
+        text::narration::narrate(self, event, after, narration);
     }
 }

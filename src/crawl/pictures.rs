@@ -99,7 +99,7 @@ pub fn ability(ability: Ability) -> Icon {
         Ability::ResistsHold => RETREAT,
         Ability::Small => class(Class::Hobbit),
         Ability::Frail => icon!("arm-sling"),
-        _ => class(Class::Monk),
+        Ability::Ascetic => class(Class::Monk),
     }
 }
 

@@ -2,7 +2,7 @@
 //! them what a private look had shown.
 
 use dungeon_engine::crawl::map::Space;
-use dungeon_engine::crawl::{Crawl, Position, Prompt, Reason, Step};
+use dungeon_engine::crawl::{Crawl, Position, Prompt, Step};
 use dungeon_engine::{Advisor, Occasion, Record, Skill};
 
 use super::{lesson, travel};
@@ -31,12 +31,7 @@ pub fn suggest(record: &Record<Crawl>, steps: &[Step]) -> Option<(Step, Option<S
         return plain.map(|&step| (step, None));
     }
     let advice = game.advise(&game.common_view(position), Skill::Normal, 0);
-    let goal = match advice.reason {
-        Reason::Treasure { goal, .. } | Reason::ShortCut { goal } => Some(goal),
-        Reason::Home { .. } | Reason::Refill => Some(Space::START),
-        _ => None,
-    };
-    Some((advice.step, goal))
+    Some((advice.step, advice.reason.goal()))
 }
 
 fn is_destination(step: Step) -> bool {

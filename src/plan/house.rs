@@ -70,7 +70,7 @@ pub fn read_class(text: &str) -> Result<MadeClass, String> {
     let (traits, name) = text.split_at(text.find(".name-").unwrap_or(text.len()));
     (traits.to_ascii_lowercase() + name).parse().map_err(|cause| match cause {
         Flaw::UnknownBase(word) => {
-            let allowed = either(&Class::ALL.map(|class| class.traits().word.to_owned()));
+            let allowed = either(&Class::ALL.map(|class| class.word().to_owned()));
             t!("address-expected", name = "seats", value = excerpt(&word), allowed = allowed)
         }
         _ => t!("address-bad-class", value = excerpt(text), reason = flaw(&cause)),

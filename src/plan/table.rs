@@ -226,8 +226,8 @@ impl Plan {
     }
 
     pub fn to_race(&self) -> Result<Race, Cause> {
-        let mut rules = race::HouseRules::default();
-        rules.until_all_out = self.race.until_all_out;
+        let mut rules =
+            race::HouseRules { until_all_out: self.race.until_all_out, ..Default::default() };
         rules.ahead.iter_mut().zip(&self.seats).for_each(|(ahead, seat)| *ahead = seat.ahead);
         let setup = race::Setup { board: self.race_board(), seats: self.seats.len() as u8 };
         Race::new(setup)?.with_house_rules(rules)

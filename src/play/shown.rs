@@ -14,7 +14,7 @@ pub struct Shown<G: Narrator> {
     /// The position as of the last step that has been shown.
     pub position: RwSignal<G::Position>,
     /// The event being animated, if any.
-    pub event: RwSignal<Option<G::Happening>>,
+    pub event: RwSignal<Option<G::Event>>,
     /// The steps that a person may choose from now. Empty while busy, for dice, and in a replay.
     pub choices: RwSignal<Vec<G::Step>>,
 }

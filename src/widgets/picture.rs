@@ -28,7 +28,7 @@ pub enum Picture {
     Token(u8, Option<Icon>),
     Die(Face),
     /// A kind of space on the Race's board.
-    Tile(race::Kind),
+    Tile(race::SpaceKind),
     Door(DoorAnswer),
 }
 

@@ -9,7 +9,7 @@ use std::error::Error;
 use dungeon_art::dice::{self, Face};
 use dungeon_art::race::print::{Ink, board_sheet, cut_outs};
 use dungeon_art::{race, token};
-use dungeon_engine::race::{Board, Kind, Size};
+use dungeon_engine::race::{Board, Size, SpaceKind};
 
 fn svg(width: &str, view_box: &str, inside: &str) -> String {
     format!(r#"<svg width="{width}" viewBox="{view_box}">{inside}</svg> "#)
@@ -26,7 +26,7 @@ fn in_play(board: &Board) -> String {
 }
 
 fn pieces() -> String {
-    use Kind::{Chest, Door, Exit, Floor, Pit, Slime, Start, Steps};
+    use SpaceKind::{Chest, Door, Exit, Floor, Pit, Slime, Start, Steps};
     let tiles = [Start, Floor, Steps, Chest, Pit, Slime, Door, Exit].map(race::feature_picture);
     let special = [Face::Stone, Face::Pit, Face::Closed, Face::Open];
     let dice = (1..=6).map(Face::Pips).chain(special).map(dice::picture);

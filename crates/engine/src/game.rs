@@ -6,7 +6,7 @@ use std::str::FromStr;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use crate::{Cause, Random, Terms};
+use crate::{Cause, Random, WithTerms};
 
 /// A place at the table, from 0, in the order that play passes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -88,9 +88,10 @@ pub trait Game: Sized + Send + Sync + 'static {
     /// The game's name in saves and addresses.
     const KIND: &'static str;
 
-    /// The table as it is stored, unchecked. It holds the board itself, never a generator's seed.
-    type Setup: Serialize + DeserializeOwned + PartialEq;
-    /// A position as it is stored, unchecked.
+    /// A table's fixed fields, unchecked. It holds the board itself, never a generator's seed.
+    /// Alone, it stands for a new table with no house rules.
+    type Setup: Serialize + DeserializeOwned + PartialEq + Into<WithTerms<Self::Setup>>;
+    /// A position's fixed fields, unchecked.
     type Snapshot: Serialize + DeserializeOwned;
     /// Everything that changes in play.
     type Position: Copy + PartialEq + Debug + Send + Sync;
@@ -107,11 +108,11 @@ pub trait Game: Sized + Send + Sync + 'static {
     /// Something that happened during a step.
     type Event: Copy + PartialEq + Debug + Send + Sync;
 
-    /// Checks a setup and works out what play needs from it.
-    fn new(setup: Self::Setup) -> Result<Self, Cause>;
+    /// Checks a setup and works out what play needs from it. It refuses a term that it does not know.
+    fn new(setup: impl Into<WithTerms<Self::Setup>>) -> Result<Self, Cause>;
 
     /// The setup that [`Game::new`] turns back into this table.
-    fn setup(&self) -> Self::Setup;
+    fn setup(&self) -> WithTerms<Self::Setup>;
 
     /// How many seats play.
     fn seat_count(&self) -> u8;
@@ -167,42 +168,15 @@ pub trait Game: Sized + Send + Sync + 'static {
     fn progress(&self, position: &Self::Position, seat: Seat) -> u32;
 
     /// The position as it is stored.
-    fn snapshot(&self, position: &Self::Position) -> Self::Snapshot;
+    fn snapshot(&self, position: &Self::Position) -> WithTerms<Self::Snapshot>;
 
     /// The only way from stored data to a position. Play from any position that it accepts
     /// never panics or sticks.
-    fn restore(&self, snapshot: Self::Snapshot) -> Result<Self::Position, Cause>;
+    fn restore(&self, snapshot: WithTerms<Self::Snapshot>) -> Result<Self::Position, Cause>;
 
-    /// The options that [`Game::Setup`] has no field for. Defaults are left out.
-    fn terms(&self) -> Terms {
-        Terms::default()
-    }
-
-    /// [`Game::new`] with the table's terms. It takes out those that it knows: a reader refuses a
-    /// game with any left over, as from a newer release.
-    fn with_terms(setup: Self::Setup, _terms: &mut Terms) -> Result<Self, Cause> {
-        Self::new(setup)
-    }
-
-    /// The part of a position that [`Game::Snapshot`] has no field for.
-    fn position_terms(&self, _position: &Self::Position) -> Terms {
-        Terms::default()
-    }
-
-    /// [`Game::restore`] with the position's terms. It takes out those that it knows.
-    fn restore_with_terms(
-        &self,
-        snapshot: Self::Snapshot,
-        _terms: &mut Terms,
-    ) -> Result<Self::Position, Cause> {
-        self.restore(snapshot)
-    }
-
-    /// This table for a new game, which follows today's readings of the rules.
+    /// This table for a rematch, which follows today's readings of the rules.
     fn afresh(&self) -> Result<Self, Cause> {
-        let mut terms = self.terms();
-        terms.remove(Terms::FIRST_READINGS);
-        Self::with_terms(self.setup(), &mut terms)
+        Self::new(self.setup())
     }
 
     /// This table with another number of seats, if the game lets newcomers join in mid-game. A

@@ -26,4 +26,4 @@ pub use record::{
     Backup, FORMAT, Kinship, MAX_LINK_CHARS, MAX_SAVE_BYTES, ReadError, Record, SeatChange,
     Summary, save_kind,
 };
-pub use terms::Terms;
+pub use terms::{Terms, WithTerms};

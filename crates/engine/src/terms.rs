@@ -14,8 +14,8 @@ use crate::Cause;
 pub struct Terms(BTreeMap<String, String>);
 
 impl Terms {
-    /// The term of a game that began in format 1. It keeps that release's readings of the rules to
-    /// its end. A game whose rules have not changed since need not take it.
+    /// The term of a game that began in format 1, which keeps that release's readings of the rules
+    /// to its end. A game whose rules have not changed since ignores it.
     pub const FIRST_READINGS: &str = "v1";
 
     /// Whether there are none.
@@ -60,6 +60,28 @@ impl Terms {
             Some(text) if !text.is_empty() => text.split(',').map(parse).collect(),
             _ => Ok(Vec::new()),
         }
+    }
+
+    /// Refuses any that have not been taken out, as from a newer release.
+    pub fn finish(self) -> Result<(), Cause> {
+        Cause::UnknownTerm.unless(self.is_empty())
+    }
+}
+
+/// The whole of a table or a position. Saves and links fix the fields of each, so what later rules
+/// add to it is in the terms.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct WithTerms<T> {
+    /// A [`Game::Setup`](crate::Game::Setup) or a [`Game::Snapshot`](crate::Game::Snapshot).
+    pub fixed: T,
+    /// What that has no field for. Defaults are left out.
+    pub terms: Terms,
+}
+
+impl<T> WithTerms<T> {
+    /// With no terms.
+    pub fn bare(fixed: T) -> Self {
+        Self { fixed, terms: Terms::default() }
     }
 }
 

@@ -1,11 +1,12 @@
 //! The rules that every Race board keeps, whether it is fixed, generated, edited or read.
 
-use dungeon_engine::race::{Board, Edit, Kind, Race, Setup, Size};
+use dungeon_engine::race::{Board, Edit, Race, Setup, Size, SpaceKind};
 use dungeon_engine::{Actor, Advisor, Cause, Game, Random, Skill};
 
-const FEATURES: [Kind; 4] = [Kind::Chest, Kind::Pit, Kind::Slime, Kind::Door];
+const FEATURES: [SpaceKind; 4] =
+    [SpaceKind::Chest, SpaceKind::Pit, SpaceKind::Slime, SpaceKind::Door];
 
-fn spaces_of(board: &Board, kind: Kind) -> Vec<u8> {
+fn spaces_of(board: &Board, kind: SpaceKind) -> Vec<u8> {
     board.spaces().filter(|&space| board.kind(space) == kind).collect()
 }
 
@@ -18,15 +19,21 @@ fn tiles_apart(board: &Board, a: u8, b: u8) -> u8 {
 fn assert_lawful(board: &Board) {
     for space in board.spaces() {
         let kind = board.kind(space);
-        assert_eq!(board.leads_to(space).is_some(), matches!(kind, Kind::Pit | Kind::Door));
+        assert_eq!(
+            board.leads_to(space).is_some(),
+            matches!(kind, SpaceKind::Pit | SpaceKind::Door)
+        );
         let Some(to) = board.leads_to(space) else { continue };
         assert_eq!(tiles_apart(board, space, to), 1, "{board}: {space}");
         assert_eq!(board.level(space).abs_diff(board.level(to)), 1, "{board}: {space}");
-        if kind == Kind::Door {
-            assert_eq!((board.kind(to), board.leads_to(to)), (Kind::Door, Some(space)));
+        if kind == SpaceKind::Door {
+            assert_eq!((board.kind(to), board.leads_to(to)), (SpaceKind::Door, Some(space)));
         } else {
             assert!(0 < to && to < space, "{board}: {space}");
-            assert!((to..=to + 3).all(|end| board.kind(end) != Kind::Steps), "{board}: {space}");
+            assert!(
+                (to..=to + 3).all(|end| board.kind(end) != SpaceKind::Steps),
+                "{board}: {space}"
+            );
         }
     }
     assert_eq!(board.to_string().parse().as_ref(), Ok(board));
@@ -36,7 +43,7 @@ fn assert_well_stocked(board: &Board) {
     for kind in FEATURES {
         assert!(spaces_of(board, kind).len() >= 4, "{board} lacks {kind:?}");
     }
-    let last_pit = *spaces_of(board, Kind::Pit).last().unwrap();
+    let last_pit = *spaces_of(board, SpaceKind::Pit).last().unwrap();
     assert_eq!(board.level(last_pit), board.size().levels(), "{board}");
 }
 
@@ -63,7 +70,7 @@ fn the_spiral_winds_clockwise_over_every_tile_once() {
         for space in board.spaces() {
             let (x, y) = board.cell(space);
             tiles.push((x, y));
-            if board.kind(space) == Kind::Steps && space > 1 {
+            if board.kind(space) == SpaceKind::Steps && space > 1 {
                 tiles.push((x + 1, y));
             }
         }
@@ -73,7 +80,10 @@ fn the_spiral_winds_clockwise_over_every_tile_once() {
         let side = 0..2 * levels + 2;
         let grid: Vec<_> = side.clone().flat_map(|x| side.clone().map(move |y| (x, y))).collect();
         assert_eq!(tiles, grid);
-        assert_eq!((board.exit(), board.kind(exit), board.level(exit)), (exit, Kind::Exit, levels));
+        assert_eq!(
+            (board.exit(), board.kind(exit), board.level(exit)),
+            (exit, SpaceKind::Exit, levels)
+        );
     }
 }
 
@@ -87,10 +97,10 @@ fn the_standard_board_is_pinned() {
     );
     assert_lawful(&board);
     assert_well_stocked(&board);
-    let steps = spaces_of(&board, Kind::Steps);
+    let steps = spaces_of(&board, SpaceKind::Steps);
     assert_eq!(steps, [1, 13, 32, 59]);
     assert_eq!(steps.iter().map(|&space| board.level(space)).collect::<Vec<_>>(), [1, 2, 3, 4]);
-    assert_eq!((board.kind(0), board.level(0)), (Kind::Start, 0));
+    assert_eq!((board.kind(0), board.level(0)), (SpaceKind::Start, 0));
 }
 
 #[test]

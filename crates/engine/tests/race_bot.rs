@@ -2,7 +2,7 @@
 
 use dungeon_engine::race::{Board, Event, Position, Prompt, Race, Reason, Setup};
 use dungeon_engine::race::{Size, Snapshot, Step};
-use dungeon_engine::{Actor, Advisor, Game, Random, Seat, Skill};
+use dungeon_engine::{Actor, Advisor, Game, Random, Seat, Skill, WithTerms};
 
 fn race(board: Board, seats: u8) -> Race {
     Race::new(Setup { board, seats }).unwrap()
@@ -11,7 +11,14 @@ fn race(board: Board, seats: u8) -> Race {
 fn position(race: &Race, tokens: &[u8], prompt: Prompt) -> Position {
     let (opening_seats, opening_rolls) = (vec![], vec![]);
     let tokens = tokens.to_vec();
-    race.restore(Snapshot { tokens, turn: 0, prompt, opening_seats, opening_rolls }).unwrap()
+    race.restore(WithTerms::bare(Snapshot {
+        tokens,
+        turn: 0,
+        prompt,
+        opening_seats,
+        opening_rolls,
+    }))
+    .unwrap()
 }
 
 /// Plays bots against each other, showing `watch` each new position with its events.
@@ -159,7 +166,7 @@ fn every_position_that_restores_has_win_chances_and_plays_to_an_end() {
             let tokens = vec![random.below(60) as u8, space, 52 + random.below(8) as u8];
             let (opening_seats, opening_rolls) = (vec![], vec![]);
             let snapshot = Snapshot { tokens, turn: 1, prompt, opening_seats, opening_rolls };
-            let Ok(position) = race.restore(snapshot) else { continue };
+            let Ok(position) = race.restore(WithTerms::bare(snapshot)) else { continue };
             let chances = race.win_chances(&position);
             assert!((chances.iter().sum::<f32>() - 1.0).abs() < 1e-4, "{position:?}");
             play(&race, position, &mut random, |_, _| {});

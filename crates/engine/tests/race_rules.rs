@@ -6,7 +6,7 @@ use dungeon_engine::race::Prompt::{
 use dungeon_engine::race::{
     Board, Event, HouseRules, Position, Prompt, Race, Setup, Snapshot, Step,
 };
-use dungeon_engine::{Actor, Advisor, Cause, Game, Refusal, Seat, Terms};
+use dungeon_engine::{Actor, Advisor, Cause, Game, Refusal, Seat, Terms, WithTerms};
 
 /// Chests on 5, 8 and 28; slime on 16, 17 and 27; doors 4-18 and 19-41; pits 23-7, 25-9 and
 /// 47-23. The steps are 1, 13 and 32, and Exit is 58.
@@ -36,7 +36,7 @@ fn snapshot(tokens: &[u8], turn: u8, prompt: Prompt) -> Snapshot {
 /// Red is to roll.
 fn on(board: &str, tokens: &[u8]) -> Table {
     let race = race(board, tokens.len());
-    let position = race.restore(snapshot(tokens, 0, Prompt::MoveRoll)).unwrap();
+    let position = race.restore(WithTerms::bare(snapshot(tokens, 0, Prompt::MoveRoll))).unwrap();
     Table { race, position, events: Vec::new() }
 }
 
@@ -56,10 +56,10 @@ impl Table {
 
     #[track_caller]
     fn expect(self, tokens: &[u8], turn: u8, prompt: Prompt) -> Self {
-        let found = self.race.snapshot(&self.position);
+        let snapshot = self.race.snapshot(&self.position);
+        let found = &snapshot.fixed;
         assert_eq!((&found.tokens[..], found.turn, found.prompt), (tokens, turn, prompt));
-        let terms = &mut self.race.position_terms(&self.position);
-        assert_eq!(self.race.restore_with_terms(found, terms), Ok(self.position));
+        assert_eq!(self.race.restore(snapshot), Ok(self.position));
         self
     }
 
@@ -159,7 +159,7 @@ fn rule_5_exit_is_not_yet_out_and_any_roll_past_it_wins() {
     let table = table.play("die-1 die-6").expect(&[59, 1], 0, Over);
     assert_eq!(
         table.events[4..],
-        [Event::Walked { seat: RED, from: 58, to: 59 }, Event::Won { seat: RED }]
+        [Event::Walked { seat: RED, from: 58, to: 59 }, Event::Escaped { seat: RED, place: 1 }]
     );
 }
 
@@ -320,7 +320,8 @@ fn impossible_positions_are_refused_with_their_cause() {
             Cause::OpeningAfterStart,
         ),
     ] {
-        assert_eq!(race(BOARD, 2).restore(snapshot.clone()), Err(cause), "{snapshot:?}");
+        let restored = race(BOARD, 2).restore(WithTerms::bare(snapshot.clone()));
+        assert_eq!(restored, Err(cause), "{snapshot:?}");
     }
 }
 
@@ -345,10 +346,9 @@ mod house_rules {
     use super::*;
 
     fn table(ahead: &[u8], until_all_out: bool) -> Result<Table, Cause> {
-        let mut rules = HouseRules::default();
+        let mut rules = HouseRules { until_all_out, ..HouseRules::default() };
         rules.ahead[..ahead.len()].copy_from_slice(ahead);
-        rules.until_all_out = until_all_out;
-        let race = race(BOARD, ahead.len()).with_house_rules(rules)?;
+        let race = Race::new(race(BOARD, ahead.len()).with_house_rules(rules)?.setup())?;
         Ok(Table { position: race.start(), race, events: Vec::new() })
     }
 
@@ -427,7 +427,7 @@ mod house_rules {
     fn a_token_that_is_out_is_in_nobodys_way() {
         let table = from(&[58, 57], true).play("die-1").play("die-2");
         let walked = Event::Walked { seat: GREEN, from: 57, to: 59 };
-        assert_eq!(table.events[1..], [walked, Event::Won { seat: GREEN }]);
+        assert_eq!(table.events[1..], [walked, Event::Escaped { seat: GREEN, place: 2 }]);
     }
 
     #[test]
@@ -444,7 +444,8 @@ mod house_rules {
         ] {
             let mut terms = Terms::default();
             terms.set("out", out);
-            let restored = race.restore_with_terms(snapshot(&tokens, turn, prompt), &mut terms);
+            let restored =
+                race.restore(WithTerms { fixed: snapshot(&tokens, turn, prompt), terms });
             assert_eq!(restored, Err(Cause::FinishingOrder), "{tokens:?} {out}");
         }
     }
@@ -460,7 +461,7 @@ mod house_rules {
         ] {
             let mut terms = Terms::default();
             terms.set("unmoved", unmoved);
-            let restored = race.restore_with_terms(snapshot(&tokens, 0, prompt), &mut terms);
+            let restored = race.restore(WithTerms { fixed: snapshot(&tokens, 0, prompt), terms });
             assert_eq!(restored, Err(Cause::NotOnHeadStart), "{tokens:?} {unmoved}");
         }
     }

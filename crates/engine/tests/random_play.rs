@@ -86,8 +86,7 @@ fn the_race_holds_for_two_to_four_seats_on_every_size_of_board() {
 fn the_race_holds_with_head_starts_and_playing_on() {
     for seed in 0..24 {
         let (seats, mut random) = (2 + seed as u8 % 3, Random::new(seed));
-        let mut rules = race::HouseRules::default();
-        rules.until_all_out = seed % 4 != 0;
+        let mut rules = race::HouseRules { until_all_out: seed % 4 != 0, ..Default::default() };
         rules.ahead[..seats.into()].fill_with(|| (random.below(2) * random.below(56)) as u8);
         let race = tables::race(Board::generate(race::Size::Short, seed), seats);
         play(race.with_house_rules(rules).unwrap(), seed, race::Position::prompt, &mut Vec::new());

@@ -207,8 +207,8 @@ fn a_newcomer_to_a_race_had_no_chance_at_its_start() {
 #[test]
 fn a_lost_solo_game_ends_with_no_chance_and_some_of_the_blame_on_choices() {
     for solo in Solo::ALL {
-        let (mut rules, mut random) = (HouseRules::default(), Random::new(3));
-        rules.solo = Some(solo);
+        let rules = HouseRules { solo: Some(solo), ..HouseRules::default() };
+        let mut random = Random::new(3);
         let game = crawl(Map::standard(), &[Class::Hero], Options::default());
         let record = begun(game.with_house_rules(rules).unwrap(), &[Skill::Easy], 1);
         let record = finish(record, |it| it.game().random_step(it.position(), &mut random));

@@ -78,7 +78,6 @@ fn parting<G: Game>(ours: &Record<G>, theirs: &Record<G>) -> Option<usize> {
     }
     let (our_start, their_start) = (first - our_first, first - their_first);
     if ours.game().setup() != theirs.game().setup()
-        || ours.game().terms() != theirs.game().terms()
         || ours.position_after(our_start) != theirs.position_after(their_start)
     {
         return Some(first.saturating_sub(1));

@@ -54,10 +54,8 @@ impl Table {
     }
 
     fn house_rules(self) -> HouseRules {
-        let mut rules = HouseRules::default();
-        (rules.move_by_die, rules.no_race_home, rules.solo) =
-            (self.move_by_die, self.no_race_home, self.solo);
-        rules
+        let Self { move_by_die, no_race_home, solo, .. } = self;
+        HouseRules { move_by_die, no_race_home, solo }
     }
 
     pub fn dungeon(self) -> Dungeon {
@@ -117,7 +115,7 @@ pub fn draw_classes(random: &mut Random) -> [Class; SEATS] {
 pub fn made_class(text: &str) -> Result<MadeClass, String> {
     text.parse().map_err(|flaw| match flaw {
         Flaw::UnknownBase(word) => {
-            let words = Class::ALL.map(|class| class.traits().word).join(", ");
+            let words = Class::ALL.map(|class| class.word()).join(", ");
             format!("\"{word}\" is not a class; the classes are {words}")
         }
         flaw => crate::words::explained(&flaw),

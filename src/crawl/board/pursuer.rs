@@ -2,7 +2,7 @@
 
 use dungeon_art::crawl as art;
 use dungeon_engine::crawl::map::Space;
-use dungeon_engine::crawl::{Crawl, Happening, PURSUER_MOVES};
+use dungeon_engine::crawl::{Crawl, Event, PURSUER_MOVES};
 use leptos::prelude::*;
 
 use crate::crawl::pictures;
@@ -15,7 +15,7 @@ pub fn Pursuer(shown: Shown<Crawl>) -> impl IntoView {
         Memo::new(move |_| shown.game().pursuer(&shown.position.read()).unwrap_or_default());
     // The spaces of the walk that is being shown, which stands until its step has been shown whole.
     let walk = Memo::new(move |last: Option<&Vec<Space>>| match (shown.event.get(), last) {
-        (Some(Happening::PursuerWalked { from, path }), _) => {
+        (Some(Event::PursuerWalked { from, path }), _) => {
             [from].into_iter().chain(path.iter().copied()).collect()
         }
         (Some(_), Some(last)) => last.clone(),

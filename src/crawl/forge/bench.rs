@@ -15,7 +15,7 @@ impl Handiwork for MadeClass {
     const SHELF: Shelf = Shelf::CLASSES;
 
     fn usual_name(&self) -> String {
-        if self.name.is_empty() { self.base.traits().word } else { &self.name }.to_owned()
+        if self.name.is_empty() { self.base.word() } else { &self.name }.to_owned()
     }
 
     fn is_stock(&self) -> bool {
@@ -49,7 +49,7 @@ impl ClassBench {
     }
 
     pub fn toggle(&mut self, ability: Ability) {
-        let base = TraitSet::from(self.work().base);
+        let base = self.work().base.traits();
         self.change(|traits| {
             let had_supplies = traits.supply_kinds() > 0;
             traits.set(ability, !traits.has(ability));

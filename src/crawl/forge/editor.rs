@@ -175,7 +175,7 @@ fn Abilities(bench: RwSignal<ClassBench>, abilities: Vec<Ability>) -> impl IntoV
             Ability::Carries(supply) => (names::supply(supply), Some(Rule::of_supply(supply).text)),
             Ability::Ignores(trap) => (names::trap(trap), None),
             _ => {
-                let name = classes::ability(ability, TraitSet::from(Class::default()));
+                let name = classes::ability(ability, Class::default().traits());
                 (name.clone(), Some(name.part("detail")))
             }
         };

@@ -1,7 +1,7 @@
 //! Standing orders: turns that are played without a press, until there is something to decide.
 
 use dungeon_engine::crawl::map::Space;
-use dungeon_engine::crawl::{Crawl, ExtraRoll, PURSUER_MOVES, Position, Prompt, Roll, Sight, Step};
+use dungeon_engine::crawl::{Crawl, PURSUER_MOVES, Position, Prompt, Roll, Sight, Step};
 
 use crate::crawl::travel::{self, would_rest};
 
@@ -36,7 +36,7 @@ impl Order {
             return Answer::Stop;
         }
         match (self, position.prompt()) {
-            _ if position.extra_roll() == Some(ExtraRoll::Move) => Answer::Routine,
+            (_, Prompt::Roll(Roll::Move)) => Answer::Routine,
             (Self::Go(..), Prompt::Roll(Roll::Door)) => Answer::Routine,
             (Self::Go(goal, _), Prompt::Move) if self == Self::go(position, goal) => {
                 match travel::leg(game, position, goal) {

@@ -2,8 +2,8 @@
 
 use dungeon_engine::Seat;
 use dungeon_engine::crawl::{
-    Attack, Card, Crawl, Event, ExtraRoll, Foe, Happening, Loss, Losses, Position, Prize, Prompt,
-    Roll, Step, Trap, Weapon,
+    Attack, Card, Crawl, Event, Foe, Loss, Losses, Position, Prize, Prompt, Roll, Step, Trap,
+    Weapon,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -58,33 +58,33 @@ pub struct Scene {
 
 impl Scene {
     /// While an event is animated, `position` is the one before its step.
-    pub fn of(game: &Crawl, position: &Position, happening: Option<Happening>) -> Option<Self> {
+    pub fn of(game: &Crawl, position: &Position, event: Option<Event>) -> Option<Self> {
         let alone = |subject, seat, phase| {
             Some(Self { subject, seat, phase, attack: None, risk: None, has_dice: false })
         };
-        let Some(happening) = happening else { return Self::at_rest(game, position) };
-        let phase = match happening.event() {
-            None if matches!(happening, Happening::WardRolled { .. }) => None,
-            Some(Event::Met { seat, monster, .. }) => {
+        let Some(event) = event else { return Self::at_rest(game, position) };
+        let phase = match event {
+            Event::Met { seat, monster, .. } => {
                 return alone(Foe::Monster(monster).into(), seat, Phase::Turned);
             }
-            Some(Event::Trapped { seat, trap, .. }) => {
+            Event::Trapped { seat, trap, .. } => {
                 return alone(Subject::Card(Card::Trap(trap)), seat, Phase::Turned);
             }
-            Some(Event::Found { seat, prize, .. }) => {
+            Event::Found { seat, prize, .. } => {
                 return alone(Subject::Prize(prize), seat, Phase::Turned);
             }
-            Some(Event::Took { seat, prize, .. } | Event::Seized { seat, prize, .. }) => {
+            Event::Took { seat, prize, .. } | Event::Seized { seat, prize, .. } => {
                 return alone(Subject::Prize(prize), seat, Phase::Taken);
             }
-            Some(Event::Spent { .. } | Event::Dropped { .. }) => {
-                return Self::at_rest(game, position);
-            }
-            Some(Event::Die { .. } | Event::SwordTested { .. } | Event::Caged { .. }) => None,
-            Some(Event::Struck { dice, hit, .. }) => Some(Phase::Struck { dice, hit }),
-            Some(Event::Killed { .. }) => Some(Phase::Slain),
-            Some(Event::Stole { .. }) => Some(Phase::Robbed),
-            Some(Event::Lost { loss, .. }) => Some(Phase::Lost(loss)),
+            Event::Spent { .. } | Event::Dropped { .. } => return Self::at_rest(game, position),
+            Event::Die { .. }
+            | Event::SwordTested { .. }
+            | Event::Caged { .. }
+            | Event::WardRolled { .. } => None,
+            Event::Struck { dice, hit, .. } => Some(Phase::Struck { dice, hit }),
+            Event::Killed { .. } => Some(Phase::Slain),
+            Event::Stole { .. } => Some(Phase::Robbed),
+            Event::Lost { loss, .. } => Some(Phase::Lost(loss)),
             _ => return None,
         };
         let scene = Self::at_rest(game, position)?;
@@ -102,7 +102,7 @@ impl Scene {
             (Some(attack), _) => attack.foe.into(),
             _ if game.pursuer(position).is_some_and(|it| it.striking) => Subject::Pursuer,
             (_, Prompt::Roll(Roll::Cage)) => trap(Trap::Cage),
-            (_, Prompt::Roll(Roll::Losing)) => trap(Trap::Fireball),
+            (_, Prompt::Roll(Roll::Losing | Roll::Ward)) => trap(Trap::Fireball),
             (_, Prompt::Roll(Roll::Sword)) => {
                 let mut lying = position.lying_at(position.player(seat).at());
                 Subject::Prize(lying.find(|prize| prize.sword_bonus() > 0)?)
@@ -110,7 +110,6 @@ impl Scene {
             _ => return None,
         };
         let phase = match prompt {
-            _ if position.extra_roll() == Some(ExtraRoll::Ward) => Phase::Rolling,
             Prompt::Roll(Roll::Losing) => Phase::Losing,
             Prompt::Drop => Phase::Beaten,
             _ => Phase::Rolling,
@@ -153,8 +152,7 @@ mod tests {
 
     #[test]
     fn a_player_who_is_caught_faces_the_pursuers_card() {
-        let mut rules = HouseRules::default();
-        rules.solo = Some(Solo::Chase);
+        let rules = HouseRules { solo: Some(Solo::Chase), ..HouseRules::default() };
         let game = staged::table(&[Class::Dwarf]).with_house_rules(rules).unwrap();
         let mut caught = moments(&game);
         caught.retain(|(position, _)| game.pursuer(position).unwrap().striking);
@@ -168,7 +166,7 @@ mod tests {
     fn every_blow_is_rolled_beside_its_foe_and_no_walk_or_private_look_shows_a_card() {
         let (game, mut kills) = (staged::table(&Class::ALL), 0);
         for (position, event) in moments(&game) {
-            let scene = Scene::of(&game, &position, Some(event.into()));
+            let scene = Scene::of(&game, &position, Some(event));
             let shown = scene.map(|it| (it.subject, it.has_dice));
             match event {
                 Event::Struck { attack, .. } => assert_eq!(shown, Some((attack.foe.into(), true))),

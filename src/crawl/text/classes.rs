@@ -45,7 +45,15 @@ pub fn abilities(traits: TraitSet) -> String {
         Ability::Carries(_) | Ability::Ignores(_) => false,
         Ability::RollsLimit | Ability::Ambushes | Ability::UsesSwords => false,
         Ability::RestsAnywhere => traits.supply_kinds() > 0,
-        _ => true,
+        Ability::Holy
+        | Ability::Hardy
+        | Ability::Thieving
+        | Ability::StrikesTwice
+        | Ability::Warded
+        | Ability::ResistsHold
+        | Ability::Small
+        | Ability::Frail
+        | Ability::Ascetic => true,
     };
     let told = Ability::all().filter(|&it| traits.has(it)).filter(needs_telling);
     let mut sentences: Vec<_> =
@@ -108,7 +116,7 @@ mod tests {
         for it in
             Ability::all().filter(|it| !matches!(it, Ability::Carries(_) | Ability::Ignores(_)))
         {
-            let name = ability(it, Class::Hero.into());
+            let name = ability(it, Class::Hero.traits());
             assert!(name.part("detail").worded().ends_with('.') && name.exists());
         }
     }

@@ -1,56 +1,56 @@
-//! A bot's grounds, in words.
+//! A bot's reason, in words.
 
-use dungeon_engine::crawl::{Grounds, Step};
+use dungeon_engine::crawl::{Reason, Step};
 
 use super::offers::Offers;
 use super::{names, odds, places};
 use crate::text::{Phrase, phrase};
 
-pub fn sentence(offers: Offers, step: Step, grounds: Grounds) -> String {
+pub fn sentence(offers: Offers, step: Step, reason: Reason) -> String {
     let place = |space| places::place(offers.game.map(), space);
-    let reason = match grounds {
-        Grounds::Treasure { goal, gold, blow: Some(blow) } => {
+    let words = match reason {
+        Reason::Treasure { goal, gold, blow: Some(blow) } => {
             phrase!("hint-guarded", place = place(goal), gold = gold, blow = odds::blow(blow))
         }
-        Grounds::Treasure { goal, gold, blow: None } => {
+        Reason::Treasure { goal, gold, blow: None } => {
             phrase!("hint-unguarded", place = place(goal), gold = gold)
         }
-        Grounds::Home { turns } => phrase!("hint-home", count = turns),
-        Grounds::Stuck { goal } => phrase!("hint-stuck", place = place(goal)),
-        Grounds::Refill => phrase!("hint-refill"),
-        Grounds::Rest => phrase!("hint-rest"),
-        Grounds::ShortCut { goal } => phrase!("hint-short-cut", place = place(goal)),
-        Grounds::Likeliest(blow) => phrase!("hint-likeliest", blow = odds::blow(blow)),
-        Grounds::Thrift { blow, kept: (kept, likelier) } => phrase!(
+        Reason::Home { turns } => phrase!("hint-home", count = turns),
+        Reason::Stuck { goal } => phrase!("hint-stuck", place = place(goal)),
+        Reason::Refill => phrase!("hint-refill"),
+        Reason::Rest => phrase!("hint-rest"),
+        Reason::ShortCut { goal } => phrase!("hint-short-cut", place = place(goal)),
+        Reason::Likeliest(blow) => phrase!("hint-likeliest", blow = odds::blow(blow)),
+        Reason::Thrift { blow, kept: (kept, likelier) } => phrase!(
             "hint-thrift",
             percent = blow.1,
             kept = names::weapon(kept),
             likelier = likelier
         ),
-        Grounds::Safety { blow, risky } => {
+        Reason::Safety { blow, risky } => {
             phrase!("hint-safety", percent = blow.1, risky = odds::blow(risky))
         }
-        Grounds::Stamina(blow) => phrase!("hint-stamina", blow = odds::blow(blow)),
-        Grounds::StepOut(blow) => phrase!("hint-step-out", blow = odds::blow(blow)),
-        Grounds::Ambush { rival, blow } => {
+        Reason::Stamina(blow) => phrase!("hint-stamina", blow = odds::blow(blow)),
+        Reason::StepOut(blow) => phrase!("hint-step-out", blow = odds::blow(blow)),
+        Reason::Ambush { rival, blow } => {
             let (name, now) = (&offers.party.player(rival).name, matches!(step, Step::Ambush(..)));
             phrase!("hint-ambush", rival = name, now = now, blow = odds::blow(blow))
         }
-        Grounds::Peace => phrase!("hint-peace"),
-        Grounds::TooRisky => phrase!("hint-too-risky"),
-        Grounds::KeepSong => phrase!("hint-keep-song"),
-        Grounds::Look => phrase!("hint-look"),
-        Grounds::Cheapest => phrase!("hint-cheapest"),
-        Grounds::Supplies => phrase!("hint-supplies"),
-        Grounds::Stealth => phrase!("hint-stealth"),
-        _ => phrase!("hint-idle"),
+        Reason::Peace => phrase!("hint-peace"),
+        Reason::TooRisky => phrase!("hint-too-risky"),
+        Reason::KeepSong => phrase!("hint-keep-song"),
+        Reason::Look => phrase!("hint-look"),
+        Reason::Cheapest => phrase!("hint-cheapest"),
+        Reason::Supplies => phrase!("hint-supplies"),
+        Reason::Stealth => phrase!("hint-stealth"),
+        Reason::Idle => phrase!("hint-idle"),
     };
-    reason.with("step", directions(offers, step, grounds)).worded()
+    words.with("step", directions(offers, step, reason)).worded()
 }
 
 /// The label of a step's button and, for a walk, which way it sets out.
-fn directions(offers: Offers, step: Step, grounds: Grounds) -> Phrase {
-    let label = offers.heading(step, grounds.goal()).label;
+fn directions(offers: Offers, step: Step, reason: Reason) -> Phrase {
+    let label = offers.heading(step, reason.goal()).label;
     let Step::Go(to) = step else { return label.into() };
     let here = offers.position.player(offers.position.acting_seat()).at();
     phrase!("hint-walk", step = label, bearing = places::bearing(offers.game.map(), here, to))
@@ -65,15 +65,15 @@ mod tests {
     use super::*;
     use crate::crawl::staged;
 
-    fn told(step: Step, grounds: Grounds) -> String {
+    fn told(step: Step, reason: Reason) -> String {
         let game = staged::table(&[Class::Cleric, Class::Hobbit]);
         let (position, party) = (staged::first_move(&game), staged::people(&game));
-        sentence(Offers { game: &game, position: &position, party: &party }, step, grounds)
+        sentence(Offers { game: &game, position: &position, party: &party }, step, reason)
     }
 
     #[test]
     fn a_worse_blow_says_what_it_saves() {
-        let thrift = Grounds::Thrift { blow: (Weapon::Hand, 35), kept: (Weapon::Hold, 61) };
+        let thrift = Reason::Thrift { blow: (Weapon::Hand, 35), kept: (Weapon::Hold, 61) };
         assert_eq!(
             told(Step::Attack(Weapon::Hand), thrift),
             "Fight: 35% to hit. Hold would make it 61%, but is worth more in a later fight."
@@ -82,13 +82,13 @@ mod tests {
 
     #[test]
     fn a_pass_for_an_ambush_names_the_rival_and_the_weapon() {
-        let ambush = Grounds::Ambush { rival: Seat(1), blow: (Weapon::Missile, 72) };
+        let ambush = Reason::Ambush { rival: Seat(1), blow: (Weapon::Missile, 72) };
         assert!(told(Step::Stay, ambush).starts_with("Pass: then ambush Bo (Missile, 72% to hit)"));
     }
 
     #[test]
     fn a_walk_gives_its_goal_and_its_direction() {
-        let hint = told(Step::Go(Space::GALLERY), Grounds::Home { turns: 2 });
+        let hint = told(Step::Go(Space::GALLERY), Reason::Home { turns: 2 });
         assert!(hint.starts_with("Head for Start, going "), "{hint}");
     }
 }

@@ -1,7 +1,7 @@
 //! The house rules and the ways to play alone, for setup, the guide and the tips.
 
 use dungeon_engine::Game;
-use dungeon_engine::crawl::{self, Crawl, Defeat, Position, Solo};
+use dungeon_engine::crawl::{self, Crawl, Ending, Position, Solo};
 
 use super::rules::Rule;
 use crate::crawl::pictures;
@@ -46,7 +46,10 @@ impl HouseRule {
     }
 
     pub fn of_solo(solo: Solo) -> Self {
-        if solo == Solo::Clock { Self::Clock } else { Self::Chase }
+        match solo {
+            Solo::Clock => Self::Clock,
+            Solo::Chase => Self::Chase,
+        }
     }
 
     pub fn rule(self) -> Rule {
@@ -68,14 +71,15 @@ impl HouseRule {
     }
 }
 
-/// How a solo game was lost.
-pub fn defeat(defeat: Defeat, name: &str) -> (Icon, Phrase) {
-    let (icon, news) = match defeat {
-        Defeat::Slain => (icon!("tombstone"), "news-slain"),
-        Defeat::TooLittleGold => (pictures::GOLD, "news-too-little-gold"),
-        _ => (pictures::WAIT, "news-out-of-time"),
+/// How a solo game was lost, if it was.
+pub fn defeat(game: &Crawl, position: &Position, name: &str) -> Option<(Icon, Phrase)> {
+    let (icon, news) = match game.ending(position).filter(|_| game.is_lost(position))? {
+        Ending::Home(_) => return None,
+        Ending::Slain => (icon!("tombstone"), "news-slain"),
+        Ending::Emptied => (pictures::GOLD, "news-too-little-gold"),
+        Ending::LastRound => (pictures::WAIT, "news-out-of-time"),
     };
-    (icon, phrase!(news, name = name))
+    Some((icon, phrase!(news, name = name)))
 }
 
 /// What a solo player has to watch: the rounds left, or the pursuer and the lives left.

@@ -104,7 +104,7 @@ mod tests {
 
     #[test]
     fn a_mix_leaves_out_what_it_has_none_of() {
-        let kinds = Class::Wizard.into();
+        let kinds = Class::Wizard.traits();
         assert_eq!(mix(kinds, [4, 0, 1]), "4 × Fire Ball and 1 × Teleport");
     }
 }

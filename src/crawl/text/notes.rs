@@ -73,7 +73,7 @@ pub fn private(offers: Offers, advises: bool) -> Note {
     }
     if advises {
         let advice = game.advise(position, Skill::Hard, 0);
-        let hint = hints::sentence(offers, advice.step, game.grounds(position, advice));
+        let hint = hints::sentence(offers, advice.step, advice.reason);
         lines.push(t!("look-advice", hint = hint));
     }
     let icon = icon.unwrap_or(pictures::CRYSTAL_BALL);

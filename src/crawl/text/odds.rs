@@ -91,7 +91,7 @@ mod tests {
 
     fn blow(class: Class, name: &str, weapon: Weapon) -> Attack {
         let monster = Monster::all().find(|monster| monster.name() == name).unwrap();
-        Attack::on_monster(class, monster, weapon, 0, false)
+        Attack::by(class.traits(), monster, weapon, 0, false)
     }
 
     #[test]

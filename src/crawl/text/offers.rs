@@ -127,7 +127,9 @@ impl<'a> Offers<'a> {
                 plain(pictures::prize(prize), t!("offer-drop", prize = names::worth(prize)))
             }
             Step::Regain(supply) => plain(pictures::supply(supply), names::supply(supply).worded()),
-            _ => plain(pictures::WAIT, self.stay_label()),
+            Step::Stay | Step::Die(_) | Step::Monster(_) | Step::Prize(_) => {
+                plain(pictures::WAIT, self.stay_label())
+            }
         };
         // The other mixes are folded away, so the chosen one's element is the main button.
         let is_shortcut = is_offered_elsewhere(step) && !matches!(step, Step::Equip(_));

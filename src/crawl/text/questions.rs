@@ -1,6 +1,6 @@
 //! The sentence that says whose turn it is, and what to do.
 
-use dungeon_engine::crawl::{Ability, Crawl, ExtraRoll, Position, Prompt, Roll, WARD_NEED};
+use dungeon_engine::crawl::{Ability, Crawl, Position, Prompt, Roll, WARD_NEED};
 
 use super::odds;
 use crate::crawl::travel;
@@ -15,9 +15,8 @@ fn question(game: &Crawl, position: &Position) -> Phrase {
     let player = position.player(seat);
     phrase!(match position.prompt() {
         Prompt::Roll(_) if position.first_die().is_some() => "ask-second-die",
-        _ if position.extra_roll() == Some(ExtraRoll::Move) => "ask-move-die",
-        _ if position.extra_roll() == Some(ExtraRoll::Ward) =>
-            return phrase!("ask-ward", need = WARD_NEED),
+        Prompt::Roll(Roll::Move) => "ask-move-die",
+        Prompt::Roll(Roll::Ward) => return phrase!("ask-ward", need = WARD_NEED),
         Prompt::Roll(Roll::Opening) => "ask-opening",
         Prompt::Roll(Roll::SpellLimit) => "ask-spell-limit",
         Prompt::Roll(Roll::Door) => "ask-door",

@@ -137,13 +137,14 @@ impl Rule {
 
     /// What a class can do that its figures do not say.
     pub fn of_class(class: Class) -> Self {
-        let rule = Self::new(pictures::class(class), names::class(class), class.traits().word);
+        let rule = Self::new(pictures::class(class), names::class(class), class.word());
         match class {
             Class::Thief => rule
                 .with("bonus", bonus(class, Weapon::Hand))
                 .with("moves", crawl::THIEF_BONUS_MOVES),
             Class::Monk => {
-                let kept = Prize::all().filter(|&prize| class.takes(prize)).map(Prize::gold);
+                let kept =
+                    Prize::all().filter(|&prize| class.traits().takes(prize)).map(Prize::gold);
                 rule.with("moves", crawl::MONK_BONUS_MOVES).with("gold", kept.max().unwrap_or(0))
             }
             _ => rule,
@@ -177,7 +178,7 @@ impl Rule {
 
 /// What a class adds to its dice with a weapon, and no sword.
 fn bonus(class: Class, weapon: Weapon) -> u8 {
-    let attack = |monster| Attack::on_monster(class, monster, weapon, 0, true).bonus();
+    let attack = |monster| Attack::by(class.traits(), monster, weapon, 0, true).bonus();
     Monster::all().next().map_or(0, attack)
 }
 

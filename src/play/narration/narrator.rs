@@ -6,19 +6,8 @@ use super::beat::Beat;
 
 /// A game that can tell its own events.
 pub trait Narrator: Game {
-    /// An event, in the fullest form that the engine reports.
-    type Happening: Copy + PartialEq + Send + Sync;
-
-    /// Applies a step of a game's history, which was accepted once and so is never refused.
-    fn replay(
-        &self,
-        position: &mut Self::Position,
-        step: Self::Step,
-        events: &mut Vec<Self::Happening>,
-    );
-
     /// Adds the beats that show one event. `after` is the position at the end of its step.
-    fn narrate(&self, event: Self::Happening, after: &Self::Position, narration: &mut Narration);
+    fn narrate(&self, event: Self::Event, after: &Self::Position, narration: &mut Narration);
 }
 
 /// The beats of one step, in order.

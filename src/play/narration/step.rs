@@ -16,7 +16,7 @@ pub struct NarratedStep<G: Narrator> {
     party: Party,
     pub beats: Vec<Beat>,
     /// The event that each beat came from.
-    pub events: Vec<G::Happening>,
+    pub events: Vec<G::Event>,
     pub after: G::Position,
 }
 
@@ -35,7 +35,7 @@ pub fn narrate<G: Narrator>(
     let unknown = record.step_count() - record.steps().len();
     stretch.map(move |index| {
         let (game, mut happened) = (record.game_at(index), Vec::new());
-        game.replay(&mut position, record.steps()[index], &mut happened);
+        record.replay_step(index, &mut position, &mut happened);
         let party = record.party_at(index);
         let mut narration = Narration { party: &party, beats: Vec::new() };
         tell_of_changes(record, index, &mut narration);

@@ -1,21 +1,21 @@
 //! What spaces and sizes are called.
 
-use dungeon_engine::race::{Board, Kind, Size};
+use dungeon_engine::race::{Board, Size, SpaceKind};
 
 use crate::text::{Phrase, phrase, t};
 
 /// A space as a noun, such as "space 23, a pit on level 2".
 pub fn space_name(board: &Board, space: u8) -> Phrase {
     let name = match board.kind(space) {
-        Kind::Start => phrase!("race-space-start"),
-        Kind::Floor => phrase!("race-space-floor"),
-        Kind::Steps => phrase!("race-space-steps"),
-        Kind::Chest => phrase!("race-space-chest"),
-        Kind::Pit => phrase!("race-space-pit"),
-        Kind::Slime => phrase!("race-space-slime"),
-        Kind::Door if board.leads_to(space) > Some(space) => phrase!("race-space-door-up"),
-        Kind::Door => phrase!("race-space-door-down"),
-        Kind::Exit => phrase!("race-space-exit"),
+        SpaceKind::Start => phrase!("race-space-start"),
+        SpaceKind::Floor => phrase!("race-space-floor"),
+        SpaceKind::Steps => phrase!("race-space-steps"),
+        SpaceKind::Chest => phrase!("race-space-chest"),
+        SpaceKind::Pit => phrase!("race-space-pit"),
+        SpaceKind::Slime => phrase!("race-space-slime"),
+        SpaceKind::Door if board.leads_to(space) > Some(space) => phrase!("race-space-door-up"),
+        SpaceKind::Door => phrase!("race-space-door-down"),
+        SpaceKind::Exit => phrase!("race-space-exit"),
     };
     name.with("number", space).with("level", board.level(space))
 }

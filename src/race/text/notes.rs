@@ -1,6 +1,6 @@
 //! What is said of the board when a player asks.
 
-use dungeon_engine::race::{Board, Kind, Position, Race};
+use dungeon_engine::race::{Board, Position, Race, SpaceKind};
 use dungeon_engine::{Game, Party};
 
 use super::names::space_name;
@@ -13,7 +13,7 @@ use crate::widgets::icon;
 pub fn about_space(board: &Board, space: u8) -> Note {
     let kind = board.kind(space);
     let (rule, name) = (Rule::of_space(kind), space_name(board, space));
-    let faces = if kind == Kind::Pit { board.pit_faces() } else { board.open_faces() };
+    let faces = if kind == SpaceKind::Pit { board.pit_faces() } else { board.open_faces() };
     let text = match board.leads_to(space) {
         Some(to) => {
             phrase!("race-about-crossing", rule = rule.text(), space = name, to = to, faces = faces)

@@ -1,7 +1,7 @@
 //! The Race's rules, for the rules page, the tips and a tap on a space.
 
 use dungeon_art::dice::Face;
-use dungeon_engine::race::Kind;
+use dungeon_engine::race::SpaceKind;
 
 use crate::play::Note;
 use crate::text::{Phrase, phrase};
@@ -37,16 +37,16 @@ impl Rule {
         Self::Door,
     ];
 
-    pub fn of_space(kind: Kind) -> Self {
+    pub fn of_space(kind: SpaceKind) -> Self {
         match kind {
-            Kind::Start => Self::Start,
-            Kind::Floor => Self::Moving,
-            Kind::Steps => Self::Steps,
-            Kind::Chest => Self::Chest,
-            Kind::Pit => Self::Pit,
-            Kind::Slime => Self::Slime,
-            Kind::Door => Self::Door,
-            Kind::Exit => Self::Exit,
+            SpaceKind::Start => Self::Start,
+            SpaceKind::Floor => Self::Moving,
+            SpaceKind::Steps => Self::Steps,
+            SpaceKind::Chest => Self::Chest,
+            SpaceKind::Pit => Self::Pit,
+            SpaceKind::Slime => Self::Slime,
+            SpaceKind::Door => Self::Door,
+            SpaceKind::Exit => Self::Exit,
         }
     }
 
@@ -54,18 +54,20 @@ impl Rule {
     fn entry(self) -> (Phrase, &'static str, Picture) {
         use Picture::{Die, Tile, Token};
         match self {
-            Self::Start => (phrase!("race-rule-start"), "the-wizard-s-room", Tile(Kind::Start)),
+            Self::Start => {
+                (phrase!("race-rule-start"), "the-wizard-s-room", Tile(SpaceKind::Start))
+            }
             Self::FirstTurn => {
                 (phrase!("race-rule-first-turn"), "who-goes-first", Die(Face::Pips(6)))
             }
             Self::Moving => (phrase!("race-rule-moving"), "moving", Die(Face::Pips(3))),
             Self::Sharing => (phrase!("race-rule-sharing"), "one-to-a-space", Token(1, None)),
-            Self::Steps => (phrase!("race-rule-steps"), "steps", Tile(Kind::Steps)),
-            Self::Exit => (phrase!("race-rule-exit"), "the-exit", Tile(Kind::Exit)),
-            Self::Chest => (phrase!("race-rule-chest"), "treasure-chest", Tile(Kind::Chest)),
-            Self::Pit => (phrase!("race-rule-pit"), "pit", Tile(Kind::Pit)),
-            Self::Slime => (phrase!("race-rule-slime"), "slime", Tile(Kind::Slime)),
-            Self::Door => (phrase!("race-rule-door"), "secret-door", Tile(Kind::Door)),
+            Self::Steps => (phrase!("race-rule-steps"), "steps", Tile(SpaceKind::Steps)),
+            Self::Exit => (phrase!("race-rule-exit"), "the-exit", Tile(SpaceKind::Exit)),
+            Self::Chest => (phrase!("race-rule-chest"), "treasure-chest", Tile(SpaceKind::Chest)),
+            Self::Pit => (phrase!("race-rule-pit"), "pit", Tile(SpaceKind::Pit)),
+            Self::Slime => (phrase!("race-rule-slime"), "slime", Tile(SpaceKind::Slime)),
+            Self::Door => (phrase!("race-rule-door"), "secret-door", Tile(SpaceKind::Door)),
             Self::HeadStart => (phrase!("race-rule-head-start"), "head-start", icon!("run").into()),
             Self::PlayOn => (phrase!("race-rule-play-on"), "playing-on", icon!("sunrise").into()),
         }

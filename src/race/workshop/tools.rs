@@ -1,6 +1,6 @@
 //! What a tap on a space may place.
 
-use dungeon_engine::race::{Board, Edit, Kind};
+use dungeon_engine::race::{Board, Edit, SpaceKind};
 use leptos::prelude::*;
 
 use crate::text::t;
@@ -19,13 +19,13 @@ impl Tool {
     const ALL: [Self; 5] = [Self::Chest, Self::Pit, Self::Slime, Self::Door, Self::Clear];
 
     /// What it leaves on a space.
-    fn kind(self) -> Kind {
+    fn kind(self) -> SpaceKind {
         match self {
-            Self::Chest => Kind::Chest,
-            Self::Pit => Kind::Pit,
-            Self::Slime => Kind::Slime,
-            Self::Door => Kind::Door,
-            Self::Clear => Kind::Floor,
+            Self::Chest => SpaceKind::Chest,
+            Self::Pit => SpaceKind::Pit,
+            Self::Slime => SpaceKind::Slime,
+            Self::Door => SpaceKind::Door,
+            Self::Clear => SpaceKind::Floor,
         }
     }
 

@@ -1,7 +1,7 @@
 //! Paints a whole board, layer on layer.
 
 use dungeon_engine::Random;
-use dungeon_engine::race::{Board, Kind, MAX_SEATS};
+use dungeon_engine::race::{Board, MAX_SEATS, SpaceKind};
 
 use super::brush::{INK, OUTLINED};
 use super::layout::{
@@ -149,10 +149,10 @@ impl Painter<'_> {
             self.stamp(Part::Slab, (x, y), 0);
             let ends_a_slide = board.spaces().any(|pit| board.leads_to(pit) == Some(space));
             match board.kind(space) {
-                Kind::Floor if !ends_a_slide => {
+                SpaceKind::Floor if !ends_a_slide => {
                     self.stamp(Part::Arrow, (x, y), bearing(board, space, space + 1));
                 }
-                Kind::Steps => {
+                SpaceKind::Steps => {
                     self.stamp(Part::CurvedSteps, (x, y), 0);
                     if is_flight(board, space) {
                         self.stamp(Part::StraightSteps, (x + 100, y), 0);
@@ -228,7 +228,7 @@ impl Painter<'_> {
         for space in board.spaces() {
             let Some(lower) = board.leads_to(space).filter(|&to| to < space) else { continue };
             let angle = bearing(board, space, lower) - 90;
-            if board.kind(space) == Kind::Pit {
+            if board.kind(space) == SpaceKind::Pit {
                 self.stamp(Part::Slide, tile_centre(board, space), angle);
             } else {
                 let wall = wall_between(board, space, lower);
@@ -252,9 +252,9 @@ impl Painter<'_> {
         for space in self.board.spaces() {
             let at = tile_centre(self.board, space);
             match self.board.kind(space) {
-                Kind::Pit => self.stamp(Part::Pit, at, 0),
-                Kind::Slime => self.stamp(Part::Slime, at, 0),
-                Kind::Chest => self.stamp(Part::Chest, chest_centre(self.board, space), 0),
+                SpaceKind::Pit => self.stamp(Part::Pit, at, 0),
+                SpaceKind::Slime => self.stamp(Part::Slime, at, 0),
+                SpaceKind::Chest => self.stamp(Part::Chest, chest_centre(self.board, space), 0),
                 _ => {}
             }
         }

@@ -1,22 +1,26 @@
 //! One tile on its own.
 
-use dungeon_engine::race::Kind;
+use dungeon_engine::race::SpaceKind;
 
 use super::board::TINTS;
 use super::brush::{OUTLINED, solid};
 use super::parts;
 
 /// A kind of space, as the inside of an `<svg>` whose `viewBox` is `0 0 100 100`.
-pub fn feature_picture(kind: Kind) -> String {
+pub fn feature_picture(kind: SpaceKind) -> String {
     let layers: &[&str] = match kind {
-        Kind::Start => &[r#"<g transform="scale(.5)">"#, parts::ROOM, "</g>", parts::WIZARDS_HAT],
-        Kind::Floor => &[parts::ARROW],
-        Kind::Steps => &[parts::CURVED_STEPS, parts::CURVED_ARROW],
-        Kind::Chest => &[parts::CHEST, parts::CHEST_LID],
-        Kind::Pit => &[parts::PIT],
-        Kind::Slime => &[parts::SLIME],
-        Kind::Door => &[r#"<g transform="scale(1.2)">"#, parts::DOORWAY, parts::DOOR_LEAF, "</g>"],
-        Kind::Exit => &[
+        SpaceKind::Start => {
+            &[r#"<g transform="scale(.5)">"#, parts::ROOM, "</g>", parts::WIZARDS_HAT]
+        }
+        SpaceKind::Floor => &[parts::ARROW],
+        SpaceKind::Steps => &[parts::CURVED_STEPS, parts::CURVED_ARROW],
+        SpaceKind::Chest => &[parts::CHEST, parts::CHEST_LID],
+        SpaceKind::Pit => &[parts::PIT],
+        SpaceKind::Slime => &[parts::SLIME],
+        SpaceKind::Door => {
+            &[r#"<g transform="scale(1.2)">"#, parts::DOORWAY, parts::DOOR_LEAF, "</g>"]
+        }
+        SpaceKind::Exit => &[
             r#"<g transform="translate(0 4)scale(.75)">"#,
             parts::EXIT_ARCH,
             parts::EXIT_LEAF,

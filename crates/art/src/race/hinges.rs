@@ -1,6 +1,6 @@
 //! The parts of a board that swing open: doors' leaves and chests' lids.
 
-use dungeon_engine::race::{Board, Kind};
+use dungeon_engine::race::{Board, SpaceKind};
 
 use super::brush::OUTLINED;
 use super::layout::{EXIT_DOOR, chest_centre, wall_between};
@@ -34,10 +34,10 @@ pub fn hinges(board: &Board) -> Vec<Hinge> {
         markup: [OUTLINED, part, "</g>"].concat(),
     };
     let on_space = |space| match (board.kind(space), board.leads_to(space)) {
-        (Kind::Chest, _) => {
+        (SpaceKind::Chest, _) => {
             Some(hinge(Opening::Chest(space), parts::CHEST_LID, chest_centre(board, space), ""))
         }
-        (Kind::Door, Some(upper)) if upper > space => {
+        (SpaceKind::Door, Some(upper)) if upper > space => {
             let wall = wall_between(board, space, upper);
             Some(hinge(Opening::Door(space), parts::DOOR_LEAF, wall, ""))
         }

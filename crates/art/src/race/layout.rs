@@ -1,6 +1,6 @@
 //! Where things are in the picture. One tile is 100 units, and the first is at 0,0.
 
-use dungeon_engine::race::{Board, Kind};
+use dungeon_engine::race::{Board, SpaceKind};
 
 /// Room for the outer wall.
 pub(super) const MARGIN: i32 = 20;
@@ -44,7 +44,7 @@ pub(super) fn bearing(board: &Board, from: u8, to: u8) -> i32 {
 }
 
 pub(super) fn is_flight(board: &Board, space: u8) -> bool {
-    board.kind(space) == Kind::Steps && board.level(space) > 1
+    board.kind(space) == SpaceKind::Steps && board.level(space) > 1
 }
 
 /// A space's left, top, width and height.

@@ -1,4 +1,4 @@
-use dungeon_engine::race::{Board, Kind, Size};
+use dungeon_engine::race::{Board, Size, SpaceKind};
 
 use super::print::{Ink, board_sheet, cut_outs};
 use super::*;
@@ -25,7 +25,7 @@ fn assert_all_differ(items: impl Iterator<Item = impl PartialEq>) {
 fn every_picture_is_self_contained_and_fits_a_strict_content_policy() {
     for board in boards() {
         let [page, pieces] = [board_sheet, cut_outs].map(|sheet| sheet(&board, Ink::Colour).markup);
-        for svg in [picture(&board), page, pieces, feature_picture(Kind::Exit)] {
+        for svg in [picture(&board), page, pieces, feature_picture(SpaceKind::Exit)] {
             assert!(!svg.contains("style"));
             assert_eq!(svg.matches("<g").count(), svg.matches("</g>").count());
             let ids = values(&svg, " id=\"");

@@ -31,7 +31,7 @@ mod bot;
 
 mod fair;
 
-pub use bot::{Blow, Grounds, Reason, Search};
+pub use bot::{Blow, Reason, Search};
 pub use fair::{FairSearch, Fairness, Trial};
 pub use limits::{
     CHASE_LIVES, DOOR_ROLLS, EMBLEMS, LAST_ROUND, MAX_SEATS, MONK_BONUS_MOVES, MOST_SUPPLIES,
@@ -39,12 +39,12 @@ pub use limits::{
     SMALLEST_PRIZE, TARGETS, THIEF_BONUS_MOVES,
 };
 pub use map::routes::Path;
-pub use query::{Itinerary, Odds, Through, UNREACHABLE, odds};
+pub use query::{Itinerary, Odds, Through, UNREACHABLE};
 pub use state::{
-    BOOTS_MOVES, Crawl, Defeat, Ending, Event, ExtraRoll, Gold, Happening, HouseRules, Options,
-    Player, Position, Prompt, Pursuer, Roll, Setup, Sight, Snapshot, Solo, Step,
+    BOOTS_MOVES, Crawl, Ending, Event, Gold, HouseRules, Options, Player, Position, Prompt,
+    Pursuer, Roll, Setup, Sight, Snapshot, Solo, Step,
 };
 pub use tables::{
-    Ability, Attack, Bonus, Card, Class, Column, DASH, Flaw, Foe, LosingTable, Loss, Losses,
-    MadeClass, Magic, Monster, Prize, Row, Supply, TraitSet, Traits, Trap, WARD_NEED, Weapon, Why,
+    Ability, Attack, Bonus, Card, Class, Column, DASH, Flaw, Foe, Loss, Losses, MadeClass, Magic,
+    Monster, Prize, Row, Supply, TraitSet, Trap, WARD_NEED, Weapon, Why,
 };

@@ -4,7 +4,7 @@ use super::spiral::{self, Size};
 
 /// What a space is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
+pub enum SpaceKind {
     /// The Wizard's Room, space 0.
     Start,
     /// Bare floor.
@@ -23,7 +23,7 @@ pub enum Kind {
     Exit,
 }
 
-impl Kind {
+impl SpaceKind {
     /// The kind as one word, as the page's `data-kind` gives it.
     pub const fn name(self) -> &'static str {
         match self {
@@ -42,13 +42,13 @@ impl Kind {
 /// One space of a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Tile {
-    pub kind: Kind,
+    pub kind: SpaceKind,
     /// The space across the wall, for a pit or a door.
     pub to: Option<u8>,
 }
 
 impl Tile {
-    pub const fn plain(kind: Kind) -> Self {
+    pub const fn plain(kind: SpaceKind) -> Self {
         Self { kind, to: None }
     }
 }
@@ -77,10 +77,10 @@ impl Board {
     pub fn empty(size: Size) -> Self {
         let exit = spiral::first_space(size.levels() + 1) - 1;
         let kind = |space| match space {
-            0 => Kind::Start,
-            _ if space == exit => Kind::Exit,
-            _ if space == spiral::first_space(spiral::level(space)) => Kind::Steps,
-            _ => Kind::Floor,
+            0 => SpaceKind::Start,
+            _ if space == exit => SpaceKind::Exit,
+            _ if space == spiral::first_space(spiral::level(space)) => SpaceKind::Steps,
+            _ => SpaceKind::Floor,
         };
         Self {
             size,
@@ -110,7 +110,7 @@ impl Board {
     }
 
     /// What a space is. Past the Exit Door counts as Exit.
-    pub fn kind(&self, space: u8) -> Kind {
+    pub fn kind(&self, space: u8) -> SpaceKind {
         self.tile(space).kind
     }
 

@@ -9,7 +9,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-use super::{Board, Edit, Kind, Size};
+use super::{Board, Edit, Size, SpaceKind};
 use crate::Cause;
 
 impl Display for Board {
@@ -17,10 +17,10 @@ impl Display for Board {
         write!(f, "{}-", self.size.levels())?;
         for space in self.spaces() {
             let letter = match self.kind(space) {
-                Kind::Chest => "c",
-                Kind::Pit => "p",
-                Kind::Slime => "s",
-                Kind::Door if self.leads_to(space) < Some(space) => "d",
+                SpaceKind::Chest => "c",
+                SpaceKind::Pit => "p",
+                SpaceKind::Slime => "s",
+                SpaceKind::Door if self.leads_to(space) < Some(space) => "d",
                 _ => continue,
             };
             write!(f, "{letter}{space}")?;
@@ -49,7 +49,7 @@ impl FromStr for Board {
         text = text.strip_prefix(b"-").ok_or(Cause::BoardGarbled)?;
         while let Some(&letter) = text.first().filter(|&&letter| letter != b'-') {
             let space = take_number(&mut text, &[letter])?;
-            let bare = matches!(board.kind(space), Kind::Floor);
+            let bare = matches!(board.kind(space), SpaceKind::Floor);
             board.change(match letter {
                 b'c' => Edit::Chest(space),
                 b'p' => Edit::Pit(space),

@@ -43,6 +43,6 @@ pub enum Event {
     DoorClosed { seat: Seat, from: u8, to: u8 },
     /// A door opened, and the token went through.
     DoorOpened { seat: Seat, from: u8, to: u8 },
-    /// A token passed the Exit Door. At a table that plays on, only the first has won.
-    Won { seat: Seat },
+    /// A token passed the Exit Door. Place 1 has won; there are others at a table that plays on.
+    Escaped { seat: Seat, place: u8 },
 }

@@ -1,6 +1,6 @@
 //! How a game is likely to go: who wins, how long it takes and where tokens land.
 
-use super::solo::{self, Outcomes, Solo, Stage};
+use super::solo::{self, Outcomes, TokenStage, WaysOut};
 use super::{Board, MAX_SEATS, Position, Prompt, Race};
 use crate::{Game, Seat};
 
@@ -28,25 +28,25 @@ struct Cloud<'a> {
     inside: f32,
 }
 
-fn model(board: &Board, solo: &Solo) -> Vec<(u8, Outcomes)> {
+fn model(board: &Board, solo: &WaysOut) -> Vec<(u8, Outcomes)> {
     let space = |space| (solo::longest_move(board, space), solo.after_landing(board, space));
     board.spaces().map(space).collect()
 }
 
 impl<'a> Cloud<'a> {
-    fn new(spaces: &'a [(u8, Outcomes)], start: &[(f32, Stage, u8)]) -> Self {
+    fn new(spaces: &'a [(u8, Outcomes)], start: &[(f32, TokenStage, u8)]) -> Self {
         let mut cloud = Self { spaces, chances: [[0.0; 256]; 3], inside: 1.0 };
         cloud.spread(1.0, start);
         cloud
     }
 
-    fn spread(&mut self, chance: f32, outcomes: &[(f32, Stage, u8)]) {
+    fn spread(&mut self, chance: f32, outcomes: &[(f32, TokenStage, u8)]) {
         for &(share, stage, space) in outcomes {
             self.chances[stage as usize][usize::from(space)] += chance * share;
         }
     }
 
-    fn take(&mut self, stage: Stage, space: usize) -> Option<f32> {
+    fn take(&mut self, stage: TokenStage, space: usize) -> Option<f32> {
         let chance = std::mem::take(&mut self.chances[stage as usize][space]);
         (chance > NEGLIGIBLE).then_some(chance)
     }
@@ -54,7 +54,7 @@ impl<'a> Cloud<'a> {
     /// Adds this token's chance of standing on each space, given that it is still inside.
     fn add_presence(&self, taken: &mut [f32]) {
         let scale = 1.0 / self.inside;
-        for (taken, chance) in taken.iter_mut().zip(&self.chances[Stage::Moving as usize]) {
+        for (taken, chance) in taken.iter_mut().zip(&self.chances[TokenStage::Moving as usize]) {
             *taken += scale * chance;
         }
     }
@@ -65,9 +65,9 @@ impl<'a> Cloud<'a> {
         let mut next_sweep = Some(0);
         while let Some(first) = next_sweep.take() {
             for (space, (reach, outcomes)) in self.spaces.iter().enumerate().skip(first) {
-                if let Some(chance) = self.take(Stage::Landing, space) {
+                if let Some(chance) = self.take(TokenStage::Landing, space) {
                     let pushed_on = chance * taken[space].min(1.0);
-                    self.chances[Stage::Landing as usize][space + 1] += pushed_on;
+                    self.chances[TokenStage::Landing as usize][space + 1] += pushed_on;
                     let chance = chance - pushed_on;
                     landings[space] += weight * chance;
                     self.spread(chance, outcomes);
@@ -75,23 +75,23 @@ impl<'a> Cloud<'a> {
                     let to = usize::from(to);
                     match stage {
                         // A fall ends behind the sweep, so another must follow.
-                        Stage::Landing => next_sweep = Some(next_sweep.unwrap_or(to).min(to)),
+                        TokenStage::Landing => next_sweep = Some(next_sweep.unwrap_or(to).min(to)),
                         // The far side of a door does not act, but a token has landed there.
                         _ => landings[to] += weight * chance * share,
                     }
                 }
-                if let Some(chance) = self.take(Stage::Moving, space) {
-                    let ahead = &mut self.chances[Stage::Landing as usize][space + 1..];
+                if let Some(chance) = self.take(TokenStage::Moving, space) {
+                    let ahead = &mut self.chances[TokenStage::Landing as usize][space + 1..];
                     for landing in &mut ahead[..usize::from(*reach)] {
                         *landing += chance / f32::from(*reach);
                     }
                 }
             }
         }
-        self.chances.swap(Stage::Moving as usize, Stage::Resting as usize);
+        self.chances.swap(TokenStage::Moving as usize, TokenStage::Resting as usize);
         let count = self.spaces.len();
-        self.inside = self.chances[Stage::Moving as usize][..count].iter().sum();
-        let beyond = &mut self.chances[Stage::Landing as usize][count..count + 6];
+        self.inside = self.chances[TokenStage::Moving as usize][..count].iter().sum();
+        let beyond = &mut self.chances[TokenStage::Landing as usize][count..count + 6];
         beyond.iter_mut().map(std::mem::take).sum()
     }
 }
@@ -134,11 +134,11 @@ impl Playout {
 impl Board {
     /// The length and the landings of a game for two to four seats.
     pub fn analyse(&self, seats: u8) -> Analysis {
-        let solo = Solo::solve(self).unwrap_or_else(|_| unreachable!());
+        let solo = WaysOut::solve(self).unwrap_or_else(|_| unreachable!());
         let spaces = model(self, &solo);
         let mut clouds = Vec::new();
         for _ in 0..seats.clamp(1, MAX_SEATS) {
-            clouds.push(Cloud::new(&spaces, &[(1.0, Stage::Moving, 0)]));
+            clouds.push(Cloud::new(&spaces, &[(1.0, TokenStage::Moving, 0)]));
         }
         let Playout { rounds, landings, .. } = Playout::of(&mut clouds);
         Analysis { rounds, landings: landings[..spaces.len()].to_vec() }
@@ -182,15 +182,15 @@ impl Race {
                 // Even on slime it has a whole roll.
                 Cloud::new(
                     &spaces,
-                    &[1, 2, 3, 4, 5, 6].map(|pips| (1.0 / 6.0, Stage::Landing, space + pips)),
+                    &[1, 2, 3, 4, 5, 6].map(|pips| (1.0 / 6.0, TokenStage::Landing, space + pips)),
                 )
             } else {
-                Cloud::new(&spaces, &[(1.0, Stage::Moving, space)])
+                Cloud::new(&spaces, &[(1.0, TokenStage::Moving, space)])
             }
         };
         let mut clouds = vec![match position.prompt {
             Prompt::PitDie | Prompt::DoorChoice => {
-                Cloud::new(&spaces, &[(1.0, Stage::Landing, here)])
+                Cloud::new(&spaces, &[(1.0, TokenStage::Landing, here)])
             }
             Prompt::DoorDie => Cloud::new(&spaces, &solo::after_landing(&self.board, here, true)),
             _ => about_to_move(position.turn),

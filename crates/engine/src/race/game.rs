@@ -1,12 +1,12 @@
 //! How a table of the Race answers the [`Game`] trait.
 
 use super::opening::Opening;
-use super::solo::Solo;
-use super::space::Space;
+use super::solo::WaysOut;
+use super::space::SpaceRule;
 use super::{
     Event, HouseRules, MAX_SEATS, MIN_SEATS, Position, Prompt, Race, Setup, Snapshot, Step,
 };
-use crate::{Actor, Cause, Events, Game, Random, Refusal, Seat, Terms};
+use crate::{Actor, Cause, Events, Game, Random, Refusal, Seat, Terms, WithTerms};
 
 /// Six faces, of which the last `count` show `special`.
 fn die(usual: Step, special: Step, count: u8) -> [Step; 6] {
@@ -15,16 +15,18 @@ fn die(usual: Step, special: Step, count: u8) -> [Step; 6] {
     faces
 }
 
-impl Game for Race {
-    const KIND: &'static str = "race";
+impl From<Setup> for WithTerms<Setup> {
+    fn from(setup: Setup) -> Self {
+        Self::bare(setup)
+    }
+}
 
-    type Setup = Setup;
-    type Snapshot = Snapshot;
-    type Position = Position;
-    type Step = Step;
-    type Event = Event;
-
-    fn new(Setup { board, seats }: Setup) -> Result<Self, Cause> {
+impl Race {
+    fn lay(WithTerms { fixed, mut terms }: WithTerms<Setup>) -> Result<Self, Cause> {
+        let (Setup { board, seats }, rules) = (fixed, HouseRules::from_terms(&mut terms)?);
+        // No reading of the Race has changed.
+        terms.remove(Terms::FIRST_READINGS);
+        terms.finish()?;
         Cause::RaceSeats.unless((MIN_SEATS..=MAX_SEATS).contains(&seats))?;
         let numbered = [1, 2, 3, 4, 5, 6].map(Step::Die);
         let mut faces = [numbered; 6];
@@ -36,21 +38,37 @@ impl Game for Race {
         for (offer, steps) in offers.iter_mut().zip(&faces) {
             *offer = steps.iter().fold(0, |bits, step| bits | step.bit());
         }
-        Ok(Self {
+        let race = Self {
             seats,
-            spaces: std::array::from_fn(|space| Space::of(&board, space as u8)),
+            spaces: std::array::from_fn(|space| SpaceRule::of(&board, space as u8)),
             faces,
             offers,
-            solo: Solo::solve(&board)?,
+            solo: WaysOut::solve(&board)?,
             board,
             house_rules: HouseRules::default(),
             is_as_published: true,
             starts: [0; MAX_SEATS as usize],
-        })
+        };
+        race.with_house_rules(rules)
+    }
+}
+
+impl Game for Race {
+    const KIND: &'static str = "race";
+
+    type Setup = Setup;
+    type Snapshot = Snapshot;
+    type Position = Position;
+    type Step = Step;
+    type Event = Event;
+
+    fn new(setup: impl Into<WithTerms<Setup>>) -> Result<Self, Cause> {
+        Self::lay(setup.into())
     }
 
-    fn setup(&self) -> Setup {
-        Setup { board: self.board.clone(), seats: self.seats }
+    fn setup(&self) -> WithTerms<Setup> {
+        let fixed = Setup { board: self.board.clone(), seats: self.seats };
+        WithTerms { fixed, terms: self.house_rules.to_terms() }
     }
 
     #[inline]
@@ -120,28 +138,13 @@ impl Game for Race {
         1000 * u32::from(position.space(seat)) / u32::from(self.board.exit() + 1)
     }
 
-    fn snapshot(&self, position: &Position) -> Snapshot {
-        Snapshot::of(position, self.seats)
+    fn snapshot(&self, position: &Position) -> WithTerms<Snapshot> {
+        let terms = Snapshot::terms_of(self, position);
+        WithTerms { fixed: Snapshot::of(position, self.seats), terms }
     }
 
-    fn restore(&self, snapshot: Snapshot) -> Result<Position, Cause> {
-        snapshot.check(self, &mut Terms::default())
-    }
-
-    fn terms(&self) -> Terms {
-        self.house_rules.to_terms()
-    }
-
-    fn with_terms(setup: Setup, terms: &mut Terms) -> Result<Self, Cause> {
-        Self::new(setup)?.with_house_rules(HouseRules::from_terms(terms)?)
-    }
-
-    fn position_terms(&self, position: &Position) -> Terms {
-        Snapshot::terms_of(self, position)
-    }
-
-    fn restore_with_terms(&self, snapshot: Snapshot, terms: &mut Terms) -> Result<Position, Cause> {
-        snapshot.check(self, terms)
+    fn restore(&self, snapshot: WithTerms<Snapshot>) -> Result<Position, Cause> {
+        snapshot.fixed.check(self, snapshot.terms)
     }
 
     fn with_seats(&self, seats: u8) -> Option<Self> {

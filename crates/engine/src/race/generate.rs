@@ -1,17 +1,17 @@
 //! A new board from a number.
 
-use super::board::{Board, Kind};
+use super::board::{Board, SpaceKind};
 use super::spiral::{self, Size};
 use super::workshop::{Edit, slide_end};
 use crate::Random;
 
 /// The fewest and the most of a feature on each level, from level 1. Doors count on their
 /// upper level. They and the pits go first, since they need room on two levels.
-const QUOTAS: [(Kind, [(u32, u32); 5]); 4] = [
-    (Kind::Door, [(0, 0), (1, 1), (2, 2), (1, 2), (1, 2)]),
-    (Kind::Pit, [(0, 0), (1, 2), (3, 3), (3, 4), (3, 4)]),
-    (Kind::Chest, [(1, 2), (1, 2), (2, 3), (3, 4), (4, 5)]),
-    (Kind::Slime, [(1, 1), (1, 2), (2, 2), (2, 3), (3, 4)]),
+const QUOTAS: [(SpaceKind, [(u32, u32); 5]); 4] = [
+    (SpaceKind::Door, [(0, 0), (1, 1), (2, 2), (1, 2), (1, 2)]),
+    (SpaceKind::Pit, [(0, 0), (1, 2), (3, 3), (3, 4), (3, 4)]),
+    (SpaceKind::Chest, [(1, 2), (1, 2), (2, 3), (3, 4), (4, 5)]),
+    (SpaceKind::Slime, [(1, 1), (1, 2), (2, 2), (2, 3), (3, 4)]),
 ];
 
 impl Board {
@@ -34,7 +34,7 @@ fn attempt(size: Size, random: &mut Random) -> Option<Board> {
             let count = (fewest + random.below(most - fewest + 1)) as u8;
             let first = spiral::first_space(level) + 1;
             // A door that led to within a roll or two of Exit would decide the game alone.
-            let last = board.exit() - if kind == Kind::Door { 9 } else { 0 };
+            let last = board.exit() - if kind == SpaceKind::Door { 9 } else { 0 };
             let length = spiral::first_space(level + 1).min(last + 1) - first;
             for stretch in 0..count {
                 let from = first + length * stretch / count;
@@ -53,20 +53,20 @@ fn attempt(size: Size, random: &mut Random) -> Option<Board> {
     board.check_length().ok().map(|()| board)
 }
 
-const fn placing(kind: Kind, space: u8) -> Edit {
+const fn placing(kind: SpaceKind, space: u8) -> Edit {
     match kind {
-        Kind::Door => Edit::DoorDown(space),
-        Kind::Pit => Edit::Pit(space),
-        Kind::Chest => Edit::Chest(space),
+        SpaceKind::Door => Edit::DoorDown(space),
+        SpaceKind::Pit => Edit::Pit(space),
+        SpaceKind::Chest => Edit::Chest(space),
         _ => Edit::Slime(space),
     }
 }
 
 /// Whether a feature would keep the rules here, be easy to read and make a good game.
-fn suits(board: &Board, kind: Kind, space: u8) -> bool {
+fn suits(board: &Board, kind: SpaceKind, space: u8) -> bool {
     let other_end = match kind {
-        Kind::Door => spiral::below(space),
-        Kind::Pit => slide_end(space).ok(),
+        SpaceKind::Door => spiral::below(space),
+        SpaceKind::Pit => slide_end(space).ok(),
         _ => Some(space),
     };
     let fits = |space: u8| {
@@ -80,12 +80,15 @@ fn suits(board: &Board, kind: Kind, space: u8) -> bool {
 
 /// Floor that no slide ends on.
 fn is_bare(board: &Board, space: u8) -> bool {
-    board.kind(space) == Kind::Floor
+    board.kind(space) == SpaceKind::Floor
         && board.spaces().all(|other| board.leads_to(other) != Some(space))
 }
 
 fn is_feature(board: &Board, space: u8) -> bool {
-    matches!(board.kind(space), Kind::Chest | Kind::Pit | Kind::Slime | Kind::Door)
+    matches!(
+        board.kind(space),
+        SpaceKind::Chest | SpaceKind::Pit | SpaceKind::Slime | SpaceKind::Door
+    )
 }
 
 /// Whether a feature here would make three in a row.
@@ -95,7 +98,7 @@ fn makes_a_crowd(board: &Board, space: u8) -> bool {
 }
 
 /// A point for each neighbour without a feature, and two for no twin across the inner wall.
-fn elbow_room(board: &Board, kind: Kind, space: u8) -> u32 {
+fn elbow_room(board: &Board, kind: SpaceKind, space: u8) -> u32 {
     let has_twin = spiral::below(space).is_some_and(|below| board.kind(below) == kind);
     let is_clear = |space| u32::from(!is_feature(board, space));
     is_clear(space - 1) + is_clear(space + 1) + 2 * u32::from(!has_twin)

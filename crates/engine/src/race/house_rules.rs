@@ -5,7 +5,6 @@ use crate::{Cause, Terms};
 
 /// What a table changes in the published rules. The default changes nothing.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct HouseRules {
     /// Each seat's head start, in spaces.
     pub ahead: [u8; MAX_SEATS as usize],

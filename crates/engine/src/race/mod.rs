@@ -36,7 +36,7 @@ mod step;
 mod table;
 mod workshop;
 
-pub use board::{Board, Kind};
+pub use board::{Board, SpaceKind};
 pub use bot::Reason;
 pub use event::Event;
 pub use forecast::Analysis;

@@ -3,13 +3,13 @@
 use std::hint::select_unpredictable;
 
 use super::opening::Opening;
-use super::space::Space;
-use super::{Event, Kind, Position, Prompt, Race, Step};
+use super::space::SpaceRule;
+use super::{Event, Position, Prompt, Race, SpaceKind, Step};
 use crate::{Events, Refusal, Seat};
 
 impl Race {
     #[inline]
-    fn space(&self, space: u8) -> &Space {
+    fn space(&self, space: u8) -> &SpaceRule {
         &self.spaces[usize::from(space)]
     }
 
@@ -61,7 +61,7 @@ impl Race {
         let at_door = select_unpredictable(step == Step::TryDoor, Some(Prompt::DoorDie), None);
         let more = select_unpredictable(at_same_door, at_door, self.space(space).on_stopping);
         if !at_same_door {
-            self.tell_of_space(seat, space, events);
+            self.tell_of_space(*position, space, events);
         }
 
         position.move_to(space.min(outside));
@@ -85,17 +85,21 @@ impl Race {
         Ok(())
     }
 
-    /// Tells what a token has stopped on.
+    /// Tells what the token in play is about to stop on.
     #[inline]
-    fn tell_of_space(&self, seat: Seat, space: u8, events: &mut impl Events<Event>) {
-        let Space { kind, to, on_stopping, .. } = *self.space(space);
+    fn tell_of_space(&self, position: Position, space: u8, events: &mut impl Events<Event>) {
+        let seat = position.turn;
+        let SpaceRule { kind, to, on_stopping, .. } = *self.space(space);
         match kind {
-            Kind::Chest => events.emit(Event::Chest { seat, space }),
-            Kind::Slime => events.emit(Event::Slimed { seat, space }),
-            Kind::Pit => events.emit(Event::AtPit { seat, space }),
-            Kind::Door => events.emit(Event::AtDoor { seat, from: space, to }),
-            _ if on_stopping == Some(Prompt::Over) => events.emit(Event::Won { seat }),
-            _ => {}
+            SpaceKind::Chest => events.emit(Event::Chest { seat, space }),
+            SpaceKind::Slime => events.emit(Event::Slimed { seat, space }),
+            SpaceKind::Pit => events.emit(Event::AtPit { seat, space }),
+            SpaceKind::Door => events.emit(Event::AtDoor { seat, from: space, to }),
+            _ if on_stopping == Some(Prompt::Over) => {
+                let out = position.spaces().into_iter().filter(|&it| it > self.board.exit());
+                events.emit(Event::Escaped { seat, place: 1 + out.count() as u8 });
+            }
+            SpaceKind::Start | SpaceKind::Floor | SpaceKind::Steps | SpaceKind::Exit => {}
         }
     }
 }

@@ -3,10 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::opening::Opening;
-use super::{Kind, Position, Prompt, Race};
+use super::{Position, Prompt, Race, SpaceKind};
 use crate::{Cause, Game, Seat, Terms};
 
-/// A position as it is stored, unchecked.
+/// A position as it is stored, unchecked. Links hold the fields unnamed, so their order is fixed.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Snapshot {
     /// Each seat's space.
@@ -53,7 +53,7 @@ impl Snapshot {
         terms
     }
 
-    pub(super) fn check(&self, race: &Race, terms: &mut Terms) -> Result<Position, Cause> {
+    pub(super) fn check(&self, race: &Race, mut terms: Terms) -> Result<Position, Cause> {
         Cause::TokenCount.unless(self.tokens.len() == usize::from(race.seats))?;
         Cause::TurnOfEmptySeat.unless(self.turn < race.seats)?;
         let mut position = Position {
@@ -70,7 +70,8 @@ impl Snapshot {
                 .unless(start.is_some() && start == self.tokens.get(usize::from(seat)))?;
             position.unmoved |= 1 << seat;
         }
-        let (out, outside) = (self.seats_out(race, terms)?, race.board.exit() + 1);
+        let (out, outside) = (self.seats_out(race, &mut terms)?, race.board.exit() + 1);
+        terms.finish()?;
         for (earlier, &seat) in (0..).zip(&out) {
             position.set_finish(Seat(seat), earlier);
         }
@@ -80,7 +81,8 @@ impl Snapshot {
                 .unless(space == 0 || space == outside || !position.is_taken(space))?;
             let may_be_anywhere = seat == position.turn || position.is_unmoved(seat);
             Cause::TokenOnPitOrChest.unless(
-                may_be_anywhere || !matches!(race.board.kind(space), Kind::Pit | Kind::Chest),
+                may_be_anywhere
+                    || !matches!(race.board.kind(space), SpaceKind::Pit | SpaceKind::Chest),
             )?;
             position.tokens |= u32::from(space) << (8 * seat.0);
         }
@@ -131,10 +133,12 @@ fn check_prompt(race: &Race, position: &Position) -> Result<(), Cause> {
             (position.opening.next_to_roll() == Some(position.turn), Cause::OpeningOutOfOrder)
         }
         prompt if is_unmoved => (prompt == Prompt::MoveRoll, Cause::NotOnHeadStart),
-        Prompt::MoveRoll => (!matches!(kind, Kind::Pit | Kind::Slime), Cause::RollFromPitOrSlime),
-        Prompt::Slimed => (kind == Kind::Slime, Cause::NoSlimeHere),
-        Prompt::PitDie => (kind == Kind::Pit, Cause::NoPitHere),
-        Prompt::DoorChoice | Prompt::DoorDie => (kind == Kind::Door, Cause::NoDoorHere),
+        Prompt::MoveRoll => {
+            (!matches!(kind, SpaceKind::Pit | SpaceKind::Slime), Cause::RollFromPitOrSlime)
+        }
+        Prompt::Slimed => (kind == SpaceKind::Slime, Cause::NoSlimeHere),
+        Prompt::PitDie => (kind == SpaceKind::Pit, Cause::NoPitHere),
+        Prompt::DoorChoice | Prompt::DoorDie => (kind == SpaceKind::Door, Cause::NoDoorHere),
         Prompt::Over => (position.here() > race.board.exit(), Cause::NobodyOut),
     };
     cause.unless(fits)

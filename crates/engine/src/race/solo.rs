@@ -3,7 +3,7 @@
 //! Rivals only ever push a token on by a space or so, so the bot and the limit on a board's
 //! length both rest on this model. The forecasts add the rivals to it.
 
-use super::{Board, Kind};
+use super::{Board, SpaceKind};
 use crate::Cause;
 
 /// No space of a board may be further than this from the way out, in moves on average.
@@ -13,7 +13,7 @@ const MOST_SWEEPS: u32 = 1000;
 
 /// Where a token is in its turn.
 #[derive(Clone, Copy, Debug)]
-pub(super) enum Stage {
+pub(super) enum TokenStage {
     /// About to move.
     Moving,
     /// Just arrived, before the space acts.
@@ -23,20 +23,20 @@ pub(super) enum Stage {
 }
 
 /// The two things that may follow a landing: each a chance, a stage and a space.
-pub(super) type Outcomes = [(f32, Stage, u8); 2];
+pub(super) type Outcomes = [(f32, TokenStage, u8); 2];
 
 /// How many spaces a move from here may cover, each as likely as the next.
 pub(super) fn longest_move(board: &Board, space: u8) -> u8 {
-    if board.kind(space) == Kind::Slime { 1 } else { 6 }
+    if board.kind(space) == SpaceKind::Slime { 1 } else { 6 }
 }
 
 pub(super) fn after_landing(board: &Board, space: u8, tries_door: bool) -> Outcomes {
     let to = board.leads_to(space).unwrap_or(space);
     let (stage, faces, otherwise) = match board.kind(space) {
-        Kind::Chest => (Stage::Moving, 0, space),
-        Kind::Pit => (Stage::Landing, board.pit_faces(), space + 1),
-        Kind::Door if tries_door => (Stage::Resting, board.open_faces(), space),
-        _ => (Stage::Resting, 0, space),
+        SpaceKind::Chest => (TokenStage::Moving, 0, space),
+        SpaceKind::Pit => (TokenStage::Landing, board.pit_faces(), space + 1),
+        SpaceKind::Door if tries_door => (TokenStage::Resting, board.open_faces(), space),
+        _ => (TokenStage::Resting, 0, space),
     };
     let chance = f32::from(faces) / 6.0;
     [(chance, stage, to), (1.0 - chance, stage, otherwise)]
@@ -44,13 +44,13 @@ pub(super) fn after_landing(board: &Board, space: u8, tries_door: bool) -> Outco
 
 /// What is left of the way out, on average.
 #[derive(Clone, Copy, Debug, Default)]
-struct Way {
+struct WayOut {
     turns: f32,
     /// More than the turns, by the moves that chests give.
     moves: f32,
 }
 
-impl Way {
+impl WayOut {
     fn add(&mut self, chance: f32, other: Self) {
         self.turns += chance * other.turns;
         self.moves += chance * other.moves;
@@ -59,19 +59,19 @@ impl Way {
 
 /// The way out from each space, for a token whose turn has ended there and that uses doors well.
 #[derive(Clone, Debug)]
-pub(super) struct Solo(Vec<Way>);
+pub(super) struct WaysOut(Vec<WayOut>);
 
-impl Solo {
+impl WaysOut {
     /// Sweeps from Exit back to the start until the figures settle.
     pub fn solve(board: &Board) -> Result<Self, Cause> {
         let room = usize::from(board.exit()) + 7;
-        let mut solo = Self(vec![Way::default(); room]);
+        let mut solo = Self(vec![WayOut::default(); room]);
         let mut landing = solo.0.clone();
         for _ in 0..MOST_SWEEPS {
-            let (mut change, mut longest) = (0.0, Way::default());
+            let (mut change, mut longest) = (0.0, WayOut::default());
             for space in board.spaces().rev() {
                 let (index, reach) = (usize::from(space), longest_move(board, space));
-                let mut way = Way { turns: 1.0, moves: 1.0 };
+                let mut way = WayOut { turns: 1.0, moves: 1.0 };
                 for &ahead in &landing[index + 1..][..usize::from(reach)] {
                     way.add(1.0 / f32::from(reach), ahead);
                 }
@@ -80,13 +80,13 @@ impl Solo {
                 longest.moves = longest.moves.max(way.moves);
                 solo.0[index] = way;
 
-                let mut way = Way::default();
+                let mut way = WayOut::default();
                 for (chance, stage, to) in solo.after_landing(board, space) {
                     let (rested, landed) = (solo.0[usize::from(to)], landing[usize::from(to)]);
                     let after = match stage {
-                        Stage::Moving => Way { turns: rested.turns - 1.0, ..rested },
-                        Stage::Landing => landed,
-                        Stage::Resting => rested,
+                        TokenStage::Moving => WayOut { turns: rested.turns - 1.0, ..rested },
+                        TokenStage::Landing => landed,
+                        TokenStage::Resting => rested,
                     };
                     way.add(chance, after);
                 }

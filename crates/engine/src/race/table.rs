@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::solo::Solo;
-use super::space::Space;
-use super::{Board, HouseRules, Kind, MAX_SEATS, Position, Step};
+use super::solo::WaysOut;
+use super::space::SpaceRule;
+use super::{Board, HouseRules, MAX_SEATS, Position, SpaceKind, Step};
 use crate::Seat;
 
 /// A table as it is stored.
@@ -22,13 +22,13 @@ pub struct Race {
     pub(super) board: Board,
     pub(super) seats: u8,
     /// An entry for every `u8`, so that looking one up needs no check.
-    pub(super) spaces: [Space; 256],
+    pub(super) spaces: [SpaceRule; 256],
     /// For each prompt but the last, six steps that are equally likely: a die's faces, or a
     /// seat's choices repeated.
     pub(super) faces: [[Step; 6]; 6],
     /// For each prompt, the [`Step::bit`] of every step among its faces.
     pub(super) offers: [u64; 7],
-    pub(super) solo: Solo,
+    pub(super) solo: WaysOut,
     pub(super) house_rules: HouseRules,
     pub(super) is_as_published: bool,
     /// Where each seat's token begins.
@@ -48,6 +48,6 @@ impl Race {
 
     /// Whether a seat's following move is a single space.
     pub fn is_slimed(&self, position: &Position, seat: Seat) -> bool {
-        self.board.kind(position.space(seat)) == Kind::Slime && !position.is_unmoved(seat)
+        self.board.kind(position.space(seat)) == SpaceKind::Slime && !position.is_unmoved(seat)
     }
 }

@@ -1,7 +1,7 @@
 //! Changing a board, and the rules that every board keeps.
 
-use super::board::{Board, Kind, Tile};
-use super::solo::Solo;
+use super::board::{Board, SpaceKind, Tile};
+use super::solo::WaysOut;
 use super::{MAX_SEATS, spiral};
 use crate::Cause;
 
@@ -38,18 +38,18 @@ impl Board {
     }
 
     pub(super) fn check_length(&self) -> Result<(), Cause> {
-        Solo::solve(self).map(drop)
+        WaysOut::solve(self).map(drop)
     }
 
     /// Makes a change under every rule but the one on length. A refusal may leave it half made.
     pub(super) fn change(&mut self, edit: Edit) -> Result<(), Cause> {
         match edit {
-            Edit::Clear(space) => self.put(space, Kind::Floor, None)?,
-            Edit::Chest(space) => self.put(space, Kind::Chest, None)?,
-            Edit::Slime(space) => self.put(space, Kind::Slime, None)?,
+            Edit::Clear(space) => self.put(space, SpaceKind::Floor, None)?,
+            Edit::Chest(space) => self.put(space, SpaceKind::Chest, None)?,
+            Edit::Slime(space) => self.put(space, SpaceKind::Slime, None)?,
             Edit::Pit(space) => {
                 self.change(Edit::Clear(space))?;
-                self.put(space, Kind::Pit, Some(slide_end(space)?))?;
+                self.put(space, SpaceKind::Pit, Some(slide_end(space)?))?;
             }
             Edit::Door(space) => {
                 self.change(Edit::Clear(space))?;
@@ -68,11 +68,15 @@ impl Board {
         Ok(())
     }
 
-    fn put(&mut self, space: u8, kind: Kind, to: Option<u8>) -> Result<(), Cause> {
+    fn put(&mut self, space: u8, kind: SpaceKind, to: Option<u8>) -> Result<(), Cause> {
         let old = *self.tiles.get(usize::from(space)).ok_or(Cause::NoSuchSpace)?;
         match (old.kind, old.to) {
-            (Kind::Start | Kind::Steps | Kind::Exit, _) => return Err(Cause::FixedSpace),
-            (Kind::Door, Some(other)) => self.tiles[usize::from(other)] = Tile::plain(Kind::Floor),
+            (SpaceKind::Start | SpaceKind::Steps | SpaceKind::Exit, _) => {
+                return Err(Cause::FixedSpace);
+            }
+            (SpaceKind::Door, Some(other)) => {
+                self.tiles[usize::from(other)] = Tile::plain(SpaceKind::Floor)
+            }
             _ => {}
         }
         self.tiles[usize::from(space)] = Tile { kind, to };
@@ -84,11 +88,11 @@ impl Board {
         let mut refusal = Cause::DoorToNowhere;
         for other in facing {
             match self.kind(other) {
-                Kind::Floor => {
-                    self.put(space, Kind::Door, Some(other))?;
-                    return self.put(other, Kind::Door, Some(space));
+                SpaceKind::Floor => {
+                    self.put(space, SpaceKind::Door, Some(other))?;
+                    return self.put(other, SpaceKind::Door, Some(space));
                 }
-                Kind::Steps => {}
+                SpaceKind::Steps => {}
                 _ => refusal = Cause::DoorBlocked,
             }
         }

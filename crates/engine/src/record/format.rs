@@ -5,7 +5,7 @@ use serde::Deserialize;
 use super::error::ReadError;
 use super::json::{check_syntax, read};
 use super::limits::FORMAT;
-use crate::{Cause, Game, Terms};
+use crate::{Cause, Game, Terms, WithTerms};
 
 /// The keys that keep their meaning in every format.
 #[derive(Deserialize)]
@@ -39,18 +39,5 @@ pub(super) fn open_table<G: Game>(
     if format == 1 {
         terms.set(Terms::FIRST_READINGS, "");
     }
-    let game = G::with_terms(setup, &mut terms)?;
-    terms.remove(Terms::FIRST_READINGS);
-    Cause::UnknownTerm.unless(terms.is_empty())?;
-    Ok(game)
-}
-
-pub(super) fn open_position<G: Game>(
-    game: &G,
-    snapshot: G::Snapshot,
-    mut terms: Terms,
-) -> Result<G::Position, Cause> {
-    let position = game.restore_with_terms(snapshot, &mut terms)?;
-    Cause::UnknownTerm.unless(terms.is_empty())?;
-    Ok(position)
+    G::new(WithTerms { fixed: setup, terms })
 }

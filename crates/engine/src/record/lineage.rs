@@ -20,7 +20,7 @@ pub enum Kinship {
 impl<G: Game> Record<G> {
     /// Whether another game has this one's board, options and players.
     pub fn has_same_table(&self, other: &Self) -> bool {
-        are_alike(&*self.game, &other.game) && self.party().players == other.party().players
+        self.game.setup() == other.game.setup() && self.party().players == other.party().players
     }
 
     /// Compares another copy of this game, from a link or a file, with this one. A change of seat
@@ -72,9 +72,9 @@ impl<G: Game> Record<G> {
     fn has_same_rules(&self, other: &Self) -> bool {
         let seats = other.game.seat_count();
         if seats == self.game.seat_count() {
-            return are_alike(&*self.game, &other.game);
+            return self.game.setup() == other.game.setup();
         }
-        self.game.with_seats(seats).is_some_and(|game| are_alike(&game, &other.game))
+        self.game.with_seats(seats).is_some_and(|game| game.setup() == other.game.setup())
     }
 
     /// Whether this copy has stood where `earlier` stands.
@@ -93,10 +93,6 @@ impl<G: Game> Record<G> {
     fn meeting(&self, mark: Mark) -> Option<Point> {
         self.ledger.points().find(|point| point.mark == mark)
     }
-}
-
-fn are_alike<G: Game>(one: &G, other: &G) -> bool {
-    one.setup() == other.setup() && one.terms() == other.terms()
 }
 
 /// `actors` has the seat behind each step. A finished game has no `next`.

@@ -9,11 +9,11 @@ use serde::de::DeserializeOwned;
 
 use super::Record;
 use super::error::ReadError;
-use super::format::{check_format, open_position, open_table};
+use super::format::{check_format, open_table};
 use super::ledger::{Ledger, Point, SeatChange};
 use super::limits::{FORMAT, MAX_LINK_CHARS};
 use super::mark::{Mark, checksum, pack};
-use crate::{Cause, Game, Occasion, Party, Terms};
+use crate::{Cause, Game, Occasion, Party, Terms, WithTerms};
 
 const CHECKSUM_DIGITS: usize = 8;
 /// A dozen rounds of a ten-seat Crawl, or the whole of most Races.
@@ -70,7 +70,8 @@ impl<G: Game> Record<G> {
         let ledger = Ledger { id, party, handovers, origin, notes, ..Ledger::default() };
         // The table comes first, since an unknown term may bring unknown steps with it.
         let mut record = Self::with_ledger(open_table(format, take(data)?, terms)?, ledger)?;
-        let position = open_position(&*record.game, take(data)?, position_terms)?;
+        let position =
+            record.game.restore(WithTerms { fixed: take(data)?, terms: position_terms })?;
         (record.origin, record.position) = (position, position);
         record.follow(&take::<Vec<G::Step>>(data)?, &changes)?;
         Ok(record)
@@ -82,11 +83,12 @@ impl<G: Game> Record<G> {
         // Without its seed or its script, a daily or guided game goes on as an ordinary one.
         let party = Party { occasion: Occasion::Casual, ..ledger.party_after(from.changes) };
         let notes = Some(pack(&ledger.notes)).filter(|notes| notes.len() <= MOST_NOTE_BYTES);
+        let (setup, snapshot) = (game.setup(), game.snapshot(position));
         [
             pack(&(ledger.id.to_le_bytes(), party, handovers, from.mark)),
             notes.unwrap_or_else(|| pack(&Terms::default())),
-            pack(&(&ledger.changes[from.changes..], game.terms(), game.position_terms(position))),
-            pack(&(game.setup(), game.snapshot(position), &self.steps[from.steps..])),
+            pack(&(&ledger.changes[from.changes..], setup.terms, snapshot.terms)),
+            pack(&(setup.fixed, snapshot.fixed, &self.steps[from.steps..])),
         ]
         .concat()
     }

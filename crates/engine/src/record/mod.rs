@@ -192,7 +192,7 @@ impl<G: Advisor> Record<G> {
         for (other, player) in (0..).map(Seat).zip(&mut party.players) {
             player.bot = player.bot.filter(|_| other != seat).or(Some(Skill::Hard));
         }
-        let game = G::with_terms(self.game.setup(), &mut self.game.terms()).ok()?;
+        let game = G::new(self.game.setup()).ok()?;
         Self::new(self.id(), game, party, Some(self.seed()?)).ok()
     }
 

@@ -8,13 +8,13 @@ use serde_json::value::{RawValue, to_raw_value};
 
 use super::Record;
 use super::error::ReadError;
-use super::format::{kind_of, open_position, open_table};
+use super::format::{kind_of, open_table};
 use super::json::read;
 use super::ledger::{Ledger, SeatChange, tip};
 use super::limits::{FORMAT, MAX_SAVE_BYTES};
 use super::mark::Mark;
 use super::text::object_text;
-use crate::{Cause, Game, Party, Player, Terms};
+use crate::{Cause, Game, Party, Player, Terms, WithTerms};
 
 /// A save of any game. The keys with defaults came with format 2. The id and seed are text because
 /// JavaScript tools round large numbers.
@@ -130,7 +130,8 @@ impl<G: Game> Record<G> {
     pub fn to_json(&self) -> String {
         let (ledger, first_game) = (&self.ledger, self.game_after(0));
         let from_start = ledger.origin == Mark::default() && self.origin == first_game.start();
-        let origin = (!from_start).then_some(&self.origin);
+        let origin = (!from_start).then(|| first_game.snapshot(&self.origin));
+        let (setup, position) = (self.game.setup(), self.game.snapshot(&self.position));
         let save = Save {
             format: FORMAT,
             game: G::KIND.to_owned(),
@@ -147,12 +148,12 @@ impl<G: Game> Record<G> {
                 first: ledger.first_players.clone(),
                 changes: ledger.changes.clone(),
             }),
-            setup: json(&self.game.setup()),
-            terms: self.game.terms(),
-            position: json(&self.game.snapshot(&self.position)),
-            position_terms: self.game.position_terms(&self.position),
-            origin: origin.map(|origin| (ledger.origin, json(&first_game.snapshot(origin)))),
-            origin_terms: origin.map(|at| first_game.position_terms(at)).unwrap_or_default(),
+            setup: json(&setup.fixed),
+            terms: setup.terms,
+            position: json(&position.fixed),
+            position_terms: position.terms,
+            origin: origin.as_ref().map(|origin| (ledger.origin, json(&origin.fixed))),
+            origin_terms: origin.map(|origin| origin.terms).unwrap_or_default(),
         };
         Box::<str>::from(json(&save)).into()
     }
@@ -166,8 +167,8 @@ impl<G: Game> Record<G> {
         let mut record =
             Self::with_ledger(open_table(save.format, setup, save.terms.clone())?, ledger)?;
         let game = record.game.clone();
-        let snapshot = read(Some("position"), save.position.get())?;
-        let position = open_position(&*game, snapshot, save.position_terms.clone())?;
+        let fixed = read(Some("position"), save.position.get())?;
+        let position = game.restore(WithTerms { fixed, terms: save.position_terms.clone() })?;
         if !(record.retrace(&save)? && record.position == position) {
             let end = tip(save.origin_mark()?, &save.history, save.changes()).check()?;
             set_aside(&mut record.ledger.unplayable, &save.history);
@@ -193,8 +194,8 @@ impl<G: Game> Record<G> {
         Party { players: first.clone(), ..Party::default() }.check(game.seat_count())?;
         let origin = match &save.origin {
             Some((_, snapshot)) => {
-                let snapshot = read(Some("origin"), snapshot.get())?;
-                open_position(&*game, snapshot, save.origin_terms.clone())
+                let fixed = read(Some("origin"), snapshot.get())?;
+                game.restore(WithTerms { fixed, terms: save.origin_terms.clone() })
             }
             None => Ok(game.start()),
         };

@@ -117,5 +117,5 @@ fn a_quick_dungeon_has_smaller_decks_with_every_monster_and_every_kind_of_magic(
     let magic: Vec<_> =
         (1..=6).flat_map(|level| game.prizes_left(&start, level)).map(Prize::magic).collect();
     assert!(Prize::all().all(|prize| magic.contains(&prize.magic())));
-    assert!(game.target(ME) < Hero.traits().target);
+    assert!(game.target(ME) < Hero.target(Size::Standard, false));
 }

@@ -4,10 +4,9 @@ use dungeon_engine::{Advisor, Skill};
 
 use crate::prelude::*;
 
-fn hint(game: &Crawl, position: &Position) -> (Step, Grounds) {
-    let view = game.common_view(position);
-    let advice = game.advise(&view, Skill::Hard, 0);
-    (advice.step, game.grounds(&view, advice))
+fn hint(game: &Crawl, position: &Position) -> (Step, Reason) {
+    let advice = game.advise(&game.common_view(position), Skill::Hard, 0);
+    (advice.step, advice.reason)
 }
 
 #[test]
@@ -57,27 +56,27 @@ fn every_hint_of_whole_games_is_legal_and_its_figures_are_those_of_the_buttons()
         let (mut position, mut random) = (game.start(), Random::new(seed));
         while let Some(mut step) = game.random_step(&position, &mut random) {
             if position.prompt().is_choice() {
-                let grounds;
-                (step, grounds) = hint(&game, &position);
+                let reason;
+                (step, reason) = hint(&game, &position);
                 game.legal_steps(&position, &mut steps);
-                assert!(steps.contains(&step), "{step} for {grounds:?}");
+                assert!(steps.contains(&step), "{step} for {reason:?}");
                 let on_button = |step| game.attack(&position, step).map(|it| it.percent());
                 let is_seen = position.sight(position.player(position.acting_seat()).at(), None);
-                match (step, grounds, is_seen.monster) {
-                    (Step::Attack(_), Grounds::Likeliest((_, percent)), Some(_)) => {
+                match (step, reason, is_seen.monster) {
+                    (Step::Attack(_), Reason::Likeliest((_, percent)), Some(_)) => {
                         let blows = steps.iter().filter(|it| matches!(it, Step::Attack(_)));
                         assert_eq!(blows.filter_map(|&it| on_button(it)).max(), Some(percent));
                     }
-                    (Step::Attack(_), Grounds::Thrift { blow, kept }, Some(_)) => {
+                    (Step::Attack(_), Reason::Thrift { blow, kept }, Some(_)) => {
                         assert_eq!(on_button(step), Some(blow.1));
                         assert_eq!(on_button(Step::Attack(kept.0)), Some(kept.1));
                         thrifts += 1;
                     }
-                    (_, Grounds::Ambush { rival, blow }, _) => {
+                    (_, Reason::Ambush { rival, blow }, _) => {
                         assert_eq!(on_button(Step::Ambush(blow.0, rival)), Some(blow.1));
                         ambushes += 1;
                     }
-                    (_, Grounds::Idle, _) => assert!(!matches!(step, Step::Cast(..)), "{step}"),
+                    (_, Reason::Idle, _) => assert!(!matches!(step, Step::Cast(..)), "{step}"),
                     _ => {}
                 }
                 steps.clear();
@@ -96,8 +95,8 @@ fn the_blow_that_a_hint_promises_is_the_one_that_the_hard_bot_goes_on_to_strike(
         let (mut position, mut random, mut promised) = (game.start(), Random::new(seed), None);
         while let Some(mut step) = game.random_step(&position, &mut random) {
             if position.prompt().is_choice() {
-                let grounds;
-                (step, grounds) = hint(&game, &position);
+                let reason;
+                (step, reason) = hint(&game, &position);
                 let turn = (position.round(), position.acting_seat());
                 let struck = match step {
                     Step::Cast(weapon, at) => Some((at, weapon)),
@@ -109,9 +108,9 @@ fn the_blow_that_a_hint_promises_is_the_one_that_the_hard_bot_goes_on_to_strike(
                 {
                     (promises, kept) = (promises + 1, kept + u32::from(weapon == meant));
                 }
-                promised = match grounds {
-                    Grounds::Treasure { goal, blow: Some((weapon, percent)), .. } => {
-                        assert!(percent > 0 || weapon.supply().is_none(), "{grounds:?}");
+                promised = match reason {
+                    Reason::Treasure { goal, blow: Some((weapon, percent)), .. } => {
+                        assert!(percent > 0 || weapon.supply().is_none(), "{reason:?}");
                         Some((turn, goal, weapon))
                     }
                     _ => None,

@@ -17,8 +17,11 @@ fn the_allowance_is_a_die_and_the_moves_less_three() {
     {
         let scene = Stage::at_table(by_die(class)).at(room(3).away[2]).play().stay();
         let scene = scene.die(1).stay();
-        assert_eq!(scene.position.extra_roll(), Some(ExtraRoll::Move));
+        assert_eq!(scene.prompt(), Prompt::Roll(Roll::Move));
         let scene = scene.die(face);
+        let die = Event::Die { seat: ME, roll: Roll::Move, face, first: true };
+        let rolled = Event::MoveRolled { seat: ME, face, spaces: spaces as u8 };
+        assert!(scene.events.ends_with(&[die, rolled]), "{class}");
         let walks = MAP.spaces().filter_map(|to| scene.game.path(&scene.position, to));
         assert_eq!(walks.map(|path| path.len()).max(), Some(spaces), "{class}");
     }
@@ -29,7 +32,7 @@ fn boots_count_as_six_moves_and_supplies_are_chosen_before_the_die() {
     let scene = Stage::at_table(by_die("hero")).holding(&["Boots of Speed"]).play();
     assert_eq!(scene.stay().die(1).stay().die(4).position.movement_left(), 7);
     let scene = Scene::start(under(&["cleric"], |rules| rules.move_by_die = true));
-    assert_eq!(scene.step(Step::Equip([4, 0, 0])).position.extra_roll(), Some(ExtraRoll::Move));
+    assert_eq!(scene.step(Step::Equip([4, 0, 0])).prompt(), Prompt::Roll(Roll::Move));
 }
 
 #[test]

@@ -3,14 +3,28 @@
 use crate::prelude::*;
 
 #[test]
-fn the_traits_of_the_ten_say_what_their_tables_do() {
-    for class in Class::ALL {
-        let (set, table) = (TraitSet::from(class), class.traits());
-        assert_eq!(set.ambush_column(), table.ambush_column, "{class:?}");
-        assert_eq!(set.supplies().collect::<Vec<_>>(), table.supplies);
-        assert_eq!(MadeClass::from(class).to_string(), table.word);
-        assert_eq!(MadeClass::from(class).advised_levels(), class.advised_levels());
-    }
+fn the_ten_have_the_traits_that_the_rules_print() {
+    let spelt = Class::ALL.map(|class| {
+        assert_eq!(MadeClass::from(class).to_string(), class.word());
+        let mut hero = MadeClass::from(Hero);
+        hero.traits = class.traits();
+        hero.to_string().replace("-on", "")
+    });
+    assert_eq!(
+        spelt,
+        [
+            "hero.doors-4.column-elf",
+            "hero",
+            "hero.column-superhero",
+            "hero.supplies-6.column-wizard.fireball.lightning.teleport.roll.swords-off",
+            "hero.column-elf.cageproof.slideproof.fireproof.magicproof",
+            "hero.supplies-4.hold.transference.ambush-off.holy.hardy",
+            "hero.moves-4.doors-3.supplies-7.missile.cageproof.slideproof.fireproof.magicproof.small.frail",
+            "hero.moves-6.cageproof.fireproof.magicproof.stealth",
+            "hero.moves-6.column-elf.cageproof.fireproof.magicproof.ambush-off.hardy.twice.ascetic",
+            "hero.supplies-4.song.entrancement.rest.warded.unholdable",
+        ]
+    );
 }
 
 #[test]

@@ -34,7 +34,7 @@ mod prelude {
     pub use dungeon_engine::crawl::Class::*;
     pub use dungeon_engine::crawl::map::{Map, Size, Space, SpaceKind};
     pub use dungeon_engine::crawl::*;
-    pub use dungeon_engine::{Actor, Cause, Game, Random, Refusal, Seat};
+    pub use dungeon_engine::{Actor, Cause, Game, Random, Refusal, Seat, WithTerms};
 
     pub use crate::places::*;
     pub use crate::random_classes::play_with_bots;

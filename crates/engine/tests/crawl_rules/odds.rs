@@ -42,7 +42,7 @@ fn the_odds_of_every_class_against_every_monster_are_exact() {
                     .apply(&mut position, Step::Monster(Card::Monster(kind)), &mut ())
                     .unwrap();
                 let played = enumerate(&scene.game, position, &mut Vec::new());
-                let Odds { win, killed, drop, miss_turn } = odds(class, kind);
+                let Odds { win, killed, drop, miss_turn } = class.traits().odds(kind);
                 let agree = [win, killed, drop, miss_turn]
                     .iter()
                     .zip(played)
@@ -57,5 +57,8 @@ fn the_odds_of_every_class_against_every_monster_are_exact() {
 fn a_heros_odds_against_an_ogre_match_a_count_by_hand() {
     // Nine or more is 10 of the 36; the table kills on 1, drops on 28 and costs a turn on 18.
     let [killed, drop, miss_turn] = [1.0, 28.0, 18.0].map(|ways| 26.0 * ways / 1296.0);
-    assert_eq!(odds(Hero, monster("Ogre")), Odds { win: 10.0 / 36.0, killed, drop, miss_turn });
+    assert_eq!(
+        Hero.traits().odds(monster("Ogre")),
+        Odds { win: 10.0 / 36.0, killed, drop, miss_turn }
+    );
 }

@@ -31,11 +31,13 @@ fn any_made_table(seed: u64) -> Crawl {
     let classes = (0..=seed % 4).map(|_| any_class(random)).collect();
     let map = if seed.is_multiple_of(5) { MAP.clone() } else { QUICK_MAP.clone() };
     let options = Options { ambush: random.below(3) > 0, ..Options::default() };
-    let mut rules = HouseRules::default();
-    (rules.move_by_die, rules.no_race_home) = (random.below(3) == 0, random.below(3) == 0);
-    rules.solo = random.pick(&Solo::ALL).filter(|_| seed.is_multiple_of(4));
+    let rules = HouseRules {
+        move_by_die: random.below(3) == 0,
+        no_race_home: random.below(3) == 0,
+        solo: random.pick(&Solo::ALL).filter(|_| seed.is_multiple_of(4)),
+    };
     let game = Crawl::custom(map, classes, options).unwrap().with_house_rules(rules).unwrap();
-    Crawl::with_terms(game.setup(), &mut game.terms()).unwrap()
+    Crawl::new(game.setup()).unwrap()
 }
 
 static QUICK_MAP: std::sync::LazyLock<Map> =
@@ -110,7 +112,7 @@ fn the_hard_bot_plays_random_classes_house_rules_and_solo_games_to_an_end() {
 }
 
 #[test]
-fn a_save_and_a_link_carry_ten_whole_classes() {
+fn a_setup_a_save_and_a_link_carry_ten_whole_classes() {
     let random = &mut Random::new(2);
     let longest_name = "李".repeat(40);
     let mut classes: Vec<_> = (0..MAX_SEATS).map(|_| any_class(random)).collect();
@@ -120,7 +122,8 @@ fn a_save_and_a_link_carry_ten_whole_classes() {
         |token| dungeon_engine::Player { name: longest_name.as_str().into(), bot: None, token };
     let record = Record::new(1, game, Party::of((0..10).map(person)), None).unwrap();
     let saved = Record::<Crawl>::from_json(record.to_json().as_bytes());
-    for read in [saved, Record::from_link(&record.to_link(0))].map(Result::unwrap) {
-        assert!(read.game().seats().map(|seat| read.game().class(seat)).eq(&classes));
+    let [saved, linked] = [saved, Record::from_link(&record.to_link(0))].map(Result::unwrap);
+    for game in [&Crawl::new(record.game().setup()).unwrap(), saved.game(), linked.game()] {
+        assert!(game.seats().map(|seat| game.class(seat)).eq(&classes));
     }
 }

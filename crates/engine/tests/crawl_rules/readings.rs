@@ -5,9 +5,9 @@ use dungeon_engine::Terms;
 use crate::prelude::*;
 
 fn in_format_1(class: Class) -> Stage {
-    let mut terms = Terms::default();
-    terms.set(Terms::FIRST_READINGS, "");
-    Stage::at_table(Crawl::with_terms(a(class).game.setup(), &mut terms).unwrap())
+    let mut setup = WithTerms::bare(a(class).game.setup().fixed);
+    setup.terms.set(Terms::FIRST_READINGS, "");
+    Stage::at_table(Crawl::new(setup).unwrap())
 }
 
 #[test]
@@ -39,6 +39,7 @@ fn a_thief_can_rob_a_monster_that_he_cannot_kill() {
 #[test]
 fn the_fireball_trap_touches_a_bard_only_on_8_or_more() {
     let scene = a(Bard).meets(4, "Fireball");
+    assert_eq!(scene.prompt(), Prompt::Roll(Roll::Ward));
     assert_eq!(scene.clone().roll(7).find("Gold Cup").me().gold(), 2_500);
     assert_eq!(scene.roll(8).prompt(), Prompt::Roll(Roll::Losing));
     assert_eq!(in_format_1(Bard).meets(4, "Fireball").prompt(), Prompt::Roll(Roll::Losing));
@@ -48,6 +49,7 @@ fn the_fireball_trap_touches_a_bard_only_on_8_or_more() {
 fn the_earlier_readings_are_saved_with_the_game_and_left_behind_by_a_rematch() {
     let game = in_format_1(Thief).game;
     assert!(
-        game.terms().has(Terms::FIRST_READINGS) && !game.afresh().unwrap().keeps_first_readings()
+        game.setup().terms.has(Terms::FIRST_READINGS)
+            && !game.afresh().unwrap().keeps_first_readings()
     );
 }

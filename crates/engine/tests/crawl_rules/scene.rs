@@ -7,7 +7,7 @@ pub struct Scene {
     pub game: Crawl,
     pub position: Position,
     /// Everything that has happened.
-    pub happenings: Vec<Happening>,
+    pub events: Vec<Event>,
 }
 
 /// Whether any event of a scene fits a pattern.
@@ -27,23 +27,23 @@ pub fn new_game(classes: &[Class]) -> Scene {
 
 /// A position after it has been stored and read back.
 pub fn stored(game: &Crawl, position: &Position) -> Result<Position, Cause> {
-    game.restore_with_terms(game.snapshot(position), &mut game.position_terms(position))
+    game.restore(game.snapshot(position))
 }
 
 impl Scene {
     pub fn start(game: Crawl) -> Self {
-        Self { position: game.start(), game, happenings: Vec::new() }
+        Self { position: game.start(), game, events: Vec::new() }
     }
 
     pub fn events(&self) -> impl Iterator<Item = Event> {
-        self.happenings.iter().filter_map(|happening| happening.event())
+        self.events.iter().copied()
     }
 
     /// Takes a step, which must be listed, and checks that the result survives being stored.
     #[track_caller]
     pub fn step(mut self, step: Step) -> Self {
         assert!(self.offers(step), "{step} is not on offer at {:?}", self.prompt());
-        self.game.apply_in_full(&mut self.position, step, &mut self.happenings).unwrap();
+        self.game.apply(&mut self.position, step, &mut self.events).unwrap();
         let restored = stored(&self.game, &self.position);
         assert!(restored == Ok(self.position), "after {step}: {:?}", restored.err());
         self
@@ -154,7 +154,7 @@ impl Scene {
     pub fn lowest_hit(&self) -> Option<u8> {
         assert_eq!(self.prompt(), Prompt::Roll(Roll::Attack));
         let hits = |&total: &u8| {
-            let after = Self { happenings: Vec::new(), ..self.clone() }.roll(total);
+            let after = Self { events: Vec::new(), ..self.clone() }.roll(total);
             saw!(after, Event::Struck { hit: true, .. })
         };
         let lowest = (2..=12).find(hits);

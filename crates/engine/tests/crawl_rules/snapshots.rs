@@ -6,7 +6,7 @@ use crate::prelude::*;
 use crate::whole_games::{any_table, explore};
 
 fn restore(game: &Crawl, json: &Value) -> Result<Position, Cause> {
-    game.restore(serde_json::from_value(json.clone()).unwrap())
+    game.restore(WithTerms::bare(serde_json::from_value(json.clone()).unwrap()))
 }
 
 #[test]
@@ -115,9 +115,9 @@ fn whatever_is_accepted_of_a_damaged_snapshot_plays_on_and_can_be_stored_again()
     for seed in 11..17 {
         let (game, mut random) = (any_table(seed), Random::new(seed));
         explore(&game, seed, |position, _| {
-            let bytes = postcard::to_allocvec(&game.snapshot(position)).unwrap();
+            let bytes = postcard::to_allocvec(&game.snapshot(position).fixed).unwrap();
             let Ok(snapshot) = postcard::from_bytes(&mutate(&bytes, &mut random)) else { return };
-            match game.restore(snapshot) {
+            match game.restore(WithTerms::bare(snapshot)) {
                 Ok(damaged) if damaged != *position => {
                     accepted += 1;
                     play_on(&game, damaged, &mut random);

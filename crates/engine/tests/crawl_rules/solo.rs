@@ -1,6 +1,6 @@
 //! Playing alone: the clock and the chase.
 
-use dungeon_engine::{Advisor, Terms};
+use dungeon_engine::Advisor;
 
 use crate::prelude::*;
 
@@ -18,10 +18,10 @@ fn pursuer(scene: &Scene) -> Pursuer {
     scene.game.pursuer(&scene.position).unwrap()
 }
 
-fn is_lost(scene: &Scene, defeat: Defeat) -> bool {
+fn is_lost(scene: &Scene, ending: Ending) -> bool {
     let Scene { game, position, .. } = scene;
-    (game.defeat(position), game.winner(position), game.score(position))
-        == (Some(defeat), None, None)
+    (game.ending(position), game.winner(position), game.score(position))
+        == (Some(ending), None, None)
         && game.win_chances(position) == [0.]
 }
 
@@ -36,7 +36,7 @@ fn the_game_is_lost_when_the_clocks_last_round_ends() {
     let last = alone("hero", Solo::Clock).game.last_round();
     let scene = alone("hero", Solo::Clock).round(last - 1).play().stay();
     assert_eq!(scene.actor(), Actor::Seat(ME));
-    assert!(is_lost(&scene.stay(), Defeat::OutOfTime));
+    assert!(is_lost(&scene.stay(), Ending::LastRound));
 }
 
 #[test]
@@ -60,12 +60,9 @@ fn the_clock_gives_longer_for_more_gold_and_to_a_slower_class() {
 
 #[test]
 fn a_saved_game_keeps_the_clock_that_it_began_with() {
-    let mut terms = Terms::default();
-    terms.set("clock", 7);
-    assert_eq!(
-        Crawl::with_terms(new_game(&[Hero]).game.setup(), &mut terms).unwrap().last_round(),
-        7
-    );
+    let mut setup = new_game(&[Hero]).game.setup();
+    setup.terms.set("clock", 7);
+    assert_eq!(Crawl::new(setup).unwrap().last_round(), 7);
 }
 
 #[test]
@@ -74,18 +71,13 @@ fn the_pursuer_leaves_the_deepest_level_at_five_spaces_a_turn_and_waits_outside_
     let lair = pursuer(&scene).at;
     assert_eq!((MAP.kind(lair), MAP.level(lair)), (SpaceKind::Chamber, 6));
     scene = scene.go(Space::GALLERY);
-    assert!(
-        scene
-            .happenings
-            .iter()
-            .any(|it| matches!(it, Happening::PursuerWalked { path, .. } if path.len() == 5))
-    );
+    assert!(saw!(scene, Event::PursuerWalked { path, .. } if path.len() == 5));
     for _ in 0..20 {
         scene = scene.stay();
     }
     assert!(
         MAP.neighbours(Space::GALLERY).contains(&pursuer(&scene).at)
-            && !scene.happenings.iter().any(|it| matches!(it, Happening::Caught { .. }))
+            && !saw!(scene, Event::Caught { .. })
     );
 }
 
@@ -120,8 +112,8 @@ fn a_cage_keeps_the_pursuer_out_until_it_opens() {
 fn a_second_death_loses_the_chase_whoever_deals_it() {
     let once = hunted(0, 0).play().stay().roll(2);
     assert_eq!((pursuer(&once).deaths, once.actor()), (1, Actor::Seat(ME)));
-    assert!(is_lost(&hunted(0, 1).play().stay().roll(2), Defeat::Slain));
-    assert!(is_lost(&hunted(2, 1).loses().roll(2), Defeat::Slain));
+    assert!(is_lost(&hunted(0, 1).play().stay().roll(2), Ending::Slain));
+    assert!(is_lost(&hunted(2, 1).loses().roll(2), Ending::Slain));
 }
 
 #[test]
@@ -136,9 +128,9 @@ fn a_stored_pursuer_must_fit_the_game() {
         &[slab, 2, 1, 0],
         &[slab, 0, 0, 2],
     ] {
-        let mut terms = Terms::default();
-        terms.set_list("pursuer", figures);
-        let read = game.restore_with_terms(game.snapshot(&position), &mut terms);
+        let mut snapshot = game.snapshot(&position);
+        snapshot.terms.set_list("pursuer", figures);
+        let read = game.restore(snapshot);
         assert_eq!(read.err(), Some(Cause::Pursuer), "{figures:?}");
     }
 }

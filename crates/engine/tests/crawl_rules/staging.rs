@@ -86,7 +86,8 @@ impl Stage {
     }
 
     pub fn at_table(game: Crawl) -> Self {
-        let mut json = serde_json::to_value(game.snapshot(&game.start())).unwrap();
+        let WithTerms { fixed, terms } = game.snapshot(&game.start());
+        let mut json = serde_json::to_value(fixed).unwrap();
         json["prompt"] = json!(MOVE_PROMPT);
         json["pending"] = json!(vec![0; 12]);
         for (seat, player) in game.start().players().iter().enumerate() {
@@ -95,14 +96,7 @@ impl Stage {
                 json!(traits.supply_limit + 3 * u8::from(traits.has(Ability::RollsLimit)));
             json["players"][seat]["supplies"] = json!([0, 0, 0]);
         }
-        Self {
-            terms: game.position_terms(&game.start()),
-            game,
-            json,
-            strays: Vec::new(),
-            reserved: Vec::new(),
-            owed: [0; 7],
-        }
+        Self { terms, game, json, strays: Vec::new(), reserved: Vec::new(), owed: [0; 7] }
     }
 
     pub fn set(mut self, seat: Seat, field: &str, value: impl Into<Value>) -> Self {
@@ -265,13 +259,10 @@ impl Stage {
         let terms = self.terms.clone();
         let (game, mut json) = self.snapshot();
         let restore = |json: &Value| {
-            game.restore_with_terms(
-                serde_json::from_value(json.clone()).unwrap(),
-                &mut terms.clone(),
-            )
-            .unwrap()
+            let fixed = serde_json::from_value(json.clone()).unwrap();
+            game.restore(WithTerms { fixed, terms: terms.clone() }).unwrap()
         };
         json["pending"][1] = json!(restore(&json).player(ME).allowance());
-        Scene { position: restore(&json), game, happenings: Vec::new() }
+        Scene { position: restore(&json), game, events: Vec::new() }
     }
 }

@@ -16,7 +16,10 @@ fn a_setup_keeps_its_own_targets() {
     let setup =
         |targets| Setup { targets, ..Setup::new(MAP.clone(), vec![Elf], Options::default()) };
     let stored = serde_json::to_string(&setup(vec![1_250])).unwrap();
-    assert_eq!(Crawl::new(serde_json::from_str(&stored).unwrap()).unwrap().target(ME), 1_250);
+    assert_eq!(
+        Crawl::new(serde_json::from_str::<Setup>(&stored).unwrap()).unwrap().target(ME),
+        1_250
+    );
     for (targets, cause) in [
         (vec![], Cause::TargetCount),
         (vec![500, 500], Cause::TargetCount),

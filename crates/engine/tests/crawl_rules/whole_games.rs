@@ -122,7 +122,7 @@ fn the_longest_games_fit_a_save_and_their_positions_fit_a_link() {
         let end = explore(&game, seed, |position, step| {
             text += step.to_string().len() + 1;
             if position.prompt() == Prompt::Move {
-                let bytes = postcard::to_allocvec(&game.snapshot(position)).unwrap();
+                let bytes = postcard::to_allocvec(&game.snapshot(position).fixed).unwrap();
                 largest_snapshot = largest_snapshot.max(bytes.len());
             }
         });

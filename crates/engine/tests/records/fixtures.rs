@@ -25,7 +25,7 @@ fn each_released_save_and_link_opens_whole_and_plays_on<G: Example>() {
         assert!(!saved.has_unplayable_history(), "{stage}: its history no longer replays");
         let mut expected: Value = serde_json::from_str(&save).unwrap();
         expected["format"] = FORMAT.into();
-        if format == 1 && !saved.game().terms().is_empty() {
+        if format == 1 && !saved.game().setup().terms.is_empty() {
             expected["terms"] = json!({Terms::FIRST_READINGS: ""});
         }
         assert_eq!(save_of(&saved), expected, "{stage}");
@@ -96,8 +96,7 @@ fn write<G: Example>(games: [G; 4], is_mid_prompt: fn(&G::Position) -> bool) {
 #[ignore = "writes the fixtures that the present format lacks"]
 fn write_fixtures() {
     let generated = |size, seats| tables::race(Board::generate(size, 5), seats);
-    let mut for_a_child = race::HouseRules::default();
-    (for_a_child.ahead[0], for_a_child.until_all_out) = (8, true);
+    let for_a_child = race::HouseRules { ahead: [8, 0, 0, 0], until_all_out: true };
     write(
         [
             Race::seating(2),
@@ -112,8 +111,7 @@ fn write_fixtures() {
     let casters = [Class::Wizard, Class::Cleric, Class::Bard, Class::Thief];
     let made = ["hero.moves-7.doors-4.target-15000", "wizard.hardy-on", "bard"];
     let made = made.map(|spelling| spelling.parse().unwrap()).into();
-    let mut by_die = crawl::HouseRules::default();
-    by_die.move_by_die = true;
+    let by_die = crawl::HouseRules { move_by_die: true, ..Default::default() };
     let custom = Crawl::custom(Map::generate(Size::Standard, 5), made, Options::default());
     write(
         [

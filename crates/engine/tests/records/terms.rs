@@ -1,6 +1,6 @@
 //! Terms and notes: what a later release can add without a new format.
 
-use dungeon_engine::{Events, Refusal};
+use dungeon_engine::{Events, Refusal, WithTerms};
 
 use crate::prelude::*;
 
@@ -26,41 +26,31 @@ impl Game for Later {
     type Step = race::Step;
     type Event = race::Event;
 
-    fn new(setup: race::Setup) -> Result<Self, Cause> {
-        Self::with_terms(setup, &mut Terms::default())
-    }
-
-    fn with_terms(setup: race::Setup, terms: &mut Terms) -> Result<Self, Cause> {
-        let first_readings = terms.remove(Terms::FIRST_READINGS).is_some();
-        let stride = terms.take("stride")?.unwrap_or(0);
+    fn new(setup: impl Into<WithTerms<race::Setup>>) -> Result<Self, Cause> {
+        let mut setup = setup.into();
+        let first_readings = setup.terms.remove(Terms::FIRST_READINGS).is_some();
+        let stride = setup.terms.take("stride")?.unwrap_or(0);
         Ok(Self { race: Race::new(setup)?, stride, first_readings })
     }
 
-    fn terms(&self) -> Terms {
-        let mut terms = Terms::default();
-        terms.set("stride", self.stride);
+    fn setup(&self) -> WithTerms<race::Setup> {
+        let mut setup = self.race.setup();
+        setup.terms.set("stride", self.stride);
         if self.first_readings {
-            terms.set(Terms::FIRST_READINGS, "");
+            setup.terms.set(Terms::FIRST_READINGS, "");
         }
-        terms
+        setup
     }
 
-    fn position_terms(&self, position: &Self::Position) -> Terms {
-        let mut terms = Terms::default();
-        terms.set("count", position.1);
-        terms
+    fn snapshot(&self, position: &Self::Position) -> WithTerms<race::Snapshot> {
+        let mut snapshot = self.race.snapshot(&position.0);
+        snapshot.terms.set("count", position.1);
+        snapshot
     }
 
-    fn restore_with_terms(
-        &self,
-        snapshot: race::Snapshot,
-        terms: &mut Terms,
-    ) -> Result<Self::Position, Cause> {
-        Ok((self.race.restore(snapshot)?, terms.take("count")?.unwrap_or(0)))
-    }
-
-    fn restore(&self, snapshot: race::Snapshot) -> Result<Self::Position, Cause> {
-        self.restore_with_terms(snapshot, &mut Terms::default())
+    fn restore(&self, mut snapshot: WithTerms<race::Snapshot>) -> Result<Self::Position, Cause> {
+        let count = snapshot.terms.take("count")?.unwrap_or(0);
+        Ok((self.race.restore(snapshot)?, count))
     }
 
     fn apply(
@@ -70,10 +60,6 @@ impl Game for Later {
         events: &mut impl Events<race::Event>,
     ) -> Result<(), Refusal> {
         self.race.apply(&mut position.0, step, events).map(|()| position.1 += self.stride)
-    }
-
-    fn setup(&self) -> race::Setup {
-        self.race.setup()
     }
 
     fn seat_count(&self) -> u8 {
@@ -102,10 +88,6 @@ impl Game for Later {
 
     fn progress(&self, position: &Self::Position, seat: Seat) -> u32 {
         self.race.progress(&position.0, seat)
-    }
-
-    fn snapshot(&self, position: &Self::Position) -> race::Snapshot {
-        self.race.snapshot(&position.0)
     }
 }
 
@@ -139,13 +121,12 @@ fn an_earlier_release_refuses_those_terms_as_newer() {
 }
 
 #[test]
-fn a_game_from_format_1_keeps_its_readings_until_a_rematch() {
+fn a_game_from_format_1_keeps_its_readings_through_saves_and_links() {
     let save = include_bytes!("../fixtures/format-1/race-early.json");
     let link = include_str!("../fixtures/format-1/race-early.link");
     for record in [Record::<Later>::from_json(save).unwrap(), Record::from_link(link).unwrap()] {
         let passed_on = Record::<Later>::from_link(&reloaded(&record).to_link(0)).unwrap();
         assert!(reloaded(&passed_on).game().first_readings);
-        assert!(!passed_on.game().afresh().unwrap().first_readings);
     }
 }
 

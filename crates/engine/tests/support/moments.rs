@@ -35,9 +35,11 @@ pub fn of_a_crawl(seed: u64) -> Moments {
 /// Made classes under house rules: alone against the clock, in a chase, or all together.
 pub fn of_a_made_crawl(seed: u64) -> Moments {
     let mut classes = CLASSES.to_vec();
-    let mut rules = HouseRules::default();
-    (rules.move_by_die, rules.no_race_home) = (seed.is_multiple_of(2), seed % 4 < 2);
-    rules.solo = Solo::ALL.get(seed as usize % 3).copied();
+    let rules = HouseRules {
+        move_by_die: seed.is_multiple_of(2),
+        no_race_home: seed % 4 < 2,
+        solo: Solo::ALL.get(seed as usize % 3).copied(),
+    };
     classes.rotate_left(seed as usize / 3 % 3);
     classes.truncate(if rules.solo.is_some() { 1 } else { 3 });
     let classes = classes.iter().map(|text| text.parse().unwrap()).collect();

@@ -110,8 +110,7 @@ impl Subject for Crawl {
 /// Checks a position and each step that it lists. Of `others`, those not listed must be refused.
 pub fn check_position<G: Subject>(game: &G, position: &G::Position, others: &[G::Step]) {
     game.check_invariants(position);
-    let restored =
-        game.restore_with_terms(game.snapshot(position), &mut game.position_terms(position));
+    let restored = game.restore(game.snapshot(position));
     assert_eq!(restored.as_ref(), Ok(position));
     let actor = game.actor(position);
     assert!(actor.seat().is_none_or(|seat| seat.0 < game.seat_count()));

@@ -85,7 +85,7 @@ fn describe<G: Advisor>(
 
 /// Whether a game began in format 1, with bots that chose otherwise than today's.
 fn has_older_bots<G: Advisor>(record: &Record<G>) -> bool {
-    record.game().terms().has(Terms::FIRST_READINGS)
+    record.game().setup().terms.has(Terms::FIRST_READINGS)
 }
 
 /// Plays a game again, taking from the save only what people and older bots chose. Answers how many

@@ -1,6 +1,6 @@
 //! `odds`: the engine's exact chances for every class and monster.
 
-use dungeon_engine::crawl::{Class, Monster, odds};
+use dungeon_engine::crawl::{Class, Monster};
 use serde_json::json;
 
 use crate::report::{Report, percent, table};
@@ -9,7 +9,7 @@ pub fn run() -> Report {
     let (mut rows, mut list) = (Vec::new(), Vec::new());
     for class in Class::ALL {
         for monster in Monster::all() {
-            let odds = odds(class, monster);
+            let odds = class.traits().odds(monster);
             let [win, killed, drop, miss_turn] =
                 [odds.win, odds.killed, odds.drop, odds.miss_turn].map(percent);
             rows.push([class.name().into(), monster.name().into(), win, killed, drop, miss_turn]);

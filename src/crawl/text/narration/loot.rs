@@ -1,7 +1,7 @@
 //! Prizes found, taken and lost.
 
 use dungeon_engine::Seat;
-use dungeon_engine::crawl::{Event, Prize};
+use dungeon_engine::crawl::Prize;
 
 use super::{Teller, total};
 use crate::browser::sound::Sound;
@@ -11,39 +11,40 @@ use crate::play::{Beat, Cue, Gist};
 use crate::text::{Phrase, phrase};
 
 impl Teller<'_, '_> {
-    pub(super) fn tell_loot(&mut self, event: Event) {
-        match event {
-            Event::Found { seat, prize, .. } => {
-                let beat = self.narration.beat(seat).tally("crawl-tally-gold", prize.gold());
-                beat.sound(Sound::Treasure).show(Cue::Card);
-                if prize.sword_bonus() > 0 {
-                    let clause = phrase!("does-find", prize = names::prize(prize));
-                    self.does(seat, Rule::of_prize(prize), clause);
-                }
-            }
-            Event::SwordTested { seat, dice, need, .. } => {
-                let clause = phrase!("does-test-sword", total = total(dice), need = need);
-                self.does(seat, Topic::Prizes.rule(), clause).show(Cue::Pause);
-            }
-            Event::Took { seat, prize, .. } => {
-                self.handles(seat, "does-take", prize).show(Cue::Pause).gist(gained(prize));
-            }
-            Event::Dispelled { seat, prize } => {
-                self.handles(seat, "does-lose", prize).gist(lost(prize));
-            }
-            Event::Dropped { seat, prize, .. } => {
-                self.handles(seat, "does-drop", prize).note(Topic::Losing.note()).gist(lost(prize));
-            }
-            Event::Seized { seat, prize, .. } => {
-                let beat = self.handles(seat, "does-seize", prize).sound(Sound::Treasure);
-                beat.show(Cue::Pause).gist(gained(prize));
-            }
-            Event::Left { seat, prize, .. } => {
-                let rule = self.class_rule(seat);
-                self.does(seat, rule, phrase!("does-leave", prize = names::worth(prize)));
-            }
-            _ => {}
+    pub(super) fn finds(&mut self, seat: Seat, prize: Prize) {
+        let beat = self.narration.beat(seat).tally("crawl-tally-gold", prize.gold());
+        beat.sound(Sound::Treasure).show(Cue::Card);
+        if prize.sword_bonus() > 0 {
+            let clause = phrase!("does-find", prize = names::prize(prize));
+            self.does(seat, Rule::of_prize(prize), clause);
         }
+    }
+
+    pub(super) fn tests_sword(&mut self, seat: Seat, dice: [u8; 2], need: u8) {
+        let clause = phrase!("does-test-sword", total = total(dice), need = need);
+        self.does(seat, Topic::Prizes.rule(), clause).show(Cue::Pause);
+    }
+
+    pub(super) fn takes(&mut self, seat: Seat, prize: Prize) {
+        self.handles(seat, "does-take", prize).show(Cue::Pause).gist(gained(prize));
+    }
+
+    pub(super) fn is_dispelled(&mut self, seat: Seat, prize: Prize) {
+        self.handles(seat, "does-lose", prize).gist(lost(prize));
+    }
+
+    pub(super) fn drops(&mut self, seat: Seat, prize: Prize) {
+        self.handles(seat, "does-drop", prize).note(Topic::Losing.note()).gist(lost(prize));
+    }
+
+    pub(super) fn seizes(&mut self, seat: Seat, prize: Prize) {
+        let beat = self.handles(seat, "does-seize", prize).sound(Sound::Treasure);
+        beat.show(Cue::Pause).gist(gained(prize));
+    }
+
+    pub(super) fn leaves(&mut self, seat: Seat, prize: Prize) {
+        let rule = self.class_rule(seat);
+        self.does(seat, rule, phrase!("does-leave", prize = names::worth(prize)));
     }
 
     /// A run of prizes shares one verb.

@@ -2,9 +2,9 @@
 
 use dungeon_engine::Seat;
 use dungeon_engine::crawl::map::Space;
-use dungeon_engine::crawl::{Event, Loss, Losses, Row};
+use dungeon_engine::crawl::{Loss, Losses, Path, Row};
 
-use super::{Teller, total};
+use super::Teller;
 use crate::browser::sound::Sound;
 use crate::crawl::text::rules::Topic::Losing;
 use crate::play::{Cue, Gait, Gist, Tone};
@@ -12,19 +12,12 @@ use crate::text::{Phrase, phrase};
 use crate::widgets::icon;
 
 impl Teller<'_, '_> {
-    pub(super) fn tell_loss(&mut self, event: Event) {
-        match event {
-            Event::Lost { seat, dice, loss } => self.lose(seat, total(dice), loss),
-            Event::Retreated { seat, path, .. } => {
-                self.walk(seat, &path);
-                self.does(seat, Losing.rule(), phrase!("does-retreat", count = path.len()));
-            }
-            Event::SentHome { seat, killed, .. } => self.go_home(seat, killed),
-            _ => {}
-        }
+    pub(super) fn retreats(&mut self, seat: Seat, path: Path) {
+        self.walk(seat, &path);
+        self.does(seat, Losing.rule(), phrase!("does-retreat", count = path.len()));
     }
 
-    fn lose(&mut self, seat: Seat, total: u8, loss: Loss) {
+    pub(super) fn lose(&mut self, seat: Seat, total: u8, loss: Loss) {
         let is_armored = loss.counts_as != total && !is_spared_by_stealth(loss);
         let roll = match is_armored {
             true => phrase!("does-roll-losing-armored", total = total, counted = loss.counts_as),
@@ -36,7 +29,7 @@ impl Teller<'_, '_> {
             Row::Killed => "gist-died",
             Row::SeriouslyWounded => "gist-wounded",
             Row::NoEffect => "gist-unhurt",
-            _ => "gist-beaten",
+            Row::RetreatOne | Row::RetreatTwo => "gist-beaten",
         })));
         if loss.drops() {
             beat.sound(Sound::Hurt);
@@ -49,7 +42,7 @@ impl Teller<'_, '_> {
         }
     }
 
-    fn go_home(&mut self, seat: Seat, killed: bool) {
+    pub(super) fn go_home(&mut self, seat: Seat, killed: bool) {
         let (icon, figure, row) = match killed {
             true => (icon!("tombstone"), "crawl-tally-deaths", Row::Killed),
             false => (icon!("arm-sling"), "crawl-tally-wounds", Row::SeriouslyWounded),

@@ -1,5 +1,5 @@
 use dungeon_engine::crawl::map::Space;
-use dungeon_engine::crawl::{Attack, Card, Class, Event, LosingTable, Monster, Prize, Weapon};
+use dungeon_engine::crawl::{Attack, Card, Class, Event, Losses, Monster, Prize, Weapon};
 use dungeon_engine::{Game, Random, Record, Seat, Skill};
 
 use super::narrate;
@@ -13,7 +13,7 @@ fn beats(bot: Option<Skill>, events: &[Event]) -> Vec<Beat> {
     let mut party = staged::people(&game);
     party.players[0].bot = bot;
     let mut narration = Narration { party: &party, beats: Vec::new() };
-    events.iter().for_each(|&event| narrate(&game, event.into(), &game.start(), &mut narration));
+    events.iter().for_each(|&event| narrate(&game, event, &game.start(), &mut narration));
     narration.beats
 }
 
@@ -42,23 +42,23 @@ fn clauses(class: Class, events: &[Event]) -> Vec<String> {
     let game = staged::table(&[class]);
     let party = staged::people(&game);
     let mut narration = Narration { party: &party, beats: Vec::new() };
-    events.iter().for_each(|&event| narrate(&game, event.into(), &game.start(), &mut narration));
+    events.iter().for_each(|&event| narrate(&game, event, &game.start(), &mut narration));
     narration.beats.into_iter().filter_map(|it| it.clause).map(String::from).collect()
 }
 
-fn lost(table: LosingTable, total: u8) -> Event {
+fn lost(table: Losses, total: u8) -> Event {
     Event::Lost { seat: ANN, dice: [total / 2, total - total / 2], loss: table.loss(total) }
 }
 
-fn plain(class: Class) -> LosingTable {
-    LosingTable { class, armor: false, stealthy: false }
+fn plain(class: Class) -> Losses {
+    class.traits().into()
 }
 
 #[test]
 fn a_rule_that_changes_the_losing_table_is_named() {
-    let told = |table: LosingTable, total| clauses(table.class, &[lost(table, total)]).join("; ");
-    let stealthy = LosingTable { stealthy: true, armor: true, ..plain(Class::Thief) };
-    let armored = LosingTable { armor: true, ..plain(Class::Hero) };
+    let told = |table, total| clauses(Class::Hero, &[lost(table, total)]).join("; ");
+    let stealthy = Losses { stealthy: true, armor: true, ..plain(Class::Thief) };
+    let armored = Losses { armor: true, ..plain(Class::Hero) };
     assert_eq!(told(plain(Class::Hero), 7), "rolls 7 on the losing table; is unhurt");
     assert_eq!(told(stealthy, 9), "rolls 9 on the losing table; is unhurt thanks to stealth");
     assert_eq!(
@@ -90,8 +90,8 @@ fn a_wound_is_told_in_the_order_that_it_happens() {
 #[test]
 fn a_blow_names_what_changed_its_number_or_its_dice() {
     let mummy = Monster::all().find(|monster| monster.name() == "Mummy").unwrap();
-    let told = |class, weapon| {
-        let attack = Attack::on_monster(class, mummy, weapon, 0, true);
+    let told = |class: Class, weapon| {
+        let attack = Attack::by(class.traits(), mummy, weapon, 0, true);
         clauses(class, &[Event::Struck { seat: ANN, attack, dice: [5, 6], hit: true }]).remove(0)
     };
     assert_eq!(told(Class::Superhero, Weapon::Hand), "rolls 11 against 8");

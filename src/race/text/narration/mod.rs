@@ -1,8 +1,8 @@
 //! The Race's events, as beats.
 
 use dungeon_art::dice::Face;
-use dungeon_engine::race::{Board, Event, Kind, Position, Race, Step};
-use dungeon_engine::{Game, Seat};
+use dungeon_engine::Seat;
+use dungeon_engine::race::{Board, Event, Position, Race, SpaceKind, Step};
 
 use super::rules::Rule;
 use crate::browser::sound::Sound;
@@ -11,13 +11,7 @@ use crate::text::{self, Phrase, list, ordinal, phrase};
 use crate::widgets::icon;
 
 impl Narrator for Race {
-    type Happening = Event;
-
-    fn replay(&self, position: &mut Position, step: Step, events: &mut Vec<Event>) {
-        _ = self.apply(position, step, events);
-    }
-
-    fn narrate(&self, event: Event, after: &Position, narration: &mut Narration) {
+    fn narrate(&self, event: Event, _: &Position, narration: &mut Narration) {
         let board = self.board();
         let about = |narration, seat| Teller { narration, board, seat };
         match event {
@@ -39,10 +33,10 @@ impl Narrator for Race {
             Event::DoorLeft { seat, .. } => about(narration, seat).leaves_door(),
             Event::DoorClosed { seat, .. } => about(narration, seat).finds_door_closed(),
             Event::DoorOpened { seat, from, to } => about(narration, seat).opens_door(from, to),
-            Event::Won { seat } if self.house_rules().until_all_out => {
-                about(narration, seat).gets_out(self.place(after, seat));
+            Event::Escaped { seat, place } if self.house_rules().until_all_out => {
+                about(narration, seat).gets_out(place);
             }
-            Event::Won { seat } => about(narration, seat).wins(),
+            Event::Escaped { seat, .. } => about(narration, seat).wins(),
         }
     }
 }
@@ -110,7 +104,7 @@ impl Teller<'_, '_> {
         self.pace_out(from, to);
         if to == self.board.exit() {
             self.does(phrase!("race-reaches-exit"), Rule::Exit);
-        } else if matches!(self.board.kind(to), Kind::Floor | Kind::Steps) {
+        } else if matches!(self.board.kind(to), SpaceKind::Floor | SpaceKind::Steps) {
             self.beat().does(phrase!("race-walks", number = to));
         }
     }

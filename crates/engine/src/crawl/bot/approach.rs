@@ -1,8 +1,8 @@
 //! From a goal to the next step: walking, doors, teleports, looks and the first blow.
 
 use super::Reason;
-use super::decision::{Choice, Decision, WORTH_AN_AMBUSH, percent};
-use super::fight::{Arms, Opening};
+use super::decision::{Choice, Decision, WORTH_AN_AMBUSH};
+use super::fight::{Arms, FirstBlow};
 use super::survey::Survey;
 use crate::crawl::map::{START, Space};
 use crate::crawl::state::{Prompt, Step};
@@ -15,14 +15,15 @@ const PASSAGE: f32 = 0.7;
 impl Decision<'_> {
     /// The next step on the way to a goal, or none if it is best to end the move here.
     pub fn toward(&self, survey: &Survey, goal: Space) -> Option<Choice> {
-        let (at, reason) = (self.player.at, self.reason_for(survey, goal));
         if self.view.turn.prompt == Prompt::Move
             && let Some(choice) = self.prepare(survey, goal)
         {
             return Some(choice);
         }
-        if goal == at {
-            return self.offer(Step::Stay, reason).or_else(|| self.step_out(survey, goal));
+        let stay = self.legal(Step::Stay);
+        let explained = |step| Choice { step, reason: self.why_toward(survey, goal, step) };
+        if goal == self.player.at {
+            return stay.map(explained).or_else(|| self.step_out(survey, goal));
         }
         let path = survey.journeys.path(goal);
         let &next = path.first()?;
@@ -38,43 +39,32 @@ impl Decision<'_> {
             if survey.journeys.teleports_to(space) {
                 break;
             }
-            let enter = self.offer(Step::Go(space), reason);
-            if self.view.has_monster(space) {
-                let jumps_on =
-                    path.get(walked + 1).is_some_and(|&to| survey.journeys.teleports_to(to));
-                let from_outside = if jumps_on {
-                    None
-                } else {
-                    self.at_threshold(survey, space, walked, farthest)
-                };
-                farthest = from_outside.or(enter).or(farthest);
+            let is_lair = self.view.has_monster(space);
+            let jumps_on = path.get(walked + 1).is_some_and(|&to| survey.journeys.teleports_to(to));
+            if is_lair && !jumps_on {
+                // A look or a cast is made from the threshold.
+                let weapon = self.opening(survey, space, true).weapon;
+                let looks =
+                    self.player.has(Magic::Medallion) && self.view.card_is_news(space, self.seat);
+                if walked == 0 {
+                    let look = self.offer(Step::Look(space), Reason::Look);
+                    if let Some(choice) = look.or_else(|| self.cast(weapon, space)) {
+                        return Some(choice);
+                    }
+                } else if farthest.is_some() && (weapon.is_ranged() || looks) {
+                    break;
+                }
+            }
+            farthest = self.legal(Step::Go(space)).or(farthest);
+            if is_lair {
                 break;
             }
-            farthest = enter.or(farthest);
         }
-        farthest.or_else(|| self.offer(Step::Stay, reason))
-    }
-
-    fn reason_for(&self, survey: &Survey, goal: Space) -> Reason {
-        match survey.prospect(goal) {
-            Some(prospect) => {
-                let percent = percent(self.opening(survey, goal, true).fight.win);
-                Reason::Treasure { goal, gold: (prospect.gold as u32 + 25) / 50 * 50, percent }
-            }
-            None if self.game.map().kind(goal).is_slab() => {
-                let gold = self.view.lying_at(goal).map(|prize| prize.gold()).sum();
-                Reason::Treasure { goal, gold, percent: 100 }
-            }
-            None if survey.fighter.need == 0. => {
-                Reason::Home { turns: (survey.journeys.turns(START) + 0.5) as u8 }
-            }
-            None if self.player.supply_count() < self.player.limit => Reason::Refill,
-            None => Reason::Wait,
-        }
+        farthest.or(stay).map(explained)
     }
 
     /// How to begin at a site with what is in hand, from inside it or also from `outside`.
-    pub fn opening(&self, survey: &Survey, site: Space, outside: bool) -> Opening {
+    pub fn opening(&self, survey: &Survey, site: Space, outside: bool) -> FirstBlow {
         let arms =
             Arms::those(|weapon| self.player.can_use(weapon) && (outside || !weapon.is_ranged()));
         let mut stakes = survey.stakes(site);
@@ -93,7 +83,7 @@ impl Decision<'_> {
         let may_rest =
             traits.has(Ability::RestsAnywhere) && self.player.supply_count() < self.player.limit;
         if may_rest && fighter.shots() == 0. && armed < bare && !self.view.turn.acted {
-            return self.offer(Step::Stay, Reason::Refill);
+            return self.offer(Step::Stay, Reason::Rest);
         }
         let waits = goal == self.player.mark && survey.opening(goal, fighter.bare, stakes).1;
         if waits && self.skill != Skill::Easy {
@@ -122,30 +112,13 @@ impl Decision<'_> {
         saved / cards.len().max(1) as f32
     }
 
-    /// A look or a cast at a monster that is `walked` spaces past the next, or the walk to do so.
-    fn at_threshold(
-        &self,
-        survey: &Survey,
-        lair: Space,
-        walked: usize,
-        before: Option<Choice>,
-    ) -> Option<Choice> {
-        let weapon = self.opening(survey, lair, true).weapon;
-        if walked == 0 {
-            return self
-                .offer(Step::Look(lair), Reason::Look)
-                .or_else(|| self.cast(survey, weapon, lair));
-        }
-        let looks = self.player.has(Magic::Medallion) && self.view.card_is_news(lair, self.seat);
-        before.filter(|_| weapon.is_ranged() || looks)
-    }
-
     /// Leaves a monster's space, to cast back into it.
     fn step_out(&self, survey: &Survey, lair: Space) -> Option<Choice> {
-        let opening = self.opening(survey, lair, true);
-        let casts = opening.weapon.is_ranged() && self.view.movement_left() > 1;
-        let percent = self.hit_percent(survey, opening.weapon, lair);
-        self.beside(lair, Reason::Strike { percent }).filter(|_| casts)
+        let weapon = self.opening(survey, lair, true).weapon;
+        if !weapon.is_ranged() || self.view.movement_left() <= 1 {
+            return None;
+        }
+        self.beside(lair, self.blow(weapon, lair).map_or(Reason::Idle, Reason::StepOut))
     }
 
     pub fn beside(&self, lair: Space, reason: Reason) -> Option<Choice> {
@@ -160,43 +133,36 @@ impl Decision<'_> {
         if opening.cost > 0. && survey.prospect(lair).is_some() {
             return self.offer(Step::Stay, Reason::TooRisky);
         }
-        let percent = self.hit_percent(survey, Weapon::Hand, lair);
-        self.cast(survey, opening.weapon, lair)
-            .or_else(|| self.offer(Step::Go(lair), Reason::Strike { percent }))
+        self.cast(opening.weapon, lair).or_else(|| {
+            let step = self.legal(Step::Go(lair))?;
+            let blow = self.why_strike(self.opening(survey, lair, false).weapon, lair);
+            Some(Choice {
+                step,
+                reason: blow.unwrap_or_else(|| self.why_toward(survey, lair, step)),
+            })
+        })
     }
 
     /// The best answer to the monster in the pawn's own space, if there is one.
     pub fn fight_here(&self, survey: &Survey) -> Option<Choice> {
-        let at = self.player.at;
-        let opening = self.opening(survey, at, false);
-        let percent = self.hit_percent(survey, opening.weapon, at);
+        let opening = self.opening(survey, self.player.at, false);
         let charm = self
             .offer(Step::Entrance, Reason::TooRisky)
             .filter(|_| opening.cost > survey.fighter.supply_price / 2.);
-        let attack = |weapon| self.offer(Step::Attack(weapon), Reason::Strike { percent });
-        charm.or_else(|| attack(opening.weapon)).or_else(|| attack(Weapon::Hand))
+        charm.or_else(|| self.strike(opening.weapon)).or_else(|| self.strike(Weapon::Hand))
     }
 
     pub fn strike(&self, weapon: Weapon) -> Option<Choice> {
-        let percent = self.game.attack(self.view, Step::Attack(weapon))?.percent() as u8;
-        self.offer(Step::Attack(weapon), Reason::Strike { percent })
+        let step = self.legal(Step::Attack(weapon))?;
+        Some(Choice {
+            step,
+            reason: self.why_strike(weapon, self.player.at).unwrap_or(Reason::Idle),
+        })
     }
 
-    fn cast(&self, survey: &Survey, weapon: Weapon, lair: Space) -> Option<Choice> {
-        self.offer(
-            Step::Cast(weapon, lair),
-            Reason::Strike { percent: self.hit_percent(survey, weapon, lair) },
-        )
-    }
-
-    /// The chance that a first blow kills whichever monster is at a site.
-    pub fn hit_percent(&self, survey: &Survey, weapon: Weapon, site: Space) -> u8 {
-        let (mut hits, mut count) = (0., 0.);
-        for monster in survey.cards(site).iter().filter_map(|card| card.monster()) {
-            hits += self.player.attack(monster, site, weapon).chance();
-            count += 1.;
-        }
-        percent(if count > 0. { hits / count } else { 1. })
+    fn cast(&self, weapon: Weapon, lair: Space) -> Option<Choice> {
+        let step = self.legal(Step::Cast(weapon, lair))?;
+        Some(Choice { step, reason: self.why_strike(weapon, lair).unwrap_or(Reason::Idle) })
     }
 
     /// A move that ends beside a rival, if ambushing them gains more than the detour loses.
@@ -222,9 +188,9 @@ impl Decision<'_> {
                 moved.players[self.seat.index()].at = space;
                 let gain = worth - (1. + to_goal[space.index()] - planned).max(0.);
                 if gain > most && game.can_come_to_blows(&moved, self.seat, rival) {
-                    let percent = game.attack(view, Step::Ambush(weapon, rival))?.percent() as u8;
+                    let blow = (weapon, game.attack(view, Step::Ambush(weapon, rival))?.percent());
                     let step = if space == at { Step::Stay } else { Step::Go(space) };
-                    if let Some(choice) = self.offer(step, Reason::Ambush { rival, percent }) {
+                    if let Some(choice) = self.offer(step, Reason::Ambush { rival, blow }) {
                         (best, most) = (Some(choice), gain);
                     }
                 }

@@ -17,10 +17,6 @@ pub(super) type Choice = Advice<Step, Reason>;
 /// The turns that an ambush must be expected to gain.
 pub(super) const WORTH_AN_AMBUSH: f32 = 0.1;
 
-pub(super) fn percent(chance: f32) -> u8 {
-    (100. * chance + 0.5) as u8
-}
-
 /// The acting seat, with what it may know.
 pub(super) struct Decision<'a> {
     pub game: &'a Crawl,
@@ -64,16 +60,20 @@ impl<'a> Decision<'a> {
         };
         // The first step on offer always ends the move, in whatever way the pawn's space allows.
         let step = self.offered.first().copied().unwrap_or(Step::Stay);
-        choice.unwrap_or(Advice { step, reason: Reason::Wait })
+        choice.unwrap_or(Advice { step, reason: Reason::Idle })
     }
 
     /// This step, if it is legal.
-    pub fn offer(&self, step: Step, reason: Reason) -> Option<Choice> {
+    pub fn legal(&self, step: Step) -> Option<Step> {
         let legal = match step {
             Step::Go(to) => self.game.walks(self.view).to(to).is_some(),
             _ => self.offered.contains(&step),
         };
-        legal.then_some(Advice { step, reason })
+        legal.then_some(step)
+    }
+
+    pub fn offer(&self, step: Step, reason: Reason) -> Option<Choice> {
+        self.legal(step).map(|step| Advice { step, reason })
     }
 
     fn fighter(&self) -> Fighter {
@@ -121,13 +121,13 @@ impl<'a> Decision<'a> {
     }
 
     fn ambush(&self) -> Option<Choice> {
-        let mut best = (WORTH_AN_AMBUSH, Advice { step: Step::Stay, reason: Reason::TooRisky });
+        let mut best = (WORTH_AN_AMBUSH, Advice { step: Step::Stay, reason: Reason::Peace });
         for &step in &self.offered {
             if let Step::Ambush(weapon, rival) = step {
                 let worth = self.duel(rival).ambush(0, weapon);
                 if worth > best.0 {
-                    let percent = self.game.attack(self.view, step)?.percent() as u8;
-                    best = (worth, Advice { step, reason: Reason::Ambush { rival, percent } });
+                    let blow = (weapon, self.game.attack(self.view, step)?.percent());
+                    best = (worth, Advice { step, reason: Reason::Ambush { rival, blow } });
                 }
             }
         }
@@ -139,7 +139,7 @@ impl<'a> Decision<'a> {
         if -self.duel(turn.seat).ambush(1, turn.weapon) > price {
             self.offer(Step::Entrance, Reason::TooRisky)
         } else {
-            self.offer(Step::Stay, Reason::Supplies)
+            self.offer(Step::Stay, Reason::KeepSong)
         }
     }
 

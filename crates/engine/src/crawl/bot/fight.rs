@@ -224,7 +224,7 @@ impl Fighter {
 
     /// The best weapon to open with against one of these cards, each as likely as the next, and
     /// what comes of it if the player then fights on only while that pays.
-    pub fn best(&self, cards: &[Card], arms: Arms, stakes: Stakes, stealthy: bool) -> Opening {
+    pub fn best(&self, cards: &[Card], arms: Arms, stakes: Stakes, stealthy: bool) -> FirstBlow {
         let mut fights = [Fight::NONE; Weapon::ALL.len()];
         for copies in cards.chunk_by(|one, other| one == other) {
             let share = copies.len() as f32 / cards.len() as f32;
@@ -262,12 +262,12 @@ impl Fighter {
         if cards.is_empty() {
             fights[Weapon::Hand as usize] = Fight::WALKOVER;
         }
-        let mut best = Opening { weapon: Weapon::Hand, fight: Fight::NONE, cost: f32::MAX };
+        let mut best = FirstBlow { weapon: Weapon::Hand, fight: Fight::NONE, cost: f32::MAX };
         for weapon in arms.iter() {
             let fight = fights[weapon as usize];
             let cost = self.cost(fight, stakes);
             if cost < best.cost {
-                best = Opening { weapon, fight, cost };
+                best = FirstBlow { weapon, fight, cost };
             }
         }
         best
@@ -289,7 +289,7 @@ impl Fighter {
 
 /// A way to begin a fight, and what comes of it.
 #[derive(Clone, Copy)]
-pub(super) struct Opening {
+pub(super) struct FirstBlow {
     pub weapon: Weapon,
     pub fight: Fight,
     pub cost: f32,

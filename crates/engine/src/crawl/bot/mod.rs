@@ -9,10 +9,10 @@ mod ambush;
 mod approach;
 mod decision;
 mod easy;
+mod explain;
 mod fight;
 mod finish;
 mod forecast;
-mod grounds;
 mod journey;
 mod judge;
 mod lookahead;
@@ -26,8 +26,7 @@ mod supplies;
 mod survey;
 mod tour;
 
-pub use grounds::{Blow, Grounds};
-pub use reason::Reason;
+pub use reason::{Blow, Reason};
 pub use search::Search;
 
 use crate::crawl::state::{Crawl, Position, Step};

@@ -2,7 +2,7 @@
 
 use super::fight::Fight;
 use super::finish::{self, Finish};
-use super::sheet::{Row, Sheet, least, most};
+use super::sheet::{PerSite, SiteFigures, least, most};
 use super::survey::{Prospect, Survey};
 use super::tour::Tour;
 use crate::crawl::limits::{LEVELS, SITES};
@@ -28,12 +28,12 @@ const HASTE: f32 = 0.002;
 pub(super) struct Planner<'a> {
     survey: &'a Survey<'a>,
     rivals: &'a [Finish],
-    sheet: Sheet,
+    sheet: SiteFigures,
 }
 
 impl<'a> Planner<'a> {
     pub fn new(survey: &'a Survey, rivals: &'a [Finish]) -> Self {
-        Self { survey, rivals, sheet: Sheet::new(survey) }
+        Self { survey, rivals, sheet: SiteFigures::new(survey) }
     }
 
     /// The room that yields most for its turns, unless it is better to make for Start.
@@ -190,7 +190,7 @@ impl<'a> Planner<'a> {
     }
 
     /// The gold that each site yields for the turns that it takes, from the end of a tour.
-    fn yields(&self, tour: &Tour) -> Row {
+    fn yields(&self, tour: &Tour) -> PerSite {
         let (fighter, sheet, home) = (&self.survey.fighter, &self.sheet, self.way_home(tour));
         let armed = tour.shots >= 0.7 || fighter.player.traits().has(Ability::RestsAnywhere);
         let [win, turns, routed, dropped] = &sheet.fights[usize::from(armed)];
@@ -210,7 +210,7 @@ impl<'a> Planner<'a> {
     }
 
     /// The site that yields most, of those on a level or of all.
-    fn richest(&self, yields: &Row, skipped: u128, level: Option<u8>) -> Option<&'a Prospect> {
+    fn richest(&self, yields: &PerSite, skipped: u128, level: Option<u8>) -> Option<&'a Prospect> {
         let (mut best, mut most) = (None, 0.);
         for prospect in &self.survey.prospects {
             let yields = yields[prospect.site.index()];

@@ -4,7 +4,7 @@ use super::survey::{Claim, Survey};
 use crate::crawl::limits::SITES;
 
 /// One figure for each site.
-pub(super) type Row = [f32; SITES];
+pub(super) type PerSite = [f32; SITES];
 
 /// Unlike `f32::min`, which must mind NaN, this is one instruction on every machine.
 pub(super) fn least(one: f32, other: f32) -> f32 {
@@ -16,21 +16,21 @@ pub(super) fn most(one: f32, other: f32) -> f32 {
 }
 
 /// The figures of each `Prospect`. A site with nothing to take has zeros.
-pub(super) struct Sheet {
-    pub gold: Row,
-    pub magic: Row,
-    pub away: Row,
-    pub from_home: Row,
+pub(super) struct SiteFigures {
+    pub gold: PerSite,
+    pub magic: PerSite,
+    pub away: PerSite,
+    pub from_home: PerSite,
     /// Without supplies and with: the chance to win, the turns, and the chances of a rout and a drop.
-    pub fights: [[Row; 4]; 2],
-    claimed: Row,
-    claimed_by: Row,
-    claim_sharpness: Row,
+    pub fights: [[PerSite; 4]; 2],
+    claimed: PerSite,
+    claimed_by: PerSite,
+    claim_sharpness: PerSite,
 }
 
-impl Sheet {
+impl SiteFigures {
     pub fn new(survey: &Survey) -> Self {
-        const ZEROS: Row = [0.; SITES];
+        const ZEROS: PerSite = [0.; SITES];
         let mut sheet = Self {
             gold: ZEROS,
             magic: ZEROS,

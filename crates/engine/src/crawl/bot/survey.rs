@@ -1,6 +1,6 @@
 //! The dungeon as one adventurer weighs it: what each room holds, and what taking it would cost.
 
-use super::fight::{Arms, Fight, Fighter, Opening, Stakes};
+use super::fight::{Arms, Fight, Fighter, FirstBlow, Stakes};
 use super::journey::{Chart, Journeys, Traveller};
 use crate::crawl::limits::{LEVELS, SITES};
 use crate::crawl::map::{START, Space};
@@ -230,7 +230,7 @@ impl<'a> Survey<'a> {
     }
 
     /// The best way to begin at a site, and whether it starts with a turn's wait for stealth.
-    pub fn opening(&self, site: Space, arms: Arms, stakes: Stakes) -> (Opening, bool) {
+    pub fn opening(&self, site: Space, arms: Arms, stakes: Stakes) -> (FirstBlow, bool) {
         let (cards, fighter) = (self.cards(site), &self.fighter);
         let mut stealthy = fighter.best(&cards, arms, stakes, true);
         if site != fighter.player.mark {

@@ -18,7 +18,6 @@ const SUITED_PERCENT: u64 = 70;
 
 /// What a search has found so far.
 #[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
-#[non_exhaustive]
 pub struct Fairness {
     /// The games that it rests on.
     pub games: u32,
@@ -64,7 +63,7 @@ impl FairSearch {
     /// Begins from a guess. The class's own target plays no part.
     pub fn new(class: MadeClass, map: Map, options: Options, seed: u64) -> Self {
         let Prowess { kin, pace, .. } = Prowess::of(class.traits);
-        let guess = kin.target(map.size(), true) as f32 * pace / Prowess::of(kin.into()).pace;
+        let guess = kin.target(map.size(), true) as f32 * pace / Prowess::of(kin.traits()).pace;
         Self {
             class,
             map,

@@ -3,22 +3,22 @@
 //! Stored maps must go on passing it, so it may be loosened but never tightened.
 
 use super::area::Form;
-use super::plan::Plan;
+use super::plan::FloorPlan;
 use super::space::{LEVELS, Space, SpaceKind};
-use super::walk::{Distances, FAR, Walk};
+use super::walk::{Distances, FAR, Passable};
 use crate::Cause;
 
 const MOST_NEIGHBOURS: usize = 8;
 
 /// Checks a plan whose spaces are numbered.
-pub(super) fn check(plan: &Plan) -> Result<(), Cause> {
+pub(super) fn check(plan: &FloorPlan) -> Result<(), Cause> {
     check_counts(plan)?;
     check_shapes(plan)?;
     check_ways(plan)?;
     check_reach(plan)
 }
 
-fn check_counts(plan: &Plan) -> Result<(), Cause> {
+fn check_counts(plan: &FloorPlan) -> Result<(), Cause> {
     let size = plan.size;
     for level in 1..=LEVELS {
         let (at, top) = (usize::from(level - 1), u8::from(level == 1));
@@ -38,7 +38,7 @@ fn check_counts(plan: &Plan) -> Result<(), Cause> {
     Cause::MapSecretDoors.unless(about(plan.secret_door_count(), size.secret_doors()))
 }
 
-fn check_shapes(plan: &Plan) -> Result<(), Cause> {
+fn check_shapes(plan: &FloorPlan) -> Result<(), Cause> {
     let mut names = 0_u64;
     for area in &plan.areas {
         let least = match (area.kind, area.form) {
@@ -57,7 +57,7 @@ fn check_shapes(plan: &Plan) -> Result<(), Cause> {
     Ok(())
 }
 
-fn check_ways(plan: &Plan) -> Result<(), Cause> {
+fn check_ways(plan: &FloorPlan) -> Result<(), Cause> {
     Cause::MapStart.unless(plan.open[0] == [Space::GALLERY] && plan.secret[0].is_empty())?;
     for space in plan.spaces() {
         let (open, secret) = (&plan.open[space.index()], &plan.secret[space.index()]);
@@ -75,9 +75,9 @@ fn check_ways(plan: &Plan) -> Result<(), Cause> {
     Ok(())
 }
 
-fn check_reach(plan: &Plan) -> Result<(), Cause> {
-    let mut anyhow = Distances::new(plan, Space::START, Walk::Anywhere);
-    let mut openly = Distances::new(plan, Space::START, Walk::PastNoRoom);
+fn check_reach(plan: &FloorPlan) -> Result<(), Cause> {
+    let mut anyhow = Distances::new(plan, Space::START, Passable::Anywhere);
+    let mut openly = Distances::new(plan, Space::START, Passable::PastNoRoom);
     for space in plan.spaces() {
         Cause::MapUnreachable.unless(anyhow.to(space) != FAR)?;
         Cause::MapHiddenWay

@@ -1,7 +1,7 @@
 //! A whole dungeon, checked and ready to play.
 
 use super::area::Area;
-use super::plan::Plan;
+use super::plan::FloorPlan;
 use super::plan::Way;
 use super::space::{Size, Space, SpaceKind};
 use super::{check, names, packing};
@@ -11,7 +11,7 @@ use crate::Cause;
 #[derive(Clone, Debug)]
 pub struct Map {
     packed: Vec<u8>,
-    pub(super) plan: Plan,
+    pub(super) plan: FloorPlan,
     secret_doors: Vec<[Space; 2]>,
 }
 

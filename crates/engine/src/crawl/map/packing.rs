@@ -5,7 +5,7 @@
 
 use super::area::{Area, Form};
 use super::coder::Coder;
-use super::plan::{CELLS, Cell, Plan, SIDE};
+use super::plan::{CELLS, Cell, FloorPlan, SIDE};
 use super::space::{LEVELS, Size, SpaceKind};
 use crate::Cause;
 
@@ -35,22 +35,22 @@ const LEVEL: u8 = 20;
 const GAP: u8 = 48;
 const SECRET: u8 = 60;
 
-pub(super) fn pack(plan: &Plan) -> Result<Vec<u8>, Cause> {
+pub(super) fn pack(plan: &FloorPlan) -> Result<Vec<u8>, Cause> {
     let mut coder = Coder::new(None);
     transcribe(&mut coder, plan)?;
     Ok(coder.finish())
 }
 
-pub(super) fn unpack(bytes: &[u8]) -> Result<Plan, Cause> {
+pub(super) fn unpack(bytes: &[u8]) -> Result<FloorPlan, Cause> {
     Cause::MapTooLarge.unless(bytes.len() <= MOST_BYTES)?;
     let mut coder = Coder::new(Some(bytes));
-    let plan = transcribe(&mut coder, &Plan::new(Size::Standard))?;
+    let plan = transcribe(&mut coder, &FloorPlan::new(Size::Standard))?;
     Cause::MapDamaged.unless(coder.finish() == bytes)?;
     Ok(plan)
 }
 
 /// Writes `source`, or reads in its place, and returns the plan that the bytes hold.
-fn transcribe(coder: &mut Coder, source: &Plan) -> Result<Plan, Cause> {
+fn transcribe(coder: &mut Coder, source: &FloorPlan) -> Result<FloorPlan, Cause> {
     let version = coder.number(HEADER, 3, VERSION);
     Cause::MapVersion.unless(version == VERSION)?;
     let quick = coder.number(HEADER + 1, 1, (source.size == Size::Quick).into());
@@ -61,7 +61,7 @@ fn transcribe(coder: &mut Coder, source: &Plan) -> Result<Plan, Cause> {
     // The result begins at column 1 and row 1, wherever the source does.
     let shift = (top - 1) * SIDE + left - 1;
 
-    let mut plan = Plan::new(size);
+    let mut plan = FloorPlan::new(size);
     for y in 1..=height {
         for cell in y * SIDE + 1..=y * SIDE + width {
             if plan.owner(cell).is_none() {
@@ -78,7 +78,7 @@ fn transcribe(coder: &mut Coder, source: &Plan) -> Result<Plan, Cause> {
 /// Codes a cell that no earlier area covers, with the odds that its neighbours suggest.
 fn code_cell(
     coder: &mut Coder,
-    plan: &mut Plan,
+    plan: &mut FloorPlan,
     cell: Cell,
     source: Option<&Area>,
 ) -> Result<(), Cause> {
@@ -117,8 +117,8 @@ fn code_cell(
 }
 
 /// The same areas, by kind, then by level, then in reading order.
-fn numbered(plan: &Plan) -> Plan {
-    let mut numbered = Plan::new(plan.size);
+fn numbered(plan: &FloorPlan) -> FloorPlan {
+    let mut numbered = FloorPlan::new(plan.size);
     for kind in KINDS {
         for level in 1..=LEVELS {
             for &area in &plan.areas {
@@ -132,7 +132,7 @@ fn numbered(plan: &Plan) -> Plan {
 }
 
 /// Codes each wall between two spaces in which a door would fit.
-fn code_walls(coder: &mut Coder, plan: &mut Plan, source: &Plan, shift: Cell) {
+fn code_walls(coder: &mut Coder, plan: &mut FloorPlan, source: &FloorPlan, shift: Cell) {
     let mut written = vec![[None; 2]; CELLS];
     for way in &source.ways {
         written[(way.y * SIDE + way.x - shift) as usize][usize::from(way.south)] = Some(way.secret);

@@ -29,7 +29,7 @@ pub struct Way {
 }
 
 #[derive(Clone, Debug)]
-pub(super) struct Plan {
+pub(super) struct FloorPlan {
     pub size: Size,
     pub areas: Vec<Area>,
     pub ways: Vec<Way>,
@@ -41,7 +41,7 @@ pub(super) struct Plan {
     owners: Vec<u16>,
 }
 
-impl Plan {
+impl FloorPlan {
     pub fn new(size: Size) -> Self {
         Self {
             size,

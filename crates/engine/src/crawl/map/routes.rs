@@ -50,7 +50,7 @@ impl Trail {
     /// Two whole moves: six of the longest retreats with no walk between them.
     pub const LENGTH: u32 = 12;
 
-    pub fn extend(&mut self, route: &Route) {
+    pub fn extend(&mut self, route: &Walk) {
         self.0 = (self.0 << (4 * route.len) | route.back) & ((1 << (4 * Self::LENGTH)) - 1);
     }
 
@@ -64,7 +64,7 @@ impl Trail {
 
 /// A way to the next space.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Way {
+pub(crate) struct Exit {
     pub to: Space,
     /// The bit of the secret door that it goes through, or 0.
     pub door: u32,
@@ -74,7 +74,7 @@ pub(crate) struct Way {
 
 /// One walk from a space. It is kept to 32 bytes, since play mostly waits for these to be read.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Route {
+pub(crate) struct Walk {
     /// What must be clear: a bit for each site passed through, and above those each secret door.
     needs: u128,
     back: u64,
@@ -86,7 +86,7 @@ pub(crate) struct Route {
     pub len: u8,
 }
 
-impl Route {
+impl Walk {
     /// The secret doors that it passes.
     pub const fn doors(&self) -> u32 {
         (self.needs >> SITES) as u32
@@ -103,17 +103,17 @@ impl Obstacles {
     }
 
     #[inline(always)]
-    pub const fn allow(self, route: &Route) -> bool {
+    pub const fn allow(self, route: &Walk) -> bool {
         self.0 & route.needs == 0
     }
 
     /// Whether a route is clear, and no earlier one in its list to the same end is.
-    pub fn choose(self, route: &Route, routes: &[Route]) -> bool {
+    pub fn choose(self, route: &Walk, routes: &[Walk]) -> bool {
         self.allow(route) && !chain(routes, route.rival).any(|earlier| self.allow(earlier))
     }
 }
 
-fn chain(routes: &[Route], last: u16) -> impl Iterator<Item = &Route> {
+fn chain(routes: &[Walk], last: u16) -> impl Iterator<Item = &Walk> {
     std::iter::successors(routes.get(usize::from(last)), |route| {
         routes.get(usize::from(route.rival))
     })
@@ -122,13 +122,13 @@ fn chain(routes: &[Route], last: u16) -> impl Iterator<Item = &Route> {
 /// What starts from one space.
 #[derive(Clone, Debug, Default)]
 struct Origin {
-    ways: Vec<Way>,
+    ways: Vec<Exit>,
     /// The bits of the secret doors among them.
     doors: u32,
     /// A bit for each site that they lead to.
     sites: u128,
     /// Shortest first. A route is left out if one as short, to the same end, needs no more.
-    routes: Box<[Route]>,
+    routes: Box<[Walk]>,
     /// How many of them are no longer than each length.
     within: [u16; MAX_MOVES + 1],
 }
@@ -147,7 +147,7 @@ impl Routes {
     pub fn new(map: &Map, reach: usize) -> Result<Self, Cause> {
         let mut origins = vec![Origin::default(); map.space_count()];
         for (space, origin) in map.spaces().zip(&mut origins) {
-            origin.ways.extend(map.neighbours(space).iter().map(|&to| Way {
+            origin.ways.extend(map.neighbours(space).iter().map(|&to| Exit {
                 to,
                 door: 0,
                 back: 0,
@@ -156,7 +156,7 @@ impl Routes {
         for (door, &[one, other]) in map.secret_doors().iter().enumerate() {
             for (from, to) in [(one, other), (other, one)] {
                 let origin = &mut origins[from.index()];
-                origin.ways.push(Way { to, door: 1 << door, back: 0 });
+                origin.ways.push(Exit { to, door: 1 << door, back: 0 });
                 origin.doors |= 1 << door;
             }
         }
@@ -196,12 +196,12 @@ impl Routes {
         map: &Map,
         from: Space,
         reach: usize,
-        routes: &mut Vec<Route>,
+        routes: &mut Vec<Walk>,
         latest: &mut [u16],
     ) -> Result<[u16; MAX_MOVES + 1], Cause> {
         let mut within = [0; MAX_MOVES + 1];
         let mut walked =
-            Route { needs: 0, back: 0, to: from, rival: NO_ROUTE, next: NO_ROUTE, len: 0 };
+            Walk { needs: 0, back: 0, to: from, rival: NO_ROUTE, next: NO_ROUTE, len: 0 };
         for next in 0.. {
             let can_block = walked.len > 0
                 && matches!(map.kind(walked.to), SpaceKind::Room | SpaceKind::Chamber);
@@ -212,7 +212,7 @@ impl Routes {
                 if way.to != from && chain(routes, *rival).all(|other| other.needs & !needs != 0) {
                     let (back, len) = (walked.back << 4 | u64::from(way.back), walked.len + 1);
                     let rival = std::mem::replace(rival, routes.len() as u16);
-                    routes.push(Route { needs, back, to: way.to, rival, next: NO_ROUTE, len });
+                    routes.push(Walk { needs, back, to: way.to, rival, next: NO_ROUTE, len });
                     within[usize::from(len)] = routes.len() as u16;
                 }
             }
@@ -230,7 +230,7 @@ impl Routes {
 
     /// The open ways out of a space in ascending order, then its secret doors.
     #[inline(always)]
-    pub fn ways(&self, from: Space) -> &[Way] {
+    pub fn ways(&self, from: Space) -> &[Exit] {
         &self.origins[from.index()].ways
     }
 
@@ -248,7 +248,7 @@ impl Routes {
 
     /// The routes from a space that are no longer than `moves`, shortest first.
     #[inline(always)]
-    pub fn within(&self, from: Space, moves: u8) -> &[Route] {
+    pub fn within(&self, from: Space, moves: u8) -> &[Walk] {
         let origin = &self.origins[from.index()];
         &origin.routes[..usize::from(origin.within[usize::from(moves)])]
     }
@@ -257,10 +257,10 @@ impl Routes {
     #[inline(always)]
     pub fn find<'a>(
         &self,
-        routes: &'a [Route],
+        routes: &'a [Walk],
         [from, to]: [Space; 2],
         obstacles: Obstacles,
-    ) -> Option<&'a Route> {
+    ) -> Option<&'a Walk> {
         let mut route = routes.get(usize::from(self.files[from.index()][to.index() % FILES]))?;
         while route.to != to || !obstacles.allow(route) {
             route = routes.get(usize::from(route.next))?;
@@ -269,7 +269,7 @@ impl Routes {
     }
 
     /// The spaces of a route, traced back from its end.
-    pub fn path(&self, route: &Route) -> Path {
+    pub fn path(&self, route: &Walk) -> Path {
         let mut path = Path { len: route.len, ..Path::EMPTY };
         let (mut trail, mut at) = (Trail(route.back), route.to);
         for space in path.spaces[..usize::from(route.len)].iter_mut().rev() {
@@ -280,7 +280,7 @@ impl Routes {
     }
 
     /// The single step to the next space.
-    pub fn step(&self, from: Space, to: Space) -> Option<&Route> {
+    pub fn step(&self, from: Space, to: Space) -> Option<&Walk> {
         self.within(from, 1).iter().find(|route| route.to == to)
     }
 }

@@ -4,7 +4,7 @@ use super::area::{Area, Form};
 use super::dungeon::Map;
 use super::packing;
 use super::plan::Way;
-use super::plan::{Plan, SIDE};
+use super::plan::{FloorPlan, SIDE};
 use super::space::{Size, Space, SpaceKind};
 use crate::{Cause, Random};
 
@@ -12,7 +12,7 @@ use crate::{Cause, Random};
 fn edited(map: &Map, edit: impl FnOnce(&mut Vec<Area>, &mut Vec<Way>)) -> Result<Map, Cause> {
     let (mut areas, mut ways) = (map.plan.areas.clone(), map.plan.ways.clone());
     edit(&mut areas, &mut ways);
-    let mut plan = Plan::new(map.size());
+    let mut plan = FloorPlan::new(map.size());
     for area in areas {
         plan.add(area);
     }

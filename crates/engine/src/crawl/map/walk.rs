@@ -1,6 +1,6 @@
 //! Walking distances on a plan.
 
-use super::plan::Plan;
+use super::plan::FloorPlan;
 use super::space::{Space, SpaceKind};
 
 /// The distance to a space that cannot be reached.
@@ -8,7 +8,7 @@ pub(super) const FAR: u16 = u16::MAX;
 
 /// Which ways a walk may take.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Walk {
+pub(super) enum Passable {
     /// Open ways, ending at the first room entered.
     PastNoRoom,
     /// Any way, secret doors included.
@@ -18,15 +18,15 @@ pub(super) enum Walk {
 /// The distances from one space. The search goes only as far as the questions need, since the
 /// generator asks hundreds of times and mostly about somewhere near.
 pub(super) struct Distances<'a> {
-    plan: &'a Plan,
-    walk: Walk,
+    plan: &'a FloorPlan,
+    walk: Passable,
     known: Vec<u16>,
     queue: Vec<Space>,
     done: usize,
 }
 
 impl<'a> Distances<'a> {
-    pub fn new(plan: &'a Plan, from: Space, walk: Walk) -> Self {
+    pub fn new(plan: &'a FloorPlan, from: Space, walk: Passable) -> Self {
         let mut known = vec![FAR; plan.areas.len()];
         known[from.index()] = 0;
         let mut queue = Vec::with_capacity(known.len());
@@ -43,11 +43,13 @@ impl<'a> Distances<'a> {
             self.done += 1;
             let distance = self.known[space.index()];
             let secret: &[Space] = match self.walk {
-                Walk::PastNoRoom if distance > 0 && plan.area(space).kind == SpaceKind::Room => {
+                Passable::PastNoRoom
+                    if distance > 0 && plan.area(space).kind == SpaceKind::Room =>
+                {
                     continue;
                 }
-                Walk::PastNoRoom => &[],
-                Walk::Anywhere => &plan.secret[space.index()],
+                Passable::PastNoRoom => &[],
+                Passable::Anywhere => &plan.secret[space.index()],
             };
             for list in [&plan.open[space.index()], secret] {
                 for &next in list {

@@ -14,7 +14,6 @@ const SPACE_COST: u32 = 60;
 
 /// A seat's quickest way on foot to a goal, allowing for the tries that secret doors take.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Itinerary {
     /// Each space that is walked into. The last is the goal.
     pub spaces: Vec<Space>,

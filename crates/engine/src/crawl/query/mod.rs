@@ -7,5 +7,5 @@ mod prospects;
 mod travel;
 
 pub use itinerary::Itinerary;
-pub use odds::{Odds, odds};
+pub use odds::Odds;
 pub use travel::{Through, UNREACHABLE};

@@ -1,6 +1,6 @@
 //! The exact chances of a fight.
 
-use crate::crawl::tables::{Attack, Class, Loss, Losses, Monster, Row, TraitSet, Weapon};
+use crate::crawl::tables::{Attack, Loss, Losses, Monster, Row, TraitSet, Weapon};
 
 /// What may come of one attack, each from 0 to 1.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -15,13 +15,8 @@ pub struct Odds {
     pub miss_turn: f64,
 }
 
-/// The odds of a first attack by hand, with no magic and some prizes held.
-pub fn odds(class: Class, monster: Monster) -> Odds {
-    TraitSet::from(class).odds(monster)
-}
-
 impl TraitSet {
-    /// The [`odds`] of any class.
+    /// The odds of a first attack by hand, with no magic and some prizes held.
     pub fn odds(self, monster: Monster) -> Odds {
         let attack = Attack::by(self, monster, Weapon::Hand, 0, true);
         let table = Losses { traits: self, armor: false, stealthy: attack.is_stealthy() };

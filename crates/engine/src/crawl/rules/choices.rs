@@ -2,7 +2,7 @@
 
 use crate::Seat;
 use crate::crawl::map::Space;
-use crate::crawl::map::routes::{Obstacles, Route};
+use crate::crawl::map::routes::{Obstacles, Walk};
 use crate::crawl::state::{Crawl, Player, Position, Prompt, Step};
 use crate::crawl::tables::{Ability, Magic, Supply, Weapon};
 
@@ -17,24 +17,24 @@ pub(crate) struct Walks<'a, 'p> {
     position: &'p Position,
     obstacles: Obstacles,
     /// Those that are short enough, whether or not they are clear.
-    pub routes: &'a [Route],
+    pub routes: &'a [Walk],
 }
 
 impl<'a> Walks<'a, '_> {
     /// Whether this route is the one that a legal step takes.
     #[inline(always)]
-    pub fn offers(&self, route: &Route) -> bool {
+    pub fn offers(&self, route: &Walk) -> bool {
         self.obstacles.choose(route, self.routes) && self.may_end_on(route.to)
     }
 
     #[inline]
-    pub fn to(&self, space: Space) -> Option<&'a Route> {
+    pub fn to(&self, space: Space) -> Option<&'a Walk> {
         let ends = [self.position.acting().at, space];
         let route = self.game.routes.find(self.routes, ends, self.obstacles)?;
         self.may_end_on(space).then_some(route)
     }
 
-    pub fn iter(&self) -> impl Iterator<Item = &'a Route> {
+    pub fn iter(&self) -> impl Iterator<Item = &'a Walk> {
         self.routes.iter().filter(|route| self.offers(route))
     }
 

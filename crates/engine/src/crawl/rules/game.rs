@@ -3,8 +3,8 @@
 use std::mem::discriminant;
 
 use super::play::Play;
-use crate::crawl::state::{Crawl, Event, Happening, Position, Prompt, Setup, Snapshot, Step};
-use crate::{Actor, Cause, Events, Game, Random, Refusal, Seat, Terms};
+use crate::crawl::state::{Crawl, Event, Position, Prompt, Setup, Snapshot, Step};
+use crate::{Actor, Cause, Events, Game, Random, Refusal, Seat, Terms, WithTerms};
 
 impl Crawl {
     /// Offers each card that the awaited draw could bring, with every copy.
@@ -68,22 +68,12 @@ impl Crawl {
         verdict
     }
 
-    /// [`Game::apply`], reporting also what an [`Event`] cannot tell.
-    pub fn apply_in_full(
-        &self,
-        position: &mut Position,
-        step: Step,
-        happenings: &mut impl Events<Happening>,
-    ) -> Result<(), Refusal> {
-        self.take(position, step, if happenings.listens() { Some(happenings) } else { None })
-    }
-
     /// Not generic, so that the download holds the rules once whatever receives the events.
     fn take<'a>(
         &'a self,
         position: &'a mut Position,
         step: Step,
-        events: Option<&'a mut dyn Events<Happening>>,
+        events: Option<&'a mut dyn Events<Event>>,
     ) -> Result<(), Refusal> {
         let mut play = Play::new(self, position, events);
         match (play.position.turn.prompt, step) {
@@ -108,22 +98,6 @@ impl Crawl {
     }
 }
 
-/// Passes on the happenings that are events.
-struct OnlyEvents<'a, E>(&'a mut E);
-
-impl<E: Events<Event>> Events<Happening> for OnlyEvents<'_, E> {
-    fn emit(&mut self, happening: Happening) {
-        if let Some(event) = happening.event() {
-            self.0.emit(event);
-        }
-    }
-
-    #[inline(always)]
-    fn listens(&self) -> bool {
-        self.0.listens()
-    }
-}
-
 /// Notes whether any event shows something new.
 struct Revealed(bool);
 
@@ -142,20 +116,18 @@ impl Game for Crawl {
     type Step = Step;
     type Event = Event;
 
-    fn new(setup: Setup) -> Result<Self, Cause> {
-        Self::from_terms(setup, &mut Terms::default())
+    fn new(setup: impl Into<WithTerms<Setup>>) -> Result<Self, Cause> {
+        Self::read(setup.into())
     }
 
-    fn with_terms(setup: Setup, terms: &mut Terms) -> Result<Self, Cause> {
-        Self::from_terms(setup, terms)
+    fn setup(&self) -> WithTerms<Setup> {
+        WithTerms { fixed: self.setup.clone(), terms: self.table_terms() }
     }
 
-    fn terms(&self) -> Terms {
-        self.table_terms()
-    }
-
-    fn setup(&self) -> Setup {
-        self.setup.clone()
+    fn afresh(&self) -> Result<Self, Cause> {
+        let mut setup = self.setup();
+        setup.terms.remove(Terms::FIRST_READINGS);
+        Self::new(setup)
     }
 
     fn seat_count(&self) -> u8 {
@@ -214,7 +186,7 @@ impl Game for Crawl {
         step: Step,
         events: &mut impl Events<Event>,
     ) -> Result<(), Refusal> {
-        self.apply_in_full(position, step, &mut OnlyEvents(events))
+        self.take(position, step, if events.listens() { Some(events) } else { None })
     }
 
     fn can_take_back(&self, position: &Position, step: Step) -> bool {
@@ -239,20 +211,13 @@ impl Game for Crawl {
         position.player(seat).gold() * 1_000 / self.target(seat)
     }
 
-    fn snapshot(&self, position: &Position) -> Snapshot {
-        Snapshot::of(self, position)
+    fn snapshot(&self, position: &Position) -> WithTerms<Snapshot> {
+        WithTerms { fixed: Snapshot::of(self, position), terms: self.pursuer_terms(position) }
     }
 
-    fn restore(&self, snapshot: Snapshot) -> Result<Position, Cause> {
-        self.restore_with_terms(snapshot, &mut Terms::default())
-    }
-
-    fn position_terms(&self, position: &Position) -> Terms {
-        self.pursuer_terms(position)
-    }
-
-    fn restore_with_terms(&self, snapshot: Snapshot, terms: &mut Terms) -> Result<Position, Cause> {
-        let position = Position { pursuer: self.read_pursuer(terms)?, ..snapshot.unpack(self)? };
+    fn restore(&self, snapshot: WithTerms<Snapshot>) -> Result<Position, Cause> {
+        let pursuer = self.read_pursuer(snapshot.terms)?;
+        let position = Position { pursuer, ..snapshot.fixed.unpack(self)? };
         self.validate(&position)?;
         Ok(position)
     }

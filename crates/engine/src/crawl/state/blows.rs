@@ -5,7 +5,7 @@ use super::position::Position;
 use super::table::Crawl;
 use crate::Seat;
 use crate::crawl::map::Space;
-use crate::crawl::tables::{Attack, Class, LosingTable, Losses, Magic, Monster, Weapon};
+use crate::crawl::tables::{Attack, Losses, Magic, Monster, Weapon};
 
 impl Player {
     /// Their attack on a monster in a space, with the sword and the stealth that they have now.
@@ -23,11 +23,6 @@ impl Player {
         }
     }
 
-    /// [`Player::losses`], for one of the ten classes.
-    pub fn losing_table(&self, attack: Option<Attack>) -> LosingTable {
-        self.as_base_class(self.losses(attack))
-    }
-
     /// Their blow at a rival: the ambusher's, with `surprise`, or the blow back.
     pub(crate) fn blow_at(
         &self,
@@ -38,10 +33,6 @@ impl Player {
     ) -> Attack {
         Attack::in_ambush(self.traits(), self.sword_bonus(), seat, rival.traits(), weapon, surprise)
     }
-
-    fn as_base_class(&self, Losses { armor, stealthy, .. }: Losses) -> LosingTable {
-        LosingTable { class: self.class(), armor, stealthy }
-    }
 }
 
 impl Crawl {
@@ -51,11 +42,6 @@ impl Crawl {
         let player = position.player(seat);
         let monster = position.pile(player.at).monster().filter(|_| !position.pursuer.striking);
         player.losses(monster.map(|monster| player.attack(monster, player.at, Weapon::Hand)))
-    }
-
-    /// [`Crawl::losses`], for one of the ten classes.
-    pub fn losing_table(&self, position: &Position, seat: Seat) -> LosingTable {
-        position.player(seat).as_base_class(self.losses(position, seat))
     }
 }
 
@@ -74,25 +60,5 @@ impl Position {
                 self.player(turn.seat).attack(self.pile(turn.focus).monster()?, turn.focus, weapon)
             }
         })
-    }
-}
-
-impl Attack {
-    /// A blow in an ambush: the ambusher's, with `surprise`, or the blow back.
-    pub fn on_rival(
-        striker: &Player,
-        seat: Seat,
-        rival: Class,
-        weapon: Weapon,
-        surprise: bool,
-    ) -> Self {
-        Self::in_ambush(
-            striker.traits(),
-            striker.sword_bonus(),
-            seat,
-            rival.into(),
-            weapon,
-            surprise,
-        )
     }
 }

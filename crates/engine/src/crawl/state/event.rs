@@ -13,20 +13,10 @@ pub enum Ending {
     Home(Seat),
     /// No prize is left in the dungeon, and nobody has the target.
     Emptied,
-    /// The last round has been played. In a solo game, [`Defeat`] says what made it the last.
+    /// The last round has been played: the 300th, or the clock's last.
     LastRound,
-}
-
-/// How a solo game was lost.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Defeat {
-    /// The rounds have run out.
-    OutOfTime,
     /// The player of a chase has died a second time.
     Slain,
-    /// No prize is left in the dungeon, and the player lacks the target.
-    TooLittleGold,
 }
 
 /// One thing that happened. `seat` is always the player who did or suffered it.
@@ -48,6 +38,8 @@ pub enum Event {
     SpellLimit { seat: Seat, face: u8, limit: u8 },
     /// Supplies were filled, in the order of the class's.
     Equipped { seat: Seat, mix: [u8; 3] },
+    /// A die gave a pawn so many spaces to walk in this turn.
+    MoveRolled { seat: Seat, face: u8, spaces: u8 },
     /// A pawn walked.
     Walked { seat: Seat, from: Space, path: Path },
     /// A pawn passed its turn where it stood.
@@ -66,6 +58,8 @@ pub enum Event {
     Met { seat: Seat, at: Space, monster: Monster, turned: bool },
     /// The card that was turned is a trap.
     Trapped { seat: Seat, at: Space, trap: Trap, ignored: bool },
+    /// A Bard rolled for whether a Fireball trap touches him.
+    WardRolled { seat: Seat, dice: [u8; 2], touched: bool },
     /// A cage holds a pawn for this many turns.
     Caged { seat: Seat, turns: u8 },
     /// A pawn came down a Slide.
@@ -104,43 +98,14 @@ pub enum Event {
     Left { seat: Seat, at: Space, prize: Prize },
     /// A level's last monster card was drawn, and a full deck took its place.
     DeckReplaced { level: u8 },
-    /// The game ended.
-    Over(Ending),
-}
-
-/// An [`Event`], or one of the things that it has no variant for. Programs match that type
-/// exhaustively, so whatever a new rule does is added here.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Happening {
-    /// What [`Game::apply`](crate::Game::apply) reports too.
-    Event(Event),
-    /// A die gave a pawn so many spaces to walk in this turn.
-    MoveRolled { seat: Seat, face: u8, spaces: u8 },
-    /// A Bard rolled for whether a Fireball trap touches him.
-    WardRolled { seat: Seat, dice: [u8; 2], touched: bool },
     /// The pursuer walked toward the player.
     PursuerWalked { from: Space, path: Path },
     /// The pursuer rested, and will for `more` turns yet.
     PursuerRested { more: u8 },
     /// The pursuer reached the player, who must roll on the losing table.
     Caught { seat: Seat, at: Space },
-}
-
-impl From<Event> for Happening {
-    fn from(event: Event) -> Self {
-        Self::Event(event)
-    }
-}
-
-impl Happening {
-    /// The event, if it is one.
-    pub const fn event(self) -> Option<Event> {
-        match self {
-            Self::Event(event) => Some(event),
-            _ => None,
-        }
-    }
+    /// The game ended.
+    Over(Ending),
 }
 
 impl Event {

@@ -5,7 +5,6 @@ use crate::crawl::tables::{TraitSet, clock};
 
 /// A way for one seat to play, and to lose, alone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Solo {
     /// Bring the target home within a number of rounds. The score is the rounds to spare.
     Clock,
@@ -41,7 +40,6 @@ impl Solo {
 
 /// The house rules at one table. By default there are none.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct HouseRules {
     /// A turn's allowance is a die, plus the class's moves, less 3.
     pub move_by_die: bool,
@@ -60,7 +58,6 @@ impl HouseRules {
 
 /// The monster of the chase, which cannot be killed.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Pursuer {
     /// Where it stands.
     pub at: Space,

@@ -4,7 +4,7 @@ use super::atlas::Atlas;
 use super::house::{HouseRules, Pursuer, Solo};
 use super::player::BOOTS_MOVES;
 use super::setup::{Options, Setup};
-use super::table::{Crawl, Seating};
+use super::table::{Crawl, SeatClass};
 use crate::Cause;
 use crate::crawl::limits::{LAST_ROUND, LEVELS, MOVE_DIE_OFFSET};
 use crate::crawl::map::Map;
@@ -53,7 +53,7 @@ impl Crawl {
         let reach = if house_rules.move_by_die { moves + 6 - MOVE_DIE_OFFSET } else { moves };
         let seating = |class: MadeClass| {
             let traits = class.traits.in_play(first_readings);
-            Seating { class, traits, prowess: Prowess::of(traits) }
+            SeatClass { class, traits, prowess: Prowess::of(traits) }
         };
         let mut game = Self {
             house_rules,

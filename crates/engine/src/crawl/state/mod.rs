@@ -20,7 +20,7 @@ mod turn;
 mod validate;
 
 pub(crate) use atlas::Page;
-pub use event::{Defeat, Ending, Event, Happening};
+pub use event::{Ending, Event};
 pub use house::{HouseRules, Pursuer, Solo};
 pub use knowledge::Sight;
 pub use player::{BOOTS_MOVES, Player};
@@ -31,5 +31,5 @@ pub use snapshot::Snapshot;
 pub use standing::Gold;
 pub use step::Step;
 pub use table::Crawl;
-pub use turn::{ExtraRoll, Prompt, Roll};
+pub use turn::{Prompt, Roll};
 pub(crate) use turn::{Then, Turn};

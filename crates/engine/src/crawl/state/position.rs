@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::house::Pursuer;
 use super::pile::Pile;
 use super::player::Player;
-use super::turn::{ExtraRoll, Prompt, Roll, Turn};
+use super::turn::{Prompt, Roll, Turn};
 use crate::Seat;
 use crate::crawl::limits::{LEVELS, MAX_SEATS, SITES};
 use crate::crawl::map::{START, Space};
@@ -120,11 +120,6 @@ impl Position {
     /// Whose turn it is. In an ambush, the seat that must act may be the other one.
     pub const fn turn_seat(&self) -> Seat {
         self.turn.seat
-    }
-
-    /// The roll that is really awaited, where the prompt only names one like it.
-    pub const fn extra_roll(&self) -> Option<ExtraRoll> {
-        self.turn.extra_roll
     }
 
     /// The seat that the prompt is for.

@@ -24,7 +24,7 @@ impl Default for Options {
     }
 }
 
-/// A table as it is stored, unchecked.
+/// A table's fixed fields, unchecked. Links hold them unnamed, so their order is fixed too.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Setup {
     /// The dungeon.

@@ -6,7 +6,7 @@ use super::pile::Pile;
 use super::player::Player;
 use super::position::{Place, Position};
 use super::table::Crawl;
-use super::turn::{Then, Turn};
+use super::turn::{Prompt, Then, Turn};
 use crate::crawl::limits::{LEVELS, MAX_MOVES, SITES};
 use crate::crawl::map::Space;
 use crate::crawl::map::routes::Trail;
@@ -24,7 +24,7 @@ const FACE_DOWN: u8 = 128;
 /// Base-3 digits in a byte.
 const LOOKS_PER_BYTE: usize = 5;
 
-/// A position as it is stored, unchecked.
+/// A position as it is stored, unchecked. Links hold the fields unnamed, so their order is fixed.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Snapshot {
     round: u16,
@@ -32,11 +32,11 @@ pub struct Snapshot {
     first: u8,
     /// The seat whose turn it is.
     turn: u8,
-    /// A [`Turn::prompt_number`].
+    /// A [`Prompt::number`].
     prompt: u8,
     /// The rest of the [`Turn`], in the order of [`pack_turn`].
     pending: Vec<u16>,
-    players: Vec<Sheet>,
+    players: Vec<StoredPlayer>,
     /// For Start, each chamber and each room: `contents + 4 * face_up + 8 * top`. Contents are a
     /// chamber's number of cards, or 1 for a room's monster plus 2 for its prize. The top is the
     /// card's number plus one, or 0 if it has not been drawn.
@@ -52,7 +52,7 @@ pub struct Snapshot {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-struct Sheet {
+struct StoredPlayer {
     at: u16,
     /// The way back from each space in turn, as a digit in the base of that space's ways plus one.
     trail: u64,
@@ -75,9 +75,12 @@ impl Snapshot {
             round: position.round,
             first: position.first.0,
             turn: turn.seat.0,
-            prompt: turn.prompt_number(),
+            prompt: turn.prompt.number(),
             pending: pack_turn(turn).to_vec(),
-            players: game.seats().map(|seat| Sheet::of(game, position, seat, &secrets)).collect(),
+            players: game
+                .seats()
+                .map(|seat| StoredPlayer::of(game, position, seat, &secrets))
+                .collect(),
             piles: game.sites().map(|site| pack_pile(position, site)).collect(),
             prizes: position.places.iter().map(|&place| pack_place(place)).collect(),
             strays: position
@@ -132,11 +135,9 @@ impl Snapshot {
         let space =
             |number: u16| (usize::from(number) < game.map().space_count()).then_some(Space(number));
         let flags = byte(flags, 32)?;
-        let (prompt, extra_roll) = Turn::awaited(self.prompt)?;
         Some(Turn {
             seat: Seat(self.turn),
-            prompt,
-            extra_roll,
+            prompt: Prompt::numbered(self.prompt)?,
             then: *Then::ALL.get(usize::from(then))?,
             left: byte(left, MAX_MOVES + 1)?,
             focus: space(focus)?,
@@ -240,7 +241,7 @@ fn secrets(game: &Crawl, position: &Position) -> Vec<Space> {
         .collect()
 }
 
-impl Sheet {
+impl StoredPlayer {
     fn of(game: &Crawl, position: &Position, seat: Seat, secrets: &[Space]) -> Self {
         let player = position.player(seat);
         let (mut trail, mut unit) = (0, 1);

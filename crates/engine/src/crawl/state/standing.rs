@@ -1,6 +1,6 @@
 //! Who is ahead, whether the game is won, and where the gold is.
 
-use super::event::{Defeat, Ending};
+use super::event::Ending;
 use super::house::Solo;
 use super::player::Player;
 use super::position::{Place, Position};
@@ -59,21 +59,9 @@ impl Crawl {
         (position.turn.prompt == Prompt::Over).then(|| {
             match self.seats().find(|&seat| self.is_home(position, seat)) {
                 Some(seat) => Ending::Home(seat),
+                None if position.pursuer.deaths == CHASE_LIVES => Ending::Slain,
                 None if self.is_emptied(position) => Ending::Emptied,
                 None => Ending::LastRound,
-            }
-        })
-    }
-
-    /// How a solo game was lost, if it was.
-    pub fn defeat(&self, position: &Position) -> Option<Defeat> {
-        self.is_lost(position).then(|| {
-            if position.pursuer.deaths == CHASE_LIVES {
-                Defeat::Slain
-            } else if self.is_emptied(position) {
-                Defeat::TooLittleGold
-            } else {
-                Defeat::OutOfTime
             }
         })
     }

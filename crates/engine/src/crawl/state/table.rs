@@ -17,13 +17,13 @@ const CHAMBER_CARDS: u8 = 3;
 
 /// One seat's class, and what follows from it.
 #[derive(Clone, Debug)]
-pub(crate) struct Seating {
+pub(crate) struct SeatClass {
     pub class: MadeClass,
     pub traits: TraitSet,
     pub prowess: Prowess,
 }
 
-impl Seating {
+impl SeatClass {
     const fn newcomer(&self) -> Player {
         Player::new(self.class.base, self.traits)
     }
@@ -33,7 +33,7 @@ impl Seating {
 #[derive(Clone, Debug)]
 pub struct Crawl {
     pub(crate) setup: Setup,
-    pub(crate) seats: Vec<Seating>,
+    pub(crate) seats: Vec<SeatClass>,
     pub(crate) house_rules: HouseRules,
     pub(crate) last_round: u16,
     /// Where the pursuer of a chase begins.

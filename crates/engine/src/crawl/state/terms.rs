@@ -7,7 +7,7 @@ use super::table::Crawl;
 use crate::crawl::limits::LAST_ROUND;
 use crate::crawl::map::Space;
 use crate::crawl::tables::{Class, Flaw, MadeClass};
-use crate::{Cause, Terms};
+use crate::{Cause, Terms, WithTerms};
 
 const MOVE_BY_DIE: &str = "die";
 const NO_RACE_HOME: &str = "nohome";
@@ -20,6 +20,12 @@ const PURSUER: &str = "pursuer";
 /// The term of a seat that plays a made class.
 fn class_term(seat: usize) -> String {
     format!("class{seat}")
+}
+
+impl From<Setup> for WithTerms<Setup> {
+    fn from(setup: Setup) -> Self {
+        Self::bare(setup)
+    }
 }
 
 impl Crawl {
@@ -47,7 +53,9 @@ impl Crawl {
         terms
     }
 
-    pub(crate) fn from_terms(setup: Setup, terms: &mut Terms) -> Result<Self, Cause> {
+    pub(crate) fn read(
+        WithTerms { fixed: setup, mut terms }: WithTerms<Setup>,
+    ) -> Result<Self, Cause> {
         setup.check()?;
         let class = |(seat, &base)| read_class(terms.remove(&class_term(seat)), base);
         let classes = setup.classes.iter().enumerate().map(class).collect::<Result<_, _>>()?;
@@ -66,7 +74,9 @@ impl Crawl {
             no_race_home: holds(NO_RACE_HOME)?,
             solo,
         };
-        let game = Self::lay(setup, classes, rules, holds(Terms::FIRST_READINGS)?)?;
+        let first_readings = holds(Terms::FIRST_READINGS)?;
+        terms.finish()?;
+        let game = Self::lay(setup, classes, rules, first_readings)?;
         Ok(Self { last_round: clock.unwrap_or(LAST_ROUND), ..game })
     }
 
@@ -79,8 +89,10 @@ impl Crawl {
     }
 
     /// Gives a pursuer that is on the map. Whether it fits the position is checked next.
-    pub(crate) fn read_pursuer(&self, terms: &mut Terms) -> Result<Pursuer, Cause> {
-        match (self.house_rules.solo == Some(Solo::Chase), &terms.take_list::<u16>(PURSUER)?[..]) {
+    pub(crate) fn read_pursuer(&self, mut terms: Terms) -> Result<Pursuer, Cause> {
+        let figures = terms.take_list::<u16>(PURSUER)?;
+        terms.finish()?;
+        match (self.house_rules.solo == Some(Solo::Chase), &figures[..]) {
             (false, []) => Ok(Pursuer::default()),
             (true, &[at, rest @ ..=255, striking @ ..=1, deaths @ ..=255])
                 if usize::from(at) < self.map().space_count() =>

@@ -21,39 +21,19 @@ pub enum Roll {
     Sword,
     /// How many turns a cage holds.
     Cage,
-}
-
-impl Roll {
-    /// How many dice it takes: one or two.
-    pub const fn dice(self) -> u8 {
-        match self {
-            Self::SpellLimit | Self::Door | Self::Cage => 1,
-            Self::Opening | Self::Attack | Self::Losing | Self::Sword => 2,
-        }
-    }
-}
-
-/// A roll that [`Roll`] has no variant for. Programs match that type exhaustively, so a new rule's
-/// roll is added here, and its prompt and its dice name the [`Roll`] that it is most like.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum ExtraRoll {
     /// How far a pawn may walk, where pawns move by a die.
     Move,
     /// Whether a Fireball trap touches a Bard.
     Ward,
 }
 
-impl ExtraRoll {
-    /// In a snapshot they are numbered on from [`Prompt::ALL`].
-    pub(crate) const ALL: [Self; 2] = [Self::Move, Self::Ward];
-
-    /// What [`Position::prompt`](super::Position::prompt) gives while it is awaited.
-    pub const fn prompt(self) -> Prompt {
-        Prompt::Roll(match self {
-            Self::Move => Roll::SpellLimit,
-            Self::Ward => Roll::Losing,
-        })
+impl Roll {
+    /// How many dice it takes: one or two.
+    pub const fn dice(self) -> u8 {
+        match self {
+            Self::SpellLimit | Self::Door | Self::Cage | Self::Move => 1,
+            Self::Opening | Self::Attack | Self::Losing | Self::Sword | Self::Ward => 2,
+        }
     }
 }
 
@@ -93,8 +73,8 @@ pub enum Prompt {
 }
 
 impl Prompt {
-    /// Every prompt, by its number in a snapshot.
-    pub(crate) const ALL: [Self; 21] = [
+    /// Saves and links name a prompt by its place here, so a new one goes at the end.
+    const ALL: [Self; 23] = [
         Self::Equip,
         Self::Move,
         Self::Looked,
@@ -116,7 +96,18 @@ impl Prompt {
         Self::DrawMonster,
         Self::DrawPrize,
         Self::Over,
+        Self::Roll(Roll::Move),
+        Self::Roll(Roll::Ward),
     ];
+
+    /// The number by which a snapshot names it.
+    pub(crate) fn number(self) -> u8 {
+        Self::ALL.iter().take_while(|&&prompt| prompt != self).count() as u8
+    }
+
+    pub(crate) fn numbered(number: u8) -> Option<Self> {
+        Self::ALL.get(usize::from(number)).copied()
+    }
 
     /// Whether a seat answers it, rather than chance.
     pub const fn is_choice(self) -> bool {
@@ -137,6 +128,7 @@ pub(crate) enum Then {
 }
 
 impl Then {
+    /// Snapshots name each by its place here and among the variants.
     pub const ALL: [Self; 7] = [
         Self::EndTurn,
         Self::OfferAmbush,
@@ -154,8 +146,6 @@ pub(crate) struct Turn {
     /// Whose turn it is; in the opening roll, who is rolling.
     pub seat: Seat,
     pub prompt: Prompt,
-    /// The roll that the prompt stands for, if it stands for another.
-    pub extra_roll: Option<ExtraRoll>,
     pub then: Then,
     /// Spaces left to walk or, while a prize is being dropped, to retreat.
     pub left: u8,
@@ -190,7 +180,6 @@ impl Turn {
         Self {
             seat,
             prompt,
-            extra_roll: None,
             then: Then::EndTurn,
             left: 0,
             focus: START,
@@ -207,23 +196,6 @@ impl Turn {
             contenders: 0,
             leaders: 0,
             best: 0,
-        }
-    }
-
-    /// The number by which a snapshot names what is awaited.
-    pub fn prompt_number(&self) -> u8 {
-        let place = match self.extra_roll {
-            Some(roll) => Prompt::ALL.len() + roll as usize,
-            None => Prompt::ALL.iter().take_while(|&&prompt| prompt != self.prompt).count(),
-        };
-        place as u8
-    }
-
-    /// What a [`Turn::prompt_number`] stands for.
-    pub fn awaited(number: u8) -> Option<(Prompt, Option<ExtraRoll>)> {
-        match usize::from(number).checked_sub(Prompt::ALL.len()) {
-            Some(place) => ExtraRoll::ALL.get(place).map(|&roll| (roll.prompt(), Some(roll))),
-            None => Some((Prompt::ALL[usize::from(number)], None)),
         }
     }
 

@@ -5,7 +5,6 @@ use super::supply::Supply;
 
 /// Something that a class either has or lacks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Ability {
     /// It holds this kind of spell, missile or song.
     Carries(Supply),

@@ -1,7 +1,6 @@
 //! What a blow needs, and how likely it is to land.
 
 use super::ability::Ability;
-use super::class::Class;
 use super::monster::{Column, DASH, Monster};
 use super::supply::Weapon;
 use super::traits::{SPELL_NEEDS, TraitSet};
@@ -90,18 +89,7 @@ pub struct Attack {
 
 impl Attack {
     /// An attack on a monster. `sword` is the bonus of the best sword held, and `stealthy` counts
-    /// only for a Thief.
-    pub fn on_monster(
-        class: Class,
-        monster: Monster,
-        weapon: Weapon,
-        sword: u8,
-        stealthy: bool,
-    ) -> Self {
-        Self::by(class.into(), monster, weapon, sword, stealthy)
-    }
-
-    /// The same, by any traits. Stealth and theft need a blow by hand.
+    /// only for a Thief's blow by hand.
     pub fn by(
         traits: TraitSet,
         monster: Monster,

@@ -48,5 +48,5 @@ pub(crate) fn clock(
 }
 
 fn turns_of_hunting(class: Class, size: Size, even: bool) -> f32 {
-    class.target(size, even) as f32 / Prowess::of(class.into()).pace
+    class.target(size, even) as f32 / Prowess::of(class.traits()).pace
 }

@@ -2,7 +2,6 @@
 
 use super::ability::Ability;
 use super::attack::ways_to_roll;
-use super::class::Class;
 use super::traits::TraitSet;
 
 /// A row of the losing table.
@@ -59,32 +58,8 @@ impl Loss {
     }
 }
 
-/// The losing table as it applies to one of the ten classes.
+/// The losing table as it applies to one player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct LosingTable {
-    /// The player's class.
-    pub class: Class,
-    /// The player holds Magic Armor.
-    pub armor: bool,
-    /// The roll follows a Thief's stealthy attack.
-    pub stealthy: bool,
-}
-
-impl LosingTable {
-    /// What a total of two dice does.
-    pub fn loss(self, total: u8) -> Loss {
-        Losses::from(self).loss(total)
-    }
-
-    /// How many of the 36 falls of two dice bring a loss of this sort.
-    pub fn ways(self, sort: impl Fn(Loss) -> bool) -> u32 {
-        Losses::from(self).ways(sort)
-    }
-}
-
-/// The losing table as it applies to one player, of any class.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Losses {
     /// The player's traits.
     pub traits: TraitSet,
@@ -92,12 +67,6 @@ pub struct Losses {
     pub armor: bool,
     /// The roll follows a stealthy attack.
     pub stealthy: bool,
-}
-
-impl From<LosingTable> for Losses {
-    fn from(LosingTable { class, armor, stealthy }: LosingTable) -> Self {
-        Self { traits: class.into(), armor, stealthy }
-    }
 }
 
 impl From<TraitSet> for Losses {

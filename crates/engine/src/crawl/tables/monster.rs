@@ -25,15 +25,15 @@ impl Column {
     }
 }
 
-struct Row {
+struct MonsterRow {
     name: &'static str,
     needs: [u8; 6],
     unholy: bool,
     copies: [u8; 6],
 }
 
-const fn row(name: &'static str, needs: [u8; 6], unholy: bool, copies: [u8; 6]) -> Row {
-    Row { name, needs, unholy, copies }
+const fn row(name: &'static str, needs: [u8; 6], unholy: bool, copies: [u8; 6]) -> MonsterRow {
+    MonsterRow { name, needs, unholy, copies }
 }
 
 /// The rows from here on come with New cards.
@@ -41,7 +41,7 @@ const FIRST_NEW: u8 = 24;
 
 /// Name; the number in each [`Column`]; whether it is undead or evil; copies on levels 1 to 6.
 #[rustfmt::skip]
-static MONSTERS: [Row; Monster::COUNT as usize] = [
+static MONSTERS: [MonsterRow; Monster::COUNT as usize] = [
     row("Giant Rats",      [   5,    4,    3,    6,    2,    7], false, [2, 0, 0, 0, 0, 0]),
     row("Goblins",         [   3,    4,    2,    5,    2,    6], false, [2, 0, 0, 0, 0, 0]),
     row("Hobgoblins",      [   4,    5,    3,    6,    3,    3], false, [1, 1, 0, 0, 0, 0]),

@@ -13,15 +13,15 @@ pub enum Magic {
     Armor,
 }
 
-struct Row {
+struct PrizeRow {
     name: &'static str,
     gold: u16,
     magic: Option<Magic>,
     copies: [u8; 6],
 }
 
-const fn row(name: &'static str, gold: u16, magic: Option<Magic>, copies: [u8; 6]) -> Row {
-    Row { name, gold, magic, copies }
+const fn row(name: &'static str, gold: u16, magic: Option<Magic>, copies: [u8; 6]) -> PrizeRow {
+    PrizeRow { name, gold, magic, copies }
 }
 
 const ROWS: u8 = 26;
@@ -32,7 +32,7 @@ const FIRST_NEW: u8 = 24;
 
 /// Name; gold; magic; copies on levels 1 to 6.
 #[rustfmt::skip]
-static PRIZES: [Row; ROWS as usize] = [
+static PRIZES: [PrizeRow; ROWS as usize] = [
     row("Sack of Gold",        250, None,                        [2, 0, 0, 0, 0, 0]),
     row("Sack of Gold",        500, None,                        [2, 1, 0, 0, 0, 0]),
     row("Sack of Gold",        750, None,                        [2, 1, 1, 0, 0, 0]),

@@ -30,14 +30,14 @@ pub(crate) struct Prowess {
 
 impl Prowess {
     pub fn of(traits: TraitSet) -> Self {
-        let distance = |class: Class| traits.distance(class.into());
+        let distance = |class: Class| traits.distance(class.traits());
         let kin = Class::ALL.into_iter().min_by_key(|&class| distance(class)).unwrap_or_default();
         let (pace, lag, levels) =
-            (PACE[kin.index()], LAG[kin.index()], kin.traits().advised_levels);
+            (PACE[kin.index()], LAG[kin.index()], kin.profile().advised_levels);
         if distance(kin) == 0 {
             return Self { kin, pace, lag, levels };
         }
-        let [(own_yield, own_depth), (kin_yield, kin_depth)] = [traits, kin.into()].map(hunt);
+        let [(own_yield, own_depth), (kin_yield, kin_depth)] = [traits, kin.traits()].map(hunt);
         let shifted = |level| (f32::from(level) + own_depth - kin_depth + 0.5).clamp(1., 6.) as u8;
         Self { kin, pace: pace * own_yield / kin_yield, lag, levels: levels.map(shifted) }
     }

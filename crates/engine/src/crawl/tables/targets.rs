@@ -1,4 +1,4 @@
-//! The gold that each class needs, beyond the published figures in its traits.
+//! The gold that each class needs, beyond the published figures.
 
 use super::class::Class;
 use crate::crawl::limits::SMALLEST_PRIZE;
@@ -34,7 +34,7 @@ impl Class {
 
     /// The gold that it needs in a new game: the published figure, or that of Even targets.
     pub fn target(self, size: Size, even: bool) -> u32 {
-        let standard = if even { EVEN[self.index()] } else { self.traits().target };
+        let standard = if even { EVEN[self.index()] } else { self.profile().target };
         size.scale_target(standard)
     }
 }

@@ -1,7 +1,6 @@
 //! A class's traits as a small value. Rules and bots read these, and never a class's name.
 
 use super::ability::Ability;
-use super::class::Class;
 use super::monster::{Column, Trap};
 use super::prize::{Magic, Prize};
 use super::supply::{Supply, Weapon};
@@ -23,60 +22,31 @@ pub struct TraitSet {
     pub door_roll: u8,
     /// How many supplies it holds in all, before any die is added.
     pub supply_limit: u8,
-    abilities: u32,
+    pub(super) abilities: u32,
 }
 
 /// Rides with the abilities, so that a player's sheet alone says which readings apply to it.
 const FIRST_READINGS: u32 = 1 << 31;
 
-impl From<Class> for TraitSet {
-    fn from(class: Class) -> Self {
-        let traits = class.traits();
-        let has = |ability| match ability {
-            Ability::Carries(supply) => traits.supplies.contains(&supply),
-            Ability::Ignores(trap) => traits.ignored_traps.contains(&trap),
-            Ability::RollsLimit => traits.rolls_limit,
-            Ability::RestsAnywhere => traits.rests_anywhere,
-            Ability::Ambushes => traits.may_ambush,
-            Ability::UsesSwords => traits.uses_swords,
-            Ability::Holy => traits.column_against_unholy.is_some(),
-            Ability::Hardy => traits.hardy,
-            Ability::Thieving => traits.thieving,
-            Ability::StrikesTwice => traits.strikes_twice,
-            Ability::Warded => traits.spell_need == WARD_NEED,
-            Ability::ResistsHold => traits.resists_hold,
-            Ability::Small => traits.column_if_harder.is_some(),
-            Ability::Frail => traits.frail,
-            Ability::Ascetic => traits.ascetic,
-        };
-        Self {
-            moves: traits.moves,
-            column: traits.column,
-            door_roll: traits.door_roll,
-            supply_limit: traits.supply_limit,
-            abilities: Ability::all().filter(|&ability| has(ability)).map(Ability::bit).sum(),
-        }
-    }
-}
-
-impl Class {
-    /// Whether this trap does nothing to it.
-    pub fn ignores(self, trap: Trap) -> bool {
-        TraitSet::from(self).ignores(trap)
-    }
-
-    /// Whether it picks this prize up.
-    pub fn takes(self, prize: Prize) -> bool {
-        TraitSet::from(self).takes(prize)
-    }
-
-    /// Whether it can ever strike in this way.
-    pub fn wields(self, weapon: Weapon) -> bool {
-        TraitSet::from(self).wields(weapon)
-    }
-}
-
 impl TraitSet {
+    /// A Hero's.
+    pub(super) const PLAIN: Self =
+        Self { moves: 5, column: Column::Hero, door_roll: 2, supply_limit: 0, abilities: 0 }
+            .with(&[Ability::Ambushes, Ability::UsesSwords]);
+
+    pub(super) const fn with(mut self, mut abilities: &[Ability]) -> Self {
+        while let [ability, rest @ ..] = abilities {
+            self.set(*ability, true);
+            abilities = rest;
+        }
+        self
+    }
+
+    pub(super) const fn without(mut self, ability: Ability) -> Self {
+        self.set(ability, false);
+        self
+    }
+
     /// Whether it has an ability.
     #[inline(always)]
     pub const fn has(self, ability: Ability) -> bool {

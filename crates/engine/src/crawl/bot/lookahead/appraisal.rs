@@ -1,6 +1,6 @@
 //! The chance of winning that the hard bot sees in a position, and after any one step.
 
-use super::battle::{Outcome, Stroke};
+use super::battle::{BattleEnd, Stroke};
 use super::curve::Curve;
 use super::deadline::Deadline;
 use super::field::{Field, moves_first};
@@ -50,7 +50,7 @@ impl<'a> Appraiser<'a> {
             Step::Look(lair) => Some(outlook().best_fight(lair)?.worth),
             Step::Stay if view.turn.prompt == Prompt::Looked => {
                 let (lair, outlook) = (view.turn.focus, outlook());
-                let missed = Outcome::Missed(view.pile(lair).top()?.monster()?, Mishap::None);
+                let missed = BattleEnd::Missed(view.pile(lair).top()?.monster()?, Mishap::None);
                 Some(outlook.battle(lair, 0).judge(None, missed))
             }
             Step::Door(_) => {

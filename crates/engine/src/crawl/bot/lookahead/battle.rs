@@ -3,7 +3,7 @@
 use super::ground::is_guarded;
 use super::kit::Kit;
 use super::outlook::Outlook;
-use super::place::Place;
+use super::place::Stop;
 use super::sequel::{Hoard, Mishap, Sequel};
 use crate::crawl::bot::fight::Fight;
 use crate::crawl::bot::sheet::most;
@@ -33,7 +33,7 @@ impl Stroke {
 
 /// What a fight comes to.
 #[derive(Clone, Copy)]
-pub(super) enum Outcome {
+pub(super) enum BattleEnd {
     /// With the room's own prize, if it had one.
     Won(Option<Prize>),
     Trapped(Trap),
@@ -42,7 +42,7 @@ pub(super) enum Outcome {
 
 pub(super) struct Battle<'a> {
     outlook: &'a Outlook<'a>,
-    pub place: Place,
+    pub place: Stop,
     /// The kit on arrival, and with all that lies there.
     kit: Kit,
     laden: Kit,
@@ -60,7 +60,7 @@ type Case = (Option<Supply>, Mishap, f32);
 const NO_MONSTER: f32 = -1.;
 
 impl<'a> Battle<'a> {
-    pub fn new(outlook: &'a Outlook<'a>, place: Place, kit: Kit) -> Self {
+    pub fn new(outlook: &'a Outlook<'a>, place: Stop, kit: Kit) -> Self {
         let (survey, site) = (&outlook.survey, place.site);
         let (game, view, fighter) = (survey.game, survey.view, &survey.fighter);
         let mut laden = kit;
@@ -101,7 +101,7 @@ impl<'a> Battle<'a> {
 
     /// The chance that no rival has emptied the place by then.
     pub fn still_there(&self) -> f32 {
-        let Place { site, travel, .. } = self.place;
+        let Stop { site, travel, .. } = self.place;
         if travel < 1.5 {
             1.
         } else {
@@ -119,7 +119,7 @@ impl<'a> Battle<'a> {
             Card::Trap(trap) if self.outlook.survey.fighter.player.traits().ignores(trap) => {
                 self.won(stroke.supply())
             }
-            Card::Trap(trap) => self.judge(stroke.supply(), Outcome::Trapped(trap)),
+            Card::Trap(trap) => self.judge(stroke.supply(), BattleEnd::Trapped(trap)),
             Card::Monster(monster) if stroke == Stroke::HAND => self.answer(monster).1,
             Card::Monster(monster) => self.strike(monster, stroke),
         }
@@ -179,17 +179,17 @@ impl<'a> Battle<'a> {
     fn won(&mut self, spent: Option<Supply>) -> f32 {
         self.remembered((spent, Mishap::None, NO_MONSTER), &|battle| {
             if battle.prizes.is_empty() {
-                return battle.judge(spent, Outcome::Won(None));
+                return battle.judge(spent, BattleEnd::Won(None));
             }
             battle.prizes.iter().fold(0., |sum, &(prize, share)| {
-                sum + share * battle.judge(spent, Outcome::Won(Some(prize)))
+                sum + share * battle.judge(spent, BattleEnd::Won(Some(prize)))
             })
         })
     }
 
     fn missed(&mut self, spent: Option<Supply>, monster: Monster, mishap: Mishap) -> f32 {
         let key = (spent, mishap, self.next_blow(monster, self.kit.plus(spent, -1.)));
-        self.remembered(key, &|battle| battle.judge(spent, Outcome::Missed(monster, mishap)))
+        self.remembered(key, &|battle| battle.judge(spent, BattleEnd::Missed(monster, mishap)))
     }
 
     fn remembered(&mut self, key: Case, judge: &dyn Fn(&Self) -> f32) -> f32 {
@@ -210,19 +210,19 @@ impl<'a> Battle<'a> {
             .fold(0., most)
     }
 
-    pub fn judge(&self, spent: Option<Supply>, outcome: Outcome) -> f32 {
+    pub fn judge(&self, spent: Option<Supply>, outcome: BattleEnd) -> f32 {
         self.outlook.judge(&self.place, &self.sequel(spent, outcome))
     }
 
-    pub fn sequel(&self, spent: Option<Supply>, outcome: Outcome) -> Sequel {
+    pub fn sequel(&self, spent: Option<Supply>, outcome: BattleEnd) -> Sequel {
         let (Outlook { survey, ground, .. }, site) = (self.outlook, self.place.site.index());
         let (fighter, laden) = (&survey.fighter, self.laden.plus(spent, -1.));
         let (gold, lying) = (ground.gold[site], ground.lying[site]);
         match outcome {
-            Outcome::Won(prize) => {
+            BattleEnd::Won(prize) => {
                 Sequel::plain(prize.map_or(laden, |prize| laden.with_prize(fighter, prize)))
             }
-            Outcome::Trapped(trap) => {
+            BattleEnd::Trapped(trap) => {
                 let plain = Sequel::plain(laden.with_gold(gold - lying));
                 match trap {
                     Trap::Cage => Sequel { lost_turns: 3.5, ..plain },
@@ -235,7 +235,7 @@ impl<'a> Battle<'a> {
                     }
                 }
             }
-            Outcome::Missed(monster, mishap) => {
+            BattleEnd::Missed(monster, mishap) => {
                 let (before, loss) = (self.kit.plus(spent, -1.), fighter.losses[0]);
                 let (kit, lost_turns) = match mishap {
                     Mishap::Retreated => (self.outlook.lighter, loss.turns / loss.dropped),

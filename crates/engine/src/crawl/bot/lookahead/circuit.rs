@@ -3,7 +3,7 @@
 use super::contest::Contest;
 use super::ground::Ground;
 use crate::crawl::bot::fight::Fighter;
-use crate::crawl::bot::sheet::{Row, least, most};
+use crate::crawl::bot::sheet::{PerSite, least, most};
 use crate::crawl::limits::SITES;
 use crate::crawl::map::Space;
 use crate::crawl::tables::Ability;
@@ -38,7 +38,7 @@ pub(super) struct Outset<'a> {
     pub turn: f32,
     pub home: f32,
     /// The gold at each site that is still to be had.
-    pub gold: Row,
+    pub gold: PerSite,
 }
 
 impl Circuit {
@@ -123,7 +123,7 @@ impl Circuit {
 }
 
 /// The site with the highest figure above 0.
-pub(super) fn richest(figures: &Row) -> Option<usize> {
+pub(super) fn richest(figures: &PerSite) -> Option<usize> {
     // Figures above 0 have bits in the same order, and whole numbers compare many at a time.
     let key = |site: usize| (figures[site].to_bits() as i32 & !127) | site as i32;
     let best = (0..SITES).map(key).fold(0, i32::max);

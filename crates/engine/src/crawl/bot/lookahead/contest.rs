@@ -1,12 +1,12 @@
 //! How soon rivals will be at each site, and how likely they are to empty it.
 
-use crate::crawl::bot::sheet::{Row, most};
+use crate::crawl::bot::sheet::{PerSite, most};
 use crate::crawl::limits::SITES;
 
 pub(super) struct Contest {
     /// How fast each site is being emptied, from the turn in `from` on.
-    rate: Row,
-    from: Row,
+    rate: PerSite,
+    from: PerSite,
 }
 
 impl Contest {

@@ -1,16 +1,16 @@
 //! All that may come of one plan, spelt out.
 
-use super::battle::{Battle, Outcome, Stroke, mishaps};
+use super::battle::{Battle, BattleEnd, Stroke, mishaps};
 use super::curve::Curve;
 use super::outlook::Outlook;
-use super::plans::{Plan, WON};
+use super::plans::{Intent, WON};
 use super::sequel::Sequel;
 use crate::crawl::map::Space;
 use crate::crawl::tables::{Card, Supply, TraitSet};
 
 impl<'a> Outlook<'a> {
     /// When the game would be won by a plan, counting from now.
-    pub fn finish(&'a self, plan: Plan) -> Curve {
+    pub fn finish(&'a self, plan: Intent) -> Curve {
         if plan.worth >= WON {
             return Curve::DONE.delayed(1.);
         }
@@ -47,7 +47,7 @@ fn sequels(battle: &mut Battle, traits: TraitSet, stroke: Stroke) -> Vec<(f32, S
         match copies[0] {
             Card::Trap(trap) if traits.ignores(trap) => win(stroke.supply(), share),
             Card::Trap(trap) => {
-                sequels.push((share, battle.sequel(stroke.supply(), Outcome::Trapped(trap))));
+                sequels.push((share, battle.sequel(stroke.supply(), BattleEnd::Trapped(trap))));
             }
             Card::Monster(monster) => {
                 let stroke = if stroke == Stroke::HAND { battle.answer(monster).0 } else { stroke };
@@ -56,7 +56,7 @@ fn sequels(battle: &mut Battle, traits: TraitSet, stroke: Stroke) -> Vec<(f32, S
                 sequels.extend(mishaps(loss).map(|(part, mishap)| {
                     (
                         share * (1. - hit) * part,
-                        battle.sequel(spent, Outcome::Missed(monster, mishap)),
+                        battle.sequel(spent, BattleEnd::Missed(monster, mishap)),
                     )
                 }));
             }
@@ -64,10 +64,10 @@ fn sequels(battle: &mut Battle, traits: TraitSet, stroke: Stroke) -> Vec<(f32, S
     }
     for (spent, chance) in wins {
         if battle.prizes.is_empty() {
-            sequels.push((chance, battle.sequel(spent, Outcome::Won(None))));
+            sequels.push((chance, battle.sequel(spent, BattleEnd::Won(None))));
         }
         for &(prize, share) in &battle.prizes {
-            sequels.push((chance * share, battle.sequel(spent, Outcome::Won(Some(prize)))));
+            sequels.push((chance * share, battle.sequel(spent, BattleEnd::Won(Some(prize)))));
         }
     }
     sequels.retain(|&(chance, _)| chance > 0.);

@@ -2,7 +2,7 @@
 
 use crate::crawl::bot::fight::Fighter;
 use crate::crawl::bot::journey::Chart;
-use crate::crawl::bot::sheet::{Row, most};
+use crate::crawl::bot::sheet::{PerSite, most};
 use crate::crawl::limits::{LEVELS, SITES};
 use crate::crawl::map::Space;
 use crate::crawl::state::{Crawl, Position};
@@ -19,15 +19,15 @@ pub(super) type Blows = [f32; Weapon::ALL.len()];
 pub(super) struct Ground<'a> {
     pub chart: Chart<'a>,
     /// The gold at each site, on average, and the part of it that lies face up.
-    pub gold: Row,
-    pub lying: Row,
+    pub gold: PerSite,
+    pub lying: PerSite,
     /// The chance that one blow wins it: with supplies in hand, and without.
-    pub armed: Row,
-    pub bare: Row,
+    pub armed: PerSite,
+    pub bare: PerSite,
     /// The turns that winning it takes after the one of arrival, with supplies.
-    pub siege: Row,
+    pub siege: PerSite,
     /// The turns from it to where the game is won.
-    pub home: Row,
+    pub home: PerSite,
     /// The turns that a miss costs.
     pub miss: f32,
     /// By monster.

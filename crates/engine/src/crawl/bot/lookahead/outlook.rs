@@ -4,7 +4,7 @@ use super::field::Field;
 use super::ground::Ground;
 use super::kit::Kit;
 use crate::crawl::bot::journey::Traveller;
-use crate::crawl::bot::sheet::{Row, most};
+use crate::crawl::bot::sheet::{PerSite, most};
 use crate::crawl::bot::survey::Survey;
 use crate::crawl::limits::{LEVELS, SITES};
 use crate::crawl::map::Space;
@@ -18,8 +18,8 @@ pub(super) struct Outlook<'a> {
     pub ground: Ground<'a>,
     pub field: &'a Field,
     /// The turns to each site from the pawn, and from Start as the dungeon now stands.
-    pub away: Row,
-    pub from_start: Row,
+    pub away: PerSite,
+    pub from_start: PerSite,
     pub kit: Kit,
     /// The kit without its cheapest prize.
     pub lighter: Kit,

@@ -6,7 +6,7 @@ use super::outlook::Outlook;
 use crate::crawl::bot::sheet::least;
 use crate::crawl::map::Space;
 
-pub(super) struct Place {
+pub(super) struct Stop {
     pub site: Space,
     /// The turns that pass until the fight there is over, the present one included.
     pub travel: f32,
@@ -20,7 +20,7 @@ pub(super) struct Place {
 }
 
 impl Outlook<'_> {
-    pub fn place(&self, site: Space, travel: f32) -> Place {
+    pub fn place(&self, site: Space, travel: f32) -> Stop {
         let (ground, contest, fighter) = (&self.ground, &self.field.contest, &self.survey.fighter);
         let (at, walks) = (site.index(), ground.chart.from(site));
         let back = least(self.from_start[at], walks[Space::START.index()]);
@@ -30,6 +30,6 @@ impl Outlook<'_> {
         let outset = Outset { walks, turn: travel, home, gold };
         let circuit = Circuit::new(ground, contest, fighter, outset);
         let weights = self.field.deadline.weights(travel);
-        Place { site, travel, home, back, circuit, weights }
+        Stop { site, travel, home, back, circuit, weights }
     }
 }

@@ -28,7 +28,7 @@ pub(super) const WON: f32 = 1.;
 
 /// Going somewhere to fight or, if that is Start, to win or to refill.
 #[derive(Clone, Copy)]
-pub(super) struct Plan {
+pub(super) struct Intent {
     pub goal: Space,
     pub stroke: Stroke,
     /// The turns spent idle: before a fight, for a song or for stealth, or on Start.
@@ -46,20 +46,20 @@ struct Goal {
     doubt: f32,
 }
 
-impl Plan {
+impl Intent {
     /// The planner's opinion counts as much as the look ahead, since they err in different ways.
     fn merit(&self) -> f32 {
         self.worth - self.doubt
     }
 }
 
-pub(super) fn best(plans: &[Plan]) -> Option<Plan> {
+pub(super) fn best(plans: &[Intent]) -> Option<Intent> {
     plans.iter().copied().reduce(|best, plan| if plan.merit() > best.merit() { plan } else { best })
 }
 
 impl<'a> Outlook<'a> {
     /// There is always at least one.
-    pub fn plans(&'a self) -> Vec<Plan> {
+    pub fn plans(&'a self) -> Vec<Intent> {
         let (view, fighter) = (self.survey.view, &self.survey.fighter);
         let (player, mut plans) = (&fighter.player, Vec::with_capacity(48));
         for Goal { site, weapon, doubt } in
@@ -70,7 +70,7 @@ impl<'a> Outlook<'a> {
                 plans.extend([missing.div_ceil(3), missing].map(|rests| self.go_to_start(rests)));
             } else if self.has_gold(site) {
                 for rests in 0..=u8::from(self.gains_by_resting(site)) {
-                    plans.push(Plan { doubt, ..self.fight(site, weapon, rests) });
+                    plans.push(Intent { doubt, ..self.fight(site, weapon, rests) });
                 }
             }
         }
@@ -142,15 +142,15 @@ impl<'a> Outlook<'a> {
     }
 
     /// The fight at a site, begun with this weapon if it can be, and otherwise by hand.
-    fn fight(&'a self, goal: Space, weapon: Weapon, rests: u8) -> Plan {
+    fn fight(&'a self, goal: Space, weapon: Weapon, rests: u8) -> Intent {
         let early = weapon == Weapon::Hold || weapon.is_ranged();
         let is_used = early && self.can_begin_with(weapon, goal);
         let stroke = if is_used { Stroke::Blow(weapon) } else { Stroke::HAND };
-        Plan { goal, stroke, rests, worth: self.battle(goal, rests).worth(stroke), doubt: 0. }
+        Intent { goal, stroke, rests, worth: self.battle(goal, rests).worth(stroke), doubt: 0. }
     }
 
     /// The best way to begin the fight at a site, if it holds any gold.
-    pub fn best_fight(&'a self, site: Space) -> Option<Plan> {
+    pub fn best_fight(&'a self, site: Space) -> Option<Intent> {
         let player = &self.survey.fighter.player;
         let weapons =
             Weapon::ALL.into_iter().filter(|&it| self.has_gold(site) && player.can_use(it));
@@ -193,9 +193,9 @@ impl<'a> Outlook<'a> {
         f32::from(rests) + if is_there && rests > 0 { self.survey.delay } else { self.away[0] }
     }
 
-    fn go_to_start(&self, rests: u8) -> Plan {
+    fn go_to_start(&self, rests: u8) -> Intent {
         let place = self.place(Space::START, self.turns_to_refill(rests));
         let worth = self.judge(&place, &Sequel::plain(self.kit_at(Space::START, rests)));
-        Plan { goal: Space::START, stroke: Stroke::HAND, rests, worth, doubt: 0. }
+        Intent { goal: Space::START, stroke: Stroke::HAND, rests, worth, doubt: 0. }
     }
 }

@@ -3,7 +3,7 @@
 use super::curve::{Curve, Guess};
 use super::kit::Kit;
 use super::outlook::Outlook;
-use super::place::Place;
+use super::place::Stop;
 use crate::crawl::bot::sheet::most;
 
 /// What became of the pawn, other than that it stands at the place.
@@ -38,7 +38,7 @@ impl Sequel {
 
 impl Outlook<'_> {
     /// What a sequel is worth: nearly its chance of winning.
-    pub fn judge(&self, place: &Place, sequel: &Sequel) -> f32 {
+    pub fn judge(&self, place: &Stop, sequel: &Sequel) -> f32 {
         let curve = self.foresee(place, sequel);
         if sequel.lost_turns == 0. {
             place.weights.worth(&curve)
@@ -48,7 +48,7 @@ impl Outlook<'_> {
     }
 
     /// When the game would be won, counting from the end of the travel and of any lost turns.
-    pub fn foresee(&self, place: &Place, sequel: &Sequel) -> Curve {
+    pub fn foresee(&self, place: &Stop, sequel: &Sequel) -> Curve {
         let guess = self.guess(place, sequel);
         if guess.hunt == 0. && self.survey.homing == 0. {
             return Curve::DONE;
@@ -56,7 +56,7 @@ impl Outlook<'_> {
         guess.curve()
     }
 
-    fn guess(&self, place: &Place, sequel: &Sequel) -> Guess {
+    fn guess(&self, place: &Stop, sequel: &Sequel) -> Guess {
         let &Sequel { kit, mishap, hoard, .. } = sequel;
         let target = self.survey.game.target(self.seat) as f32;
         let (need, shots) = (most(target - kit.gold, 0.), kit.shots());

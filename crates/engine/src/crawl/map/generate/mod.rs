@@ -6,9 +6,9 @@ mod routes;
 
 use super::dungeon::Map;
 use super::packing;
-use super::plan::Plan;
+use super::plan::FloorPlan;
 use super::space::{LEVELS, Size, Space, SpaceKind};
-use super::walk::{Distances, Walk};
+use super::walk::{Distances, Passable};
 use crate::Random;
 
 /// A chamber and the rooms round it.
@@ -19,7 +19,7 @@ struct Wing {
 
 /// A dungeon that is being dug.
 struct Site {
-    plan: Plan,
+    plan: FloorPlan,
     /// For each cell, a bit for each level that has a hall beside it.
     beside: Vec<u8>,
     random: Random,
@@ -47,7 +47,7 @@ impl Map {
 
 fn attempt(size: Size, seed: u64) -> Option<Map> {
     let mut site = Site {
-        plan: Plan::new(size),
+        plan: FloorPlan::new(size),
         beside: vec![0; super::plan::CELLS],
         random: Random::new(seed),
     };
@@ -60,7 +60,7 @@ fn attempt(size: Size, seed: u64) -> Option<Map> {
 }
 
 /// Whether the halls fill their rectangle well enough to be read on a small screen.
-fn is_compact(plan: &Plan) -> bool {
+fn is_compact(plan: &FloorPlan) -> bool {
     let [left, top, right, bottom] = plan.bounds();
     let most_cells = match plan.size {
         Size::Standard => 1850,
@@ -71,13 +71,13 @@ fn is_compact(plan: &Plan) -> bool {
 
 /// Whether there is corridor enough, most rooms open on it, and each level lies at a distance
 /// that suits the pace of the game.
-fn plays_well(plan: &Plan) -> bool {
+fn plays_well(plan: &FloorPlan) -> bool {
     // For each level, the bounds on the mean walk from Start to such a room.
     let paces: [(u16, u16); LEVELS as usize] = match plan.size {
         Size::Standard => [(0, 8), (7, 14), (10, 20), (15, 28), (18, 32), (22, 35)],
         Size::Quick => [(0, 8), (6, 15), (8, 19), (11, 27), (13, 29), (17, 33)],
     };
-    let mut home = Distances::new(plan, Space::START, Walk::PastNoRoom);
+    let mut home = Distances::new(plan, Space::START, Passable::PastNoRoom);
     let (mut all_open, mut all_rooms) = (0, 0);
     for ((level, (least, most)), rooms) in (1..).zip(paces).zip(plan.size.rooms().map(u16::from)) {
         let (mut open, mut steps) = (0, 0_u16);

@@ -20,7 +20,7 @@ const MOST_DOORS: usize = 5;
 
 /// The end of a route, whole or in the making.
 #[derive(Clone, Copy)]
-pub(super) struct Route {
+pub(super) struct Tunnel {
     cell: Cell,
     /// The step that led to that cell.
     step: Cell,
@@ -32,7 +32,7 @@ pub(super) struct Route {
 }
 
 /// Rules out a route to a space, or gives a penalty of 0 or more to add to its cost.
-pub(super) type Penalty<'a> = &'a mut dyn FnMut(Space, &Area, &Route) -> Option<i32>;
+pub(super) type Penalty<'a> = &'a mut dyn FnMut(Space, &Area, &Tunnel) -> Option<i32>;
 
 /// A route that was found, ready to carve.
 pub(super) struct Passage {
@@ -42,23 +42,23 @@ pub(super) struct Passage {
 }
 
 /// Dijkstra's search through the rock.
-struct Search<'a> {
+struct Digger<'a> {
     site: &'a Site,
     from: Space,
     budget: i32,
     penalty: Penalty<'a>,
-    frontier: Vec<Route>,
+    frontier: Vec<Tunnel>,
     /// The best whole route so far, and its cost with its penalty.
-    best: (i32, Option<Route>),
+    best: (i32, Option<Tunnel>),
 }
 
-impl Search<'_> {
-    fn reach(&mut self, route: Route) {
+impl Digger<'_> {
+    fn reach(&mut self, route: Tunnel) {
         let plan = &self.site.plan;
         let Some(space) = plan.owner(route.cell) else {
             let cost = route.cost + self.site.cost(route.cell, plan.area(self.from).level);
             if cost <= self.budget {
-                self.frontier.push(Route { cost, ..route });
+                self.frontier.push(Tunnel { cost, ..route });
             }
             return;
         };
@@ -74,7 +74,7 @@ impl Search<'_> {
         }
     }
 
-    fn cheapest(&mut self) -> Option<Route> {
+    fn cheapest(&mut self) -> Option<Tunnel> {
         let at = (0..self.frontier.len()).min_by_key(|&at| self.frontier[at].cost)?;
         Some(self.frontier.swap_remove(at)).filter(|route| route.cost < self.best.0)
     }
@@ -85,7 +85,7 @@ impl Site {
     pub(super) fn find(&self, from: Space, budget: i32, penalty: Penalty) -> Option<Passage> {
         let plan = &self.plan;
         let level = plan.area(from).level;
-        let mut search = Search {
+        let mut search = Digger {
             site: self,
             from,
             budget,
@@ -99,7 +99,7 @@ impl Site {
                 let inside = |across: Cell| plan.owner(cell + across) == Some(from);
                 let across = SIDE + 1 - step.abs();
                 let cost = i32::from(inside(across) != inside(-across));
-                search.reach(Route {
+                search.reach(Tunnel {
                     cell: cell + step,
                     step,
                     cost,
@@ -136,10 +136,10 @@ impl Site {
                     cost += alongside;
                 }
                 let has_straight = route.has_straight || (straight && route.slabs > 0);
-                search.reach(Route { cell, step, cost, slabs: route.slabs + 1, has_straight });
+                search.reach(Tunnel { cell, step, cost, slabs: route.slabs + 1, has_straight });
             }
         }
-        let Route { mut cell, step, slabs, .. } = search.best.1?;
+        let Tunnel { mut cell, step, slabs, .. } = search.best.1?;
         let mut cells = vec![cell];
         cell -= step;
         for _ in 0..=slabs {

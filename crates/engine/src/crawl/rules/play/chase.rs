@@ -2,7 +2,7 @@
 
 use super::Play;
 use crate::crawl::limits::PURSUER_REST;
-use crate::crawl::state::{Happening, Prompt, Roll, Turn};
+use crate::crawl::state::{Event, Prompt, Roll, Turn};
 
 impl Play<'_> {
     /// Lets the pursuer rest or walk. True if it has reached the player, who must now roll.
@@ -13,16 +13,16 @@ impl Play<'_> {
             pursuer.striking = false;
         } else if let Some(more) = pursuer.rest.checked_sub(1) {
             pursuer.rest = more;
-            self.emit(Happening::PursuerRested { more });
+            self.emit(Event::PursuerRested { more });
         } else {
             let (from, path) = (pursuer.at, self.game.pursuit(self.position, quarry));
             pursuer.at = path.last().copied().unwrap_or(from);
             if !path.is_empty() {
-                self.emit(Happening::PursuerWalked { from, path });
+                self.emit(Event::PursuerWalked { from, path });
             }
             if pursuer.at == quarry && !self.player().caged {
                 (pursuer.striking, pursuer.rest) = (true, PURSUER_REST);
-                self.emit(Happening::Caught { seat, at: quarry });
+                self.emit(Event::Caught { seat, at: quarry });
                 let mark = self.position.turn.mark;
                 self.position.turn = Turn { mark, ..Turn::new(seat, Prompt::Roll(Roll::Losing)) };
             }

@@ -2,7 +2,7 @@
 
 use super::Play;
 use crate::crawl::limits::{CHASE_LIVES, MAX_LOST_TURNS};
-use crate::crawl::map::routes::{Path, Route, Trail};
+use crate::crawl::map::routes::{Path, Trail, Walk};
 use crate::crawl::map::{START, Space};
 use crate::crawl::state::{Event, Place, Prompt, Then};
 use crate::crawl::tables::{PRIZE_CARD_COUNT, Prize, Row};
@@ -86,7 +86,7 @@ impl Play<'_> {
         // With no trail, the Secret Door Card may lead through a door that was not known.
         let first_step = path.first().and_then(|&to| self.game.routes.step(from, to));
         let player = self.player_mut();
-        player.doors |= first_step.map_or(0, Route::doors);
+        player.doors |= first_step.map_or(0, Walk::doors);
         (player.at, player.trail) = (path.last().copied().unwrap_or(from), trail);
         self.emit(Event::Retreated { seat: self.seat(), from, path });
         if !self.wins() {

@@ -10,9 +10,7 @@ mod movement;
 mod traps;
 mod turns;
 
-use crate::crawl::state::{
-    Crawl, Event, ExtraRoll, Happening, Player, Position, Prompt, Roll, Step, Then,
-};
+use crate::crawl::state::{Crawl, Event, Player, Position, Prompt, Roll, Step, Then};
 use crate::crawl::tables::{Card, Supply};
 use crate::{Events, Refusal, Seat};
 
@@ -20,32 +18,27 @@ use crate::{Events, Refusal, Seat};
 pub(super) struct Play<'a> {
     game: &'a Crawl,
     pub position: &'a mut Position,
-    events: Option<&'a mut dyn Events<Happening>>,
+    events: Option<&'a mut dyn Events<Event>>,
 }
 
 impl<'a> Play<'a> {
     pub fn new(
         game: &'a Crawl,
         position: &'a mut Position,
-        events: Option<&'a mut dyn Events<Happening>>,
+        events: Option<&'a mut dyn Events<Event>>,
     ) -> Self {
         Self { game, position, events }
     }
 
     #[inline]
-    fn emit(&mut self, happening: impl Into<Happening>) {
+    fn emit(&mut self, event: Event) {
         if let Some(events) = &mut self.events {
-            events.emit(happening.into());
+            events.emit(event);
         }
     }
 
     fn ask(&mut self, prompt: Prompt) {
         self.position.turn.prompt = prompt;
-    }
-
-    fn ask_extra(&mut self, roll: ExtraRoll) {
-        self.ask(roll.prompt());
-        self.position.turn.extra_roll = Some(roll);
     }
 
     /// The acting seat. It can change with the prompt.
@@ -117,16 +110,16 @@ impl<'a> Play<'a> {
             return;
         }
         let dice = [earlier, face];
-        match (self.position.turn.extra_roll.take(), roll) {
-            (Some(ExtraRoll::Move), _) => self.roll_move(face),
-            (Some(ExtraRoll::Ward), _) => self.roll_ward(dice),
-            (None, Roll::SpellLimit) => self.roll_limit(face),
-            (None, Roll::Door) => self.try_door(face),
-            (None, Roll::Cage) => self.lock_cage(face),
-            (None, Roll::Opening) => self.roll_opening(dice),
-            (None, Roll::Attack) => self.strike(dice),
-            (None, Roll::Losing) => self.lose(dice),
-            (None, Roll::Sword) => self.test_sword(dice),
+        match roll {
+            Roll::Move => self.roll_move(face),
+            Roll::Ward => self.roll_ward(dice),
+            Roll::SpellLimit => self.roll_limit(face),
+            Roll::Door => self.try_door(face),
+            Roll::Cage => self.lock_cage(face),
+            Roll::Opening => self.roll_opening(dice),
+            Roll::Attack => self.strike(dice),
+            Roll::Losing => self.lose(dice),
+            Roll::Sword => self.test_sword(dice),
         }
     }
 

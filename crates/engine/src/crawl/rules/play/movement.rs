@@ -2,12 +2,12 @@
 
 use super::Play;
 use crate::crawl::map::Space;
-use crate::crawl::map::routes::Route;
+use crate::crawl::map::routes::Walk;
 use crate::crawl::state::{Event, Prompt, Roll, Then};
 use crate::crawl::tables::Weapon;
 
 impl Play<'_> {
-    pub fn go(&mut self, route: &Route) {
+    pub fn go(&mut self, route: &Walk) {
         self.walk(route);
         if self.wins() {
             return;
@@ -25,7 +25,7 @@ impl Play<'_> {
     }
 
     #[inline(always)]
-    fn walk(&mut self, route: &Route) {
+    fn walk(&mut self, route: &Walk) {
         self.position.turn.acted = true;
         let player = self.player_mut();
         let from = std::mem::replace(&mut player.at, route.to);
@@ -61,7 +61,7 @@ impl Play<'_> {
         let opened = face <= highest;
         self.emit(Event::TriedDoor { seat: self.seat(), from, to, face, highest, opened });
         if opened {
-            self.player_mut().doors |= self.game.routes.step(from, to).map_or(0, Route::doors);
+            self.player_mut().doors |= self.game.routes.step(from, to).map_or(0, Walk::doors);
             self.ask(Prompt::Move);
         } else if self.position.has_monster(from) {
             self.position.turn.halted = true;

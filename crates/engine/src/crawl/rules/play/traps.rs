@@ -2,7 +2,7 @@
 
 use super::Play;
 use crate::crawl::map::Space;
-use crate::crawl::state::{Event, ExtraRoll, Happening, Place, Prompt, Roll, Then};
+use crate::crawl::state::{Event, Place, Prompt, Roll, Then};
 use crate::crawl::tables::{PRIZE_CARD_COUNT, Supply, Trap, WARD_NEED};
 
 impl Play<'_> {
@@ -16,7 +16,7 @@ impl Play<'_> {
             Trap::Cage => self.ask(Prompt::Roll(Roll::Cage)),
             Trap::Slide => self.collect(Then::Slide),
             Trap::Fireball if self.player().traits().wards_off_trap() => {
-                self.ask_extra(ExtraRoll::Ward)
+                self.ask(Prompt::Roll(Roll::Ward))
             }
             Trap::Fireball => self.ask(Prompt::Roll(Roll::Losing)),
             Trap::AntiMagic => self.dispel(),
@@ -25,7 +25,7 @@ impl Play<'_> {
 
     pub(super) fn roll_ward(&mut self, dice: [u8; 2]) {
         let touched = dice[0] + dice[1] >= WARD_NEED;
-        self.emit(Happening::WardRolled { seat: self.seat(), dice, touched });
+        self.emit(Event::WardRolled { seat: self.seat(), dice, touched });
         if touched {
             self.ask(Prompt::Roll(Roll::Losing));
         } else {

@@ -3,7 +3,7 @@
 use super::Play;
 use crate::crawl::limits::MOVE_DIE_OFFSET;
 use crate::crawl::map::START;
-use crate::crawl::state::{Event, ExtraRoll, Happening, Prompt, Roll, Then, Turn};
+use crate::crawl::state::{Event, Prompt, Roll, Then, Turn};
 use crate::crawl::tables::{Ability, Supply};
 use crate::{Game, Seat};
 
@@ -67,7 +67,7 @@ impl Play<'_> {
 
     fn begin_move(&mut self) {
         if self.game.house_rules.move_by_die {
-            self.ask_extra(ExtraRoll::Move);
+            self.ask(Prompt::Roll(Roll::Move));
         } else {
             self.ask(Prompt::Move);
         }
@@ -76,7 +76,7 @@ impl Play<'_> {
     pub(super) fn roll_move(&mut self, face: u8) {
         let spaces = (face + self.player().allowance()).saturating_sub(MOVE_DIE_OFFSET).max(1);
         self.position.turn.left = spaces;
-        self.emit(Happening::MoveRolled { seat: self.seat(), face, spaces });
+        self.emit(Event::MoveRolled { seat: self.seat(), face, spaces });
         self.ask(Prompt::Move);
     }
 

@@ -5,7 +5,7 @@ use crate::crawl::limits::{MONK_BONUS_MOVES, MOVE_DIE_OFFSET, THIEF_BONUS_MOVES}
 use crate::crawl::map::START;
 use crate::crawl::state::position::{Place, Position};
 use crate::crawl::state::table::Crawl;
-use crate::crawl::state::turn::{ExtraRoll, Prompt, Roll, Then, Turn};
+use crate::crawl::state::turn::{Prompt, Roll, Then, Turn};
 use crate::crawl::tables::{Ability, Magic, PRIZE_CARDS, Trap};
 use crate::{Cause, Game};
 
@@ -33,10 +33,9 @@ impl Crawl {
         Cause::LostTurnTaken.unless(!player.caged && (player.lost_turns == 0 || after_loss))?;
         let equipped = player.is_equipped()
             || turn.striking_back
-            || (turn.prompt, turn.extra_roll) == (Prompt::Roll(Roll::SpellLimit), None);
+            || turn.prompt == Prompt::Roll(Roll::SpellLimit);
         let fits = turn.contenders | turn.leaders | u16::from(turn.best) == 0
             && equipped
-            && (turn.extra_roll.is_none() || turn.rival.is_none() && !position.pursuer.striking)
             && if position.pursuer.striking {
                 caught_fits(position)
             } else if turn.rival.is_some() {
@@ -94,10 +93,8 @@ impl Crawl {
             && position.unopened.contains(turn.focus)
             && !pile.prize_seen_by(turn.seat);
         match turn.prompt {
-            _ if turn.extra_roll == Some(ExtraRoll::Move) => by_die && can_move && !turn.acted,
-            _ if turn.extra_roll == Some(ExtraRoll::Ward) => {
-                traits.wards_off_trap() && sprung(Trap::Fireball)
-            }
+            Prompt::Roll(Roll::Move) => by_die && can_move && !turn.acted,
+            Prompt::Roll(Roll::Ward) => traits.wards_off_trap() && sprung(Trap::Fireball),
             Prompt::Roll(Roll::SpellLimit) => {
                 traits.has(Ability::RollsLimit) && !player.is_equipped() && can_move
             }

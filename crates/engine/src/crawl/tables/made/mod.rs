@@ -29,7 +29,6 @@ use crate::crawl::map::Size;
 /// # Ok::<(), dungeon_engine::crawl::Flaw>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct MadeClass {
     /// The class that it was made from. No rule reads it.
     pub base: Class,
@@ -47,7 +46,7 @@ pub struct MadeClass {
 
 impl From<Class> for MadeClass {
     fn from(base: Class) -> Self {
-        let traits = base.into();
+        let traits = base.traits();
         Self { base, traits, name: String::new(), emblem: None, target: None, levels: None }
     }
 }
@@ -61,7 +60,7 @@ impl MadeClass {
 
     /// Whether it is one of the ten, whatever its target.
     pub fn is_standard(&self) -> bool {
-        self.traits == self.base.into() && self.name.is_empty() && self.emblem.is_none()
+        self.traits == self.base.traits() && self.name.is_empty() && self.emblem.is_none()
     }
 
     /// Names it, as far as the text is visible and short enough.

@@ -8,7 +8,6 @@ use super::MadeClass;
 use super::flaw::Flaw;
 use crate::crawl::tables::ability::Ability;
 use crate::crawl::tables::class::Class;
-use crate::crawl::tables::traits::TraitSet;
 
 /// In the order of [`MadeClass::COLUMNS`].
 const COLUMN_WORDS: [&str; 4] = ["elf", "hero", "superhero", "wizard"];
@@ -17,8 +16,8 @@ const QUOTED_CHARS: usize = 24;
 
 impl Display for MadeClass {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (own, base) = (self.traits, TraitSet::from(self.base));
-        f.write_str(self.base.traits().word)?;
+        let (own, base) = (self.traits, self.base.traits());
+        f.write_str(self.base.word())?;
         for (word, own, base) in [
             ("moves", own.moves, base.moves),
             ("doors", own.door_roll, base.door_roll),
