@@ -42,6 +42,7 @@ reason-harder = Elfenwert als höherer von zweien
 reason-song = Superheldenwert dank Kampflied
 does-miss = trifft nicht
 does-miss-from-afar = zielt aus sicherer Entfernung daneben
+does-miss-held = trifft nicht (das gebannte Monster kann nicht zurückschlagen)
 does-miss-first-blow = haut beim ersten von zwei Schlägen daneben
 does-hit = trifft { $rival }
 does-kill = besiegt { $monster-acc }

@@ -50,7 +50,10 @@ rule-trap-anti-magic = Deine Zauber, Lieder und magischen Schätze sind für imm
 rule-supply-fire-ball = Zaubere vom Nachbarfeld aus, wenn du noch ein Feld übrig hast. Es gilt der Feuerballwert der Karte. Siegst du, rückst du zum Schatz vor. Ein Fehlschlag schadet nicht.
 rule-supply-lightning = Wie der Feuerball, aber mit eigenem Wert auf jeder Karte.
 rule-supply-teleport = Spring von einer Kammer in eine andere, höchstens eine Ebene entfernt. Dort bleibst du stehen und kämpfst ohne Zauber.
-rule-supply-hold = +{ $bonus } auf deinen Angriff, zusätzlich zum Schwert. Sprich den Bann, bevor die Karte aufgedeckt wird. Triffst du nicht, folgt trotzdem die Pechtabelle.
+rule-supply-hold = +{ $bonus } auf deinen Angriff, zusätzlich zum Schwert. Sprich den Bann, bevor die Karte aufgedeckt wird. { $earlier ->
+        [yes] Dieses Spiel begann mit einer früheren Regel: Triffst du nicht, folgt trotzdem die Pechtabelle.
+       *[no] Triffst du nicht, kann das Monster nicht zurückschlagen: Du bleibst stehen, und die Pechtabelle entfällt.
+    }
 rule-supply-transference = Spring von einer Kammer in eine andere, höchstens eine Ebene entfernt. Dort bleibst du stehen und kämpfst ohne Zauber.
 rule-supply-missile = Wirf mit +{ $bonus } vom Nachbarfeld aus, wenn du noch ein Feld übrig hast. Ein Fehlschlag schadet nicht.
     .ruling = Ein Schwert zählt dabei nicht.

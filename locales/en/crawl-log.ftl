@@ -46,6 +46,7 @@ reason-harder = the Elf’s number, the harder of two
 reason-song = a Superhero’s number for the song
 does-miss = misses
 does-miss-from-afar = misses from a safe distance
+does-miss-held = misses (the held monster cannot strike back)
 does-miss-first-blow = misses with the first of two blows
 does-hit = hits { $rival }
 does-kill = kills the { $monster }

@@ -51,7 +51,10 @@ rule-trap-anti-magic = Your spells, songs and magic prizes are gone for good. Th
 rule-supply-fire-ball = Cast from the next space, with a move left, at the card’s Fire Ball number. A kill takes you in to the prize. A miss is harmless.
 rule-supply-lightning = Like Fire Ball, but with its own number on each card.
 rule-supply-teleport = Jump from a chamber to another, up to one level away. That ends your move, and you fight what is there without a spell.
-rule-supply-hold = +{ $bonus } on your attack, on top of any sword. Cast it before the card is turned. A miss still means the losing table.
+rule-supply-hold = +{ $bonus } on your attack, on top of any sword. Cast it before the card is turned. { $earlier ->
+        [yes] In this game, begun under an earlier rule, a miss still means the losing table.
+       *[no] If you miss, the monster cannot strike back: you stay, and skip the losing table.
+    }
 rule-supply-transference = Jump from a chamber to another, up to one level away. That ends your move, and you fight what is there without a spell.
 rule-supply-missile = Throw from the next space, with a move left, for +{ $bonus }. A miss is harmless.
     .ruling = A sword adds nothing to it.

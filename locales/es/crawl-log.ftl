@@ -46,6 +46,7 @@ reason-harder = el número de Elfo, el más difícil de los dos
 reason-song = el número de Superhéroe por la canción
 does-miss = falla
 does-miss-from-afar = falla desde una distancia segura
+does-miss-held = falla (el monstruo paralizado no puede contraatacar)
 does-miss-first-blow = falla el primero de sus dos golpes
 does-hit = alcanza a { $rival }
 does-kill = mata { $monster-al }

@@ -50,7 +50,10 @@ rule-trap-anti-magic = Pierdes para siempre tus hechizos, canciones y tesoros m�
 rule-supply-fire-ball = Lánzala desde la casilla vecina, sin haber agotado tu movimiento, contra el número de Bola de fuego de la carta. Si matas al monstruo, entras y te llevas el tesoro. Si fallas, no pasa nada.
 rule-supply-lightning = Como la Bola de fuego, pero con su propio número en cada carta.
 rule-supply-teleport = Salta de una cámara a otra, a un nivel de distancia como mucho. Tu movimiento termina y luchas sin hechizos contra lo que haya.
-rule-supply-hold = +{ $bonus } a tu ataque, además de la espada. Lánzala antes de descubrir la carta. Si fallas, tiras igualmente en la tabla de derrota.
+rule-supply-hold = +{ $bonus } a tu ataque, además de la espada. Lánzala antes de descubrir la carta. { $earlier ->
+        [yes] Esta partida empezó con una regla anterior: si fallas, tiras igualmente en la tabla de derrota.
+       *[no] Si fallas, el monstruo no puede contraatacar: te quedas donde estás y no tiras en la tabla de derrota.
+    }
 rule-supply-transference = Salta de una cámara a otra, a un nivel de distancia como mucho. Tu movimiento termina y luchas sin hechizos contra lo que haya.
 rule-supply-missile = Lánzalo con +{ $bonus } desde la casilla vecina, sin haber agotado tu movimiento. Si fallas, no pasa nada.
     .ruling = La espada no le suma nada.

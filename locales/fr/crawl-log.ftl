@@ -43,6 +43,7 @@ reason-harder = le seuil de l’Elfe, le plus élevé des deux
 reason-song = le seuil du Superhéros grâce au chant
 does-miss = rate son coup
 does-miss-from-afar = rate son coup à bonne distance
+does-miss-held = rate son coup (le monstre paralysé ne peut pas riposter)
 does-miss-first-blow = rate le premier de ses deux coups
 does-hit = touche { $rival }
 does-kill = terrasse { $monster-def }

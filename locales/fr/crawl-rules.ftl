@@ -48,7 +48,10 @@ rule-trap-anti-magic = Tes sorts, tes chants et tes trésors magiques disparaiss
 rule-supply-fire-ball = Lance-la d’une case voisine, s’il te reste un pas, contre le seuil Boule de feu de la carte. Si tu réussis, tu entres prendre le trésor. Rater est sans danger.
 rule-supply-lightning = Comme la Boule de feu, mais avec son propre seuil sur chaque carte.
 rule-supply-teleport = Saute d’une grande salle à une autre, à un niveau d’écart au plus. Ton déplacement prend fin, et tu affrontes ce qui s’y trouve sans lancer de sort.
-rule-supply-hold = +{ $bonus } à ton attaque, en plus de l’épée. À lancer avant de retourner la carte. Si tu rates, tu n’échappes pas à la table des revers.
+rule-supply-hold = +{ $bonus } à ton attaque, en plus de l’épée. À lancer avant de retourner la carte. { $earlier ->
+        [yes] Dans cette partie, commencée avec une ancienne règle, rater mène quand même à la table des revers.
+       *[no] Si tu rates, le monstre ne peut pas riposter : tu restes sur place et tu évites la table des revers.
+    }
 rule-supply-transference = Saute d’une grande salle à une autre, à un niveau d’écart au plus. Ton déplacement prend fin, et tu affrontes ce qui s’y trouve sans lancer de sort.
 rule-supply-missile = Lance-le d’une case voisine, s’il te reste un pas, avec +{ $bonus }. Rater est sans danger.
     .ruling = L’épée n’y ajoute rien.

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use dungeon_engine::Game;
 use dungeon_engine::crawl::map::Size;
 use dungeon_engine::crawl::{
-    Card, Class, Crawl, MadeClass, Monster, Prize, Supply, TraitSet, Trap, WARD_NEED,
+    Card, Class, Crawl, MadeClass, Monster, Prize, Readings, Supply, Trap, WARD_NEED,
 };
 use leptos::prelude::*;
 
@@ -25,6 +25,7 @@ pub struct AtTable {
     /// Made classes and then the ten, each with the gold that it needs. Seats of one class may differ.
     classes: Vec<(MadeClass, Vec<u32>)>,
     rules: Vec<HouseRule>,
+    readings: Readings,
 }
 
 impl AtTable {
@@ -56,14 +57,17 @@ impl AtTable {
                 classes.push((class, targets.into_iter().collect()));
             }
         }
-        Self { classes, rules: table.into_iter().flat_map(HouseRule::at).collect() }
+        let rules = table.into_iter().flat_map(HouseRule::at).collect();
+        Self { classes, rules, readings: table.map(Crawl::readings).unwrap_or_default() }
     }
 }
 
 #[component]
 pub fn Guide(table: AtTable) -> impl IntoView {
     let topics = Topic::ALL.into_iter().map(|topic| rule_card(topic.rule(), None));
-    let supplies = Supply::ALL.into_iter().map(|supply| rule_card(Rule::of_supply(supply), None));
+    let supplies = Supply::ALL
+        .into_iter()
+        .map(|supply| rule_card(Rule::of_supply(supply, table.readings), None));
     let plain = Class::Hero.traits().into();
     let classes = table.classes.iter().map(|(class, targets)| class_card(class, targets));
     let house_card = |rule: HouseRule| rule_card(rule.rule(), None);

@@ -1,7 +1,5 @@
 //! The controls for everything about a class that can be changed.
 
-use dungeon_engine::crawl::{self, Ability, Class, Column, MadeClass, Supply, TraitSet, Trap};
-use leptos::prelude::*;
 use std::ops::RangeInclusive;
 
 use super::bench::ClassBench;
@@ -172,7 +170,9 @@ pub fn Powers(bench: RwSignal<ClassBench>) -> impl IntoView {
 fn Abilities(bench: RwSignal<ClassBench>, abilities: Vec<Ability>) -> impl IntoView {
     let tile = move |ability: Ability| {
         let (name, detail) = match ability {
-            Ability::Carries(supply) => (names::supply(supply), Some(Rule::of_supply(supply).text)),
+            Ability::Carries(supply) => {
+                (names::supply(supply), Some(Rule::of_supply(supply, Readings::Latest).text))
+            }
             Ability::Ignores(trap) => (names::trap(trap), None),
             _ => {
                 let name = classes::ability(ability, Class::default().traits());

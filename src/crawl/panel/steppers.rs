@@ -37,7 +37,7 @@ pub fn Steppers(shown: Shown<Crawl>) -> impl IntoView {
 
 #[component]
 fn Stepper(shown: Shown<Crawl>, supply: Supply, kinds: usize, slot_index: usize) -> impl IntoView {
-    let Rule { icon, title, text, .. } = Rule::of_supply(supply);
+    let Rule { icon, title, text, .. } = Rule::of_supply(supply, shown.game().readings());
     let mix = move || chosen_mix(shown).unwrap_or_default();
     let change = move |changed: fn(Mix, usize, usize) -> Mix| {
         let step = Step::Equip(changed(mix(), slot_index, kinds));

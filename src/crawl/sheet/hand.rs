@@ -21,7 +21,7 @@ pub fn holdings(position: &Position, seat: Seat) -> Vec<Holding> {
     let supplies = supplies.map(|(supply, count)| Holding {
         face: CardFace::of_supply(supply),
         count: count.into(),
-        rule: Rule::of_supply(supply).text,
+        rule: Rule::of_supply(supply, position.player(seat).traits().readings()).text,
     });
     let held = |prize: Prize| position.prizes(seat).filter(|&it| it == prize).count();
     let prizes = Prize::all().filter(|&prize| held(prize) > 0);

@@ -115,9 +115,7 @@ impl Scene {
             _ => Phase::Rolling,
         };
         let is_at_risk = match phase {
-            Phase::Rolling => {
-                attack.is_some_and(|it| !it.weapon.is_ranged()) && position.duel().is_none()
-            }
+            Phase::Rolling => attack.is_some_and(|it| it.is_risky),
             _ => phase == Phase::Losing,
         };
         Some(Self {

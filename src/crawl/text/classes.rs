@@ -1,6 +1,6 @@
 //! A class in words, all of them from its traits.
 
-use dungeon_engine::crawl::{self, Ability, Column, MadeClass, Prize, TraitSet, Trap};
+use dungeon_engine::crawl::{self, Ability, Column, MadeClass, Prize, Readings, TraitSet, Trap};
 
 use super::names;
 use crate::text::{Phrase, list, phrase, t};
@@ -74,8 +74,10 @@ pub fn abilities(traits: TraitSet) -> String {
 /// The name of an ability that is neither a supply nor a trap. Its `.detail` says what it does,
 /// by the readings that these traits keep.
 pub fn ability(ability: Ability, traits: TraitSet) -> Phrase {
-    let name =
-        phrase!(format!("ability-{}", ability.word()), earlier = traits.keeps_first_readings());
+    let name = phrase!(
+        format!("ability-{}", ability.word()),
+        earlier = traits.readings() == Readings::First
+    );
     match ability {
         Ability::Thieving => name.with("moves", crawl::THIEF_BONUS_MOVES),
         Ability::StrikesTwice => name.with("moves", crawl::MONK_BONUS_MOVES),

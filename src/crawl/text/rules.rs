@@ -1,8 +1,8 @@
 //! The Crawl's rules, for the guide, the tips and a tap on a card.
 
 use dungeon_engine::crawl::{
-    self, Ability, Attack, Card, Class, MadeClass, Magic, Monster, Player, Prize, Supply, Trap,
-    Weapon,
+    self, Ability, Attack, Card, Class, MadeClass, Magic, Monster, Player, Prize, Readings, Supply,
+    Trap, Weapon,
 };
 
 use super::{classes, names};
@@ -104,14 +104,17 @@ impl Rule {
         Self::new(pictures::card(Card::Trap(trap)), names::trap(trap), TRAP_TIPS[trap as usize])
     }
 
-    pub fn of_supply(supply: Supply) -> Self {
+    pub fn of_supply(supply: Supply, readings: Readings) -> Self {
         let rule = Self::new(
             pictures::supply(supply),
             names::supply(supply),
             SUPPLY_TIPS[supply as usize],
         );
         match supply {
-            Supply::Hold => rule.with("bonus", bonus(Class::Cleric, Weapon::Hold)),
+            Supply::Hold => {
+                let text = rule.text.with("earlier", readings != Readings::Latest);
+                Self { text, ..rule }.with("bonus", bonus(Class::Cleric, Weapon::Hold))
+            }
             Supply::Missile => rule.with("bonus", bonus(Class::Hobbit, Weapon::Missile)),
             _ => rule,
         }
@@ -157,7 +160,9 @@ impl Rule {
             (Self::of_class(class.base), player.map_or(class.traits, Player::traits));
         let is_reread =
             [Ability::Hardy, Ability::Thieving, Ability::Warded].map(|it| traits.has(it));
-        if class.is_standard() && !(traits.keeps_first_readings() && is_reread.contains(&true)) {
+        if class.is_standard()
+            && !(traits.readings() == Readings::First && is_reread.contains(&true))
+        {
             return base;
         }
         let (icon, title) = (pictures::made(class), names::made(class));
@@ -211,7 +216,7 @@ mod tests {
     fn every_rule_has_its_words_its_figures_and_the_id_that_format_1_stored() {
         let rules = (Topic::ALL.map(Topic::rule).into_iter())
             .chain(Trap::ALL.map(Rule::of_trap))
-            .chain(Supply::ALL.map(Rule::of_supply))
+            .chain(Supply::ALL.map(|supply| Rule::of_supply(supply, Readings::Latest)))
             .chain(Class::ALL.map(Rule::of_class))
             .chain(Prize::all().map(Rule::of_prize));
         for rule in rules {
@@ -219,6 +224,13 @@ mod tests {
             assert_eq!(rule.tip, crate::memory::stable_id(&rule.title.worded()));
             assert!(rule.text.worded().ends_with('.'));
         }
+    }
+
+    #[test]
+    fn hold_is_told_as_the_table_reads_it() {
+        let told = |readings| Rule::of_supply(Supply::Hold, readings).text.worded();
+        assert!(told(Readings::Latest).ends_with("you stay, and skip the losing table."));
+        assert!(told(Readings::Second).ends_with("a miss still means the losing table."));
     }
 
     #[test]

@@ -46,5 +46,5 @@ pub use state::{
 };
 pub use tables::{
     Ability, Attack, Bonus, Card, Class, Column, DASH, Flaw, Foe, Loss, Losses, MadeClass, Magic,
-    Monster, Prize, Row, Supply, TraitSet, Trap, WARD_NEED, Weapon, Why,
+    Monster, Prize, Readings, Row, Supply, TraitSet, Trap, WARD_NEED, Weapon, Why,
 };

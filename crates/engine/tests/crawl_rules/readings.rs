@@ -1,8 +1,16 @@
-//! Three rules by the letter, beside the earlier readings that a game of format 1 keeps.
+//! The corrected rules, beside the earlier readings that stored games keep.
 
-use dungeon_engine::Terms;
+use dungeon_engine::{Advisor, Skill, Terms};
 
 use crate::prelude::*;
+use crate::spells::hold;
+
+/// The table as it was stored before a miss with Hold was safe.
+fn before_safe_hold(stage: Stage) -> Stage {
+    let mut setup = stage.game.setup();
+    assert!(setup.terms.remove("hold").is_some());
+    Stage::at_table(Crawl::new(setup).unwrap())
+}
 
 fn in_format_1(class: Class) -> Stage {
     let mut setup = WithTerms::bare(a(class).game.setup().fixed);
@@ -46,10 +54,64 @@ fn the_fireball_trap_touches_a_bard_only_on_8_or_more() {
 }
 
 #[test]
-fn the_earlier_readings_are_saved_with_the_game_and_left_behind_by_a_rematch() {
-    let game = in_format_1(Thief).game;
-    assert!(
-        game.setup().terms.has(Terms::FIRST_READINGS)
-            && !game.afresh().unwrap().keeps_first_readings()
-    );
+fn a_game_stored_without_the_term_sends_a_missed_hold_to_the_losing_table() {
+    let made = made("hero.hold-on.supplies-1");
+    for stage in [before_safe_hold(a(Cleric)), before_safe_hold(made), in_format_1(Cleric)] {
+        let scene = hold(stage, 3, "Ogre");
+        assert!(scene.attack_in_hand().is_risky);
+        assert_eq!(scene.roll(2).prompt(), Prompt::Roll(Roll::Losing));
+    }
+}
+
+#[test]
+fn only_the_earlier_reading_has_a_position_in_which_a_missed_hold_is_paid_for() {
+    let Scene { game, position, .. } = hold(before_safe_hold(a(Cleric)), 3, "Ogre").roll(2);
+    assert!(a(Cleric).game.restore(game.snapshot(&position)).is_err());
+}
+
+#[test]
+fn a_table_without_hold_needs_no_term_for_it() {
+    let game = Crawl::new(a(Hero).game.setup()).unwrap();
+    assert!(game.setup().terms.is_empty() && game.readings() == Readings::Latest);
+}
+
+#[test]
+fn every_bot_holds_a_dragon_that_it_would_not_have_dared_under_the_earlier_reading() {
+    let inside = room(6).inside;
+    let advice = |stage: Stage, skill| {
+        let stage = stage.with([4, 0, 0]).holding(&["Huge Diamond", "Huge Ruby"]);
+        let Scene { game, position, .. } = stage.at(inside).met(inside, "Red Dragon").play();
+        game.advise(&position, skill, 0).step
+    };
+    for skill in [Skill::Easy, Skill::Normal, Skill::Hard] {
+        assert_eq!(advice(a(Cleric), skill), Step::Attack(Weapon::Hold), "{skill:?}");
+        assert_ne!(
+            advice(before_safe_hold(a(Cleric)), skill),
+            Step::Attack(Weapon::Hold),
+            "{skill:?}"
+        );
+    }
+}
+
+#[test]
+fn earlier_readings_are_saved_with_the_game_and_left_behind_by_a_rematch() {
+    for (stage, readings) in
+        [(in_format_1(Thief), Readings::First), (before_safe_hold(a(Cleric)), Readings::Second)]
+    {
+        assert_eq!(Crawl::new(stage.game.setup()).unwrap().readings(), readings);
+        assert_eq!(stage.game.afresh().unwrap().readings(), Readings::Latest);
+    }
+}
+
+#[test]
+fn a_stored_game_keeps_its_even_target_and_its_clock_and_a_rematch_takes_todays() {
+    let options = Options { even_targets: true, ..Options::default() };
+    let today = Crawl::new(Setup::new(MAP.clone(), vec![Cleric], options)).unwrap();
+    let rules = HouseRules { solo: Some(Solo::Clock), ..HouseRules::default() };
+    let today = today.with_house_rules(rules).unwrap();
+    let mut setup = WithTerms::bare(Setup { targets: vec![15_750], ..today.setup().fixed });
+    setup.terms.set("clock", 77);
+    let stored = Crawl::new(setup).unwrap();
+    assert_eq!((stored.target(ME), stored.last_round()), (15_750, 77));
+    assert_eq!(stored.afresh().unwrap().setup(), today.setup());
 }

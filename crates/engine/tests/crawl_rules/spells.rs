@@ -158,7 +158,41 @@ fn hold_is_declared_on_entering_or_staying_and_adds_two() {
     assert_eq!(scene.clone().attack(Weapon::Hand).draw("Ogre").lowest_hit(), Some(9));
     let scene = scene.attack(Weapon::Hold).draw("Ogre");
     assert_eq!((scene.lowest_hit(), scene.me().supply_count()), (Some(7), 1));
-    assert_eq!(scene.roll(6).roll(7).next_turn().attack(Weapon::Hold).lowest_hit(), Some(7));
+    assert_eq!(scene.roll(6).next_turn().attack(Weapon::Hold).lowest_hit(), Some(7));
+}
+
+/// Walks in on a card of level 3 or 4 with Hold, carrying a prize.
+pub fn hold(stage: Stage, level: u8, name: &str) -> Scene {
+    let Hall { inside, away } = room(level);
+    let scene = stage.with([1, 0, 0]).holding(&["Silver Cup"]).at(away[2]).play();
+    scene.go(inside).attack(Weapon::Hold).draw(name)
+}
+
+#[test]
+fn a_miss_with_hold_brings_no_losing_table_and_the_cleric_stays_with_the_monster() {
+    let scene = hold(a(Cleric), 3, "Ogre");
+    assert!(!scene.attack_in_hand().is_risky);
+    let (scene, inside) = (scene.roll(2), room(3).inside);
+    assert!(scene.is_turn_over() && !saw!(scene, Event::Lost { .. }));
+    assert_eq!((scene.me().at(), scene.me().gold(), scene.me().lost_turns()), (inside, 1_000, 0));
+    assert_eq!(
+        (scene.sight(inside).monster, scene.me().supply_count()),
+        (Some(monster("Ogre")), 0)
+    );
+    // The monster is held for that attack alone.
+    assert_eq!(scene.next_turn().attack(Weapon::Hand).roll(2).prompt(), Prompt::Roll(Roll::Losing));
+}
+
+#[test]
+fn hold_shields_a_made_class_through_both_its_blows() {
+    let scene = hold(made("monk.hold-on.supplies-2"), 3, "Ogre").roll(2);
+    assert_eq!(scene.prompt(), Prompt::Roll(Roll::Attack));
+    assert!(scene.roll(2).is_turn_over());
+}
+
+#[test]
+fn hold_is_no_shield_against_a_fireball_trap() {
+    assert_eq!(hold(a(Cleric), 4, "Fireball").prompt(), Prompt::Roll(Roll::Losing));
 }
 
 #[test]

@@ -39,6 +39,31 @@ fn each_released_save_and_link_opens_whole_and_plays_on<G: Example>() {
     }
 }
 
+/// Four bots with Hold, one of a made class, saved as a missed Hold was about to be paid for.
+#[test]
+fn a_game_begun_when_a_missed_hold_brought_the_losing_table_goes_on_so() {
+    let save = include_str!("../fixtures/format-2/crawl-missed-hold.json");
+    let saved = Record::<Crawl>::from_json(save.as_bytes()).unwrap();
+    let linked = Record::from_link(include_str!("../fixtures/format-2/crawl-missed-hold.link"));
+    let stored: Value = serde_json::from_str(save).unwrap();
+    for key in ["setup", "terms", "history", "position"] {
+        assert_eq!(save_of(&saved)[key], stored[key]);
+    }
+    for record in [&saved, &linked.unwrap()] {
+        let (game, position) = (record.game(), record.position());
+        assert!(!record.has_unplayable_history() && record.steps() == saved.steps());
+        assert_eq!(position.prompt(), crawl::Prompt::Roll(crawl::Roll::Losing));
+        assert_eq!(game.attack_in_hand(position).unwrap().weapon, crawl::Weapon::Hold);
+    }
+
+    // Its bots still choose as they did.
+    let mut again = saved.rewound(0);
+    for &step in saved.steps() {
+        assert_eq!(again.automatic_step(0), Some(step));
+        again.play(step, &mut ()).unwrap();
+    }
+}
+
 /// Plays as the game's own bots would, with the record's dice.
 fn play_well<G: Example>(record: &mut Record<G>, is_done: impl Fn(&Record<G>) -> bool) {
     while !is_done(record) {

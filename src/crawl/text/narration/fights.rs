@@ -84,13 +84,15 @@ impl Teller<'_, '_> {
         self.does(seat, Fighting.rule(), roll);
         if !hit {
             let is_next = self.after.prompt() == Prompt::Roll(Roll::Attack);
+            let is_spared = matches!(attack.foe, Foe::Monster(_)) && !attack.is_risky;
             let clause = match attack.weapon.is_ranged() {
                 true => phrase!("does-miss-from-afar"),
                 false if is_next => phrase!("does-miss-first-blow"),
+                false if is_spared => phrase!("does-miss-held"),
                 false => phrase!("does-miss"),
             };
             let beat = self.does(seat, Fighting.rule(), clause).sound(Sound::Thud).show(Cue::Pause);
-            if let (Foe::Monster(monster), true) = (attack.foe, attack.weapon.is_ranged()) {
+            if let (Foe::Monster(monster), true) = (attack.foe, is_spared && !is_next) {
                 beat.gist(Gist::News(phrase!("gist-miss", monster = names::monster(monster))));
             }
         } else if let Foe::Rival(rival) = attack.foe {

@@ -1,5 +1,5 @@
 use dungeon_engine::crawl::map::Space;
-use dungeon_engine::crawl::{Attack, Card, Class, Event, Losses, Monster, Prize, Weapon};
+use dungeon_engine::crawl::{Attack, Card, Class, Event, Losses, Monster, Prize, Readings, Weapon};
 use dungeon_engine::{Game, Random, Record, Seat, Skill};
 
 use super::narrate;
@@ -100,6 +100,19 @@ fn a_blow_names_what_changed_its_number_or_its_dice() {
         told(Class::Cleric, Weapon::Hold),
         "rolls 11 + 2 against 8 (with a Superhero’s number against the undead or evil and +2 for Hold)"
     );
+}
+
+#[test]
+fn a_miss_with_hold_says_why_no_losing_table_follows() {
+    let ogre = Monster::all().find(|monster| monster.name() == "Ogre").unwrap();
+    let told = |readings| {
+        let attack =
+            Attack::by(Class::Cleric.traits().in_play(readings), ogre, Weapon::Hold, 0, true);
+        let miss = Event::Struck { seat: ANN, attack, dice: [1, 2], hit: false };
+        clauses(Class::Cleric, &[miss]).remove(1)
+    };
+    assert_eq!(told(Readings::Latest), "misses (the held monster cannot strike back)");
+    assert_eq!(told(Readings::Second), "misses");
 }
 
 #[test]

@@ -103,7 +103,7 @@ impl Teller<'_, '_> {
     pub(super) fn spends(&mut self, seat: Seat, supply: Supply) {
         let name = names::supply(supply);
         let clause = phrase!("does-use", supply = name.clone());
-        let beat = self.does(seat, Rule::of_supply(supply), clause);
+        let beat = self.does(seat, Rule::of_supply(supply, self.game.readings()), clause);
         beat.sound(Sound::Magic).tally("crawl-tally-supplies", 1);
         beat.banner(pictures::supply(supply), name, Tone::Plain).cut = BRIEF_CUT;
     }

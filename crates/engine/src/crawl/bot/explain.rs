@@ -45,7 +45,7 @@ impl Decision<'_> {
         let likeliest = others.filter_map(|it| self.blow(it, at)).max_by_key(|other| other.1);
         Some(match likeliest.filter(|other| other.1 > blow.1) {
             None => Reason::Likeliest(blow),
-            Some(risky) if weapon.is_ranged() && !risky.0.is_ranged() => {
+            Some(risky) if weapon.is_ranged() && !self.player.traits().misses_safely(risky.0) => {
                 Reason::Safety { blow, risky }
             }
             Some(kept) if kept.0.supply().is_some() => Reason::Thrift { blow, kept },

@@ -181,7 +181,7 @@ impl Fighter {
         let (traits, sword) = (self.player.traits(), self.player.sword_bonus());
         let attack = Attack::by(traits, monster, weapon, sword, stealthy);
         let (win, spent) = (attack.chance(), f32::from(weapon.supply().is_some()));
-        let risk = if weapon.is_ranged() { 0. } else { 1. - win };
+        let risk = if attack.is_risky { 1. - win } else { 0. };
         Fight { win, spent, ..Fight::NONE }
             .plus(risk, self.losses[usize::from(attack.is_stealthy())])
     }

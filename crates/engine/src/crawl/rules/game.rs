@@ -4,7 +4,7 @@ use std::mem::discriminant;
 
 use super::play::Play;
 use crate::crawl::state::{Crawl, Event, Position, Prompt, Setup, Snapshot, Step};
-use crate::{Actor, Cause, Events, Game, Random, Refusal, Seat, Terms, WithTerms};
+use crate::{Actor, Cause, Events, Game, Random, Refusal, Seat, WithTerms};
 
 impl Crawl {
     /// Offers each card that the awaited draw could bring, with every copy.
@@ -125,9 +125,7 @@ impl Game for Crawl {
     }
 
     fn afresh(&self) -> Result<Self, Cause> {
-        let mut setup = self.setup();
-        setup.terms.remove(Terms::FIRST_READINGS);
-        Self::new(setup)
+        self.renewed()
     }
 
     fn seat_count(&self) -> u8 {

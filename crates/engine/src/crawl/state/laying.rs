@@ -9,7 +9,7 @@ use crate::Cause;
 use crate::crawl::limits::{LAST_ROUND, LEVELS, MOVE_DIE_OFFSET};
 use crate::crawl::map::Map;
 use crate::crawl::map::routes::Routes;
-use crate::crawl::tables::{Decks, MadeClass, Prowess};
+use crate::crawl::tables::{Decks, MadeClass, Prowess, Readings};
 
 impl Crawl {
     /// A new table for any classes, made or standard.
@@ -21,7 +21,7 @@ impl Crawl {
             Setup { map, classes: bases, options, targets },
             classes,
             HouseRules::default(),
-            false,
+            Readings::Latest,
         )
     }
 
@@ -31,7 +31,18 @@ impl Crawl {
             return Ok(self);
         }
         let classes = self.seats.into_iter().map(|seating| seating.class).collect();
-        Self::lay(self.setup, classes, rules, false)
+        Self::lay(self.setup, classes, rules, Readings::Latest)
+    }
+
+    /// The same table for a new game, with today's readings, Even targets and clock.
+    pub(crate) fn renewed(&self) -> Result<Self, Cause> {
+        let classes: Vec<_> = self.seats.iter().map(|seat| seat.class.clone()).collect();
+        let mut setup = self.setup.clone();
+        if setup.options.even_targets {
+            let size = setup.map.size();
+            setup.targets = classes.iter().map(|class| class.target_in(size, true)).collect();
+        }
+        Self::lay(setup, classes, self.house_rules, Readings::Latest)
     }
 
     /// `classes` has one for each of the setup's, made from that one.
@@ -39,7 +50,7 @@ impl Crawl {
         setup: Setup,
         classes: Vec<MadeClass>,
         house_rules: HouseRules,
-        first_readings: bool,
+        readings: Readings,
     ) -> Result<Self, Cause> {
         setup.check()?;
         Cause::SoloSeats.unless(house_rules.solo.is_none() || classes.len() == 1)?;
@@ -52,7 +63,7 @@ impl Crawl {
         let moves = classes.iter().map(|class| class.traits.moves).fold(BOOTS_MOVES, u8::max);
         let reach = if house_rules.move_by_die { moves + 6 - MOVE_DIE_OFFSET } else { moves };
         let seating = |class: MadeClass| {
-            let traits = class.traits.in_play(first_readings);
+            let traits = class.traits.in_play(readings);
             SeatClass { class, traits, prowess: Prowess::of(traits) }
         };
         let mut game = Self {

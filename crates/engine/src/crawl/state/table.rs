@@ -10,7 +10,7 @@ use super::turn::{Prompt, Roll, Turn};
 use crate::crawl::limits::{MAX_SEATS, SITES};
 use crate::crawl::map::routes::Routes;
 use crate::crawl::map::{Map, START, Space, SpaceKind};
-use crate::crawl::tables::{Ability, Class, Decks, MadeClass, Prowess, TraitSet};
+use crate::crawl::tables::{Ability, Class, Decks, MadeClass, Prowess, Readings, TraitSet};
 use crate::{Game, Seat};
 
 const CHAMBER_CARDS: u8 = 3;
@@ -67,9 +67,9 @@ impl Crawl {
         self.last_round
     }
 
-    /// Whether the game began in format 1, and keeps three earlier readings of the rules.
-    pub fn keeps_first_readings(&self) -> bool {
-        self.seats[0].traits.keeps_first_readings()
+    /// The readings of the rules that the game began with.
+    pub fn readings(&self) -> Readings {
+        self.seats[0].traits.readings()
     }
 
     /// A seat's class, whole.

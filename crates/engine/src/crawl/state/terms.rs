@@ -6,7 +6,7 @@ use super::setup::Setup;
 use super::table::Crawl;
 use crate::crawl::limits::LAST_ROUND;
 use crate::crawl::map::Space;
-use crate::crawl::tables::{Class, Flaw, MadeClass};
+use crate::crawl::tables::{Class, Flaw, MadeClass, Readings};
 use crate::{Cause, Terms, WithTerms};
 
 const MOVE_BY_DIE: &str = "die";
@@ -14,6 +14,9 @@ const NO_RACE_HOME: &str = "nohome";
 /// Its value is the last round, so that retuning never changes a saved game.
 const CLOCK: &str = "clock";
 const CHASE: &str = "chase";
+/// A miss with Hold is safe. Games stored without it keep the earlier reading, and a table where
+/// nobody has Hold does without it, so that earlier releases can still open its games.
+const SAFE_HOLD: &str = "hold";
 /// Its space, its rest, whether it is striking, and the player's deaths.
 const PURSUER: &str = "pursuer";
 
@@ -24,7 +27,11 @@ fn class_term(seat: usize) -> String {
 
 impl From<Setup> for WithTerms<Setup> {
     fn from(setup: Setup) -> Self {
-        Self::bare(setup)
+        let mut terms = Terms::default();
+        if setup.classes.iter().any(|class| class.traits().has_safe_hold()) {
+            terms.set(SAFE_HOLD, "");
+        }
+        Self { fixed: setup, terms }
     }
 }
 
@@ -41,7 +48,8 @@ impl Crawl {
             (MOVE_BY_DIE, move_by_die),
             (NO_RACE_HOME, no_race_home),
             (CHASE, solo == Some(Solo::Chase)),
-            (Terms::FIRST_READINGS, self.keeps_first_readings()),
+            (Terms::FIRST_READINGS, self.readings() == Readings::First),
+            (SAFE_HOLD, self.seats.iter().any(|seat| seat.traits.has_safe_hold())),
         ] {
             if holds {
                 terms.set(name, "");
@@ -58,7 +66,8 @@ impl Crawl {
     ) -> Result<Self, Cause> {
         setup.check()?;
         let class = |(seat, &base)| read_class(terms.remove(&class_term(seat)), base);
-        let classes = setup.classes.iter().enumerate().map(class).collect::<Result<_, _>>()?;
+        let classes: Vec<_> =
+            setup.classes.iter().enumerate().map(class).collect::<Result<_, _>>()?;
         let clock = terms.take::<u16>(CLOCK)?;
         let mut holds = |name| match terms.remove(name) {
             Some(value) if !value.is_empty() => Err(Cause::UnreadableTerm),
@@ -74,9 +83,14 @@ impl Crawl {
             no_race_home: holds(NO_RACE_HOME)?,
             solo,
         };
-        let first_readings = holds(Terms::FIRST_READINGS)?;
+        let has_hold = classes.iter().any(|class| class.traits.has_safe_hold());
+        let readings = match (holds(Terms::FIRST_READINGS)?, holds(SAFE_HOLD)?) {
+            (true, _) => Readings::First,
+            (false, false) if has_hold => Readings::Second,
+            (false, _) => Readings::Latest,
+        };
         terms.finish()?;
-        let game = Self::lay(setup, classes, rules, first_readings)?;
+        let game = Self::lay(setup, classes, rules, readings)?;
         Ok(Self { last_round: clock.unwrap_or(LAST_ROUND), ..game })
     }
 

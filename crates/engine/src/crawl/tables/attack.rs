@@ -2,6 +2,7 @@
 
 use super::ability::Ability;
 use super::monster::{Column, DASH, Monster};
+use super::readings::Readings;
 use super::supply::Weapon;
 use super::traits::{SPELL_NEEDS, TraitSet};
 use crate::Seat;
@@ -80,6 +81,8 @@ pub struct Attack {
     pub need: u8,
     /// How many blows may be struck before the attack has failed: 1, or a Monk's 2.
     pub blows: u8,
+    /// Whether a miss brings a roll on the losing table. One at a rival never does.
+    pub is_risky: bool,
     /// Whether a score of 12 is a theft.
     pub steals: bool,
     /// The lowest total of the dice that is a theft, if it steals.
@@ -100,9 +103,10 @@ impl Attack {
         let (column, why) = own_column(weapon).unwrap_or_else(|| class_column(traits, monster));
         let (foe, need) = (Foe::Monster(monster), monster.need(column));
         let mut attack = Self::armed(traits, weapon, sword, foe, (column, why), need);
+        attack.is_risky = !traits.misses_safely(weapon);
         attack.steals = traits.has(Ability::Thieving) && !weapon.is_ranged();
         attack.bonuses[Bonus::Stealth as usize] = u8::from(attack.steals && stealthy);
-        if !traits.keeps_first_readings() {
+        if traits.readings() != Readings::First {
             attack.theft_roll = THEFT_SCORE.saturating_sub(attack.bonus());
         }
         attack
@@ -153,6 +157,7 @@ impl Attack {
             why,
             need,
             blows: 1 + u8::from(twice),
+            is_risky: false,
             steals: false,
             theft_roll: THEFT_SCORE,
             bonuses,

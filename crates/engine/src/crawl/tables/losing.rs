@@ -2,6 +2,7 @@
 
 use super::ability::Ability;
 use super::attack::ways_to_roll;
+use super::readings::Readings;
 use super::traits::TraitSet;
 
 /// A row of the losing table.
@@ -91,7 +92,7 @@ impl Losses {
         };
         let (goes_home, retreat, misses_turn) = match row {
             Row::SeriouslyWounded if hardy => (false, 1, true),
-            Row::Killed => (true, 0, !hardy || traits.keeps_first_readings()),
+            Row::Killed => (true, 0, !hardy || traits.readings() == Readings::First),
             Row::SeriouslyWounded => (true, 0, true),
             Row::RetreatTwo => (false, 2, !hardy),
             Row::RetreatOne => (false, 1, false),

@@ -6,11 +6,13 @@ use super::class::Class;
 use super::losing::Losses;
 use super::monster::{Card, Monster};
 use super::prize::Prize;
+use super::readings::Readings;
 use super::supply::Weapon;
 use super::traits::TraitSet;
 use crate::crawl::limits::LEVELS;
 
-/// Measured in the simulator, in the order of [`Class::ALL`].
+/// Measured in the simulator under [`Readings::Second`], in the order of [`Class::ALL`]. The bots of
+/// stored games rerun only while these stand, so a later reading is scaled from them.
 const PACE: [f32; 10] = [440., 440., 980., 1600., 440., 760., 550., 850., 640., 720.];
 const LAG: [f32; 10] = [1.02, 1.03, 1.07, 1.01, 1.06, 1., 0.96, 1.11, 0.89, 1.];
 
@@ -34,10 +36,11 @@ impl Prowess {
         let kin = Class::ALL.into_iter().min_by_key(|&class| distance(class)).unwrap_or_default();
         let (pace, lag, levels) =
             (PACE[kin.index()], LAG[kin.index()], kin.profile().advised_levels);
-        if distance(kin) == 0 {
+        if distance(kin) == 0 && !traits.has_safe_hold() {
             return Self { kin, pace, lag, levels };
         }
-        let [(own_yield, own_depth), (kin_yield, kin_depth)] = [traits, kin.traits()].map(hunt);
+        let measured = kin.traits().in_play(Readings::Second);
+        let [(own_yield, own_depth), (kin_yield, kin_depth)] = [traits, measured].map(hunt);
         let shifted = |level| (f32::from(level) + own_depth - kin_depth + 0.5).clamp(1., 6.) as u8;
         Self { kin, pace: pace * own_yield / kin_yield, lag, levels: levels.map(shifted) }
     }
@@ -83,7 +86,7 @@ fn fight(traits: TraitSet, monster: Monster) -> (f32, f32) {
         let turns = 12 * losses.ways(|loss| loss.goes_home)
             + 2 * losses.ways(|loss| loss.retreat > 0)
             + losses.ways(|loss| loss.misses_turn);
-        let risk = if weapon.is_ranged() { 0. } else { 1. - attack.chance() };
+        let risk = if attack.is_risky { 1. - attack.chance() } else { 0. };
         (attack.chance(), risk * turns as f32 / 36.)
     };
     let worth = |(wins, turns): (f32, f32)| wins / (2. + turns);

@@ -49,7 +49,7 @@ pub enum Weapon {
     Hand,
     /// A Monk's two blows, with his sword put aside.
     Unarmed,
-    /// A Cleric's blow, after casting Hold.
+    /// A Cleric's blow, after casting Hold. A held monster cannot strike back.
     Hold,
     /// A Bard's blow, after playing his Combat Song.
     CombatSong,

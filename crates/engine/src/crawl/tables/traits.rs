@@ -3,6 +3,7 @@
 use super::ability::Ability;
 use super::monster::{Column, Trap};
 use super::prize::{Magic, Prize};
+use super::readings::Readings;
 use super::supply::{Supply, Weapon};
 
 const ASCETIC_GOLD_LIMIT: u32 = 3_000;
@@ -25,8 +26,10 @@ pub struct TraitSet {
     pub(super) abilities: u32,
 }
 
-/// Rides with the abilities, so that a player's sheet alone says which readings apply to it.
+// The readings ride with the abilities, so that a player's sheet alone says which apply to it.
 const FIRST_READINGS: u32 = 1 << 31;
+const SECOND_READINGS: u32 = 1 << 30;
+const READINGS: u32 = FIRST_READINGS | SECOND_READINGS;
 
 impl TraitSet {
     /// A Hero's.
@@ -101,14 +104,28 @@ impl TraitSet {
         }
     }
 
-    /// Whether it plays by the three earlier readings, as in a game saved in format 1.
-    pub const fn keeps_first_readings(self) -> bool {
-        self.abilities & FIRST_READINGS != 0
+    /// The readings that it plays by.
+    pub const fn readings(self) -> Readings {
+        match self.abilities & READINGS {
+            0 => Readings::Latest,
+            SECOND_READINGS => Readings::Second,
+            _ => Readings::First,
+        }
+    }
+
+    /// Whether a miss at a monster with this weapon brings no roll on the losing table.
+    pub fn misses_safely(self, weapon: Weapon) -> bool {
+        weapon.is_ranged() || (weapon == Weapon::Hold && self.has_safe_hold())
+    }
+
+    /// Whether it has Hold, and plays by the reading in which a held monster cannot strike back.
+    pub fn has_safe_hold(self) -> bool {
+        self.wields(Weapon::Hold) && self.readings() == Readings::Latest
     }
 
     /// Whether a Fireball trap must first reach [`WARD_NEED`] to touch it.
-    pub const fn wards_off_trap(self) -> bool {
-        self.has(Ability::Warded) && !self.keeps_first_readings()
+    pub fn wards_off_trap(self) -> bool {
+        self.has(Ability::Warded) && self.readings() != Readings::First
     }
 
     /// The total that Fire Ball and Lightning need against it.
@@ -129,25 +146,27 @@ impl TraitSet {
             .find(|&supply| self.has(Ability::Carries(supply)))
     }
 
-    /// The same, less what is said of supplies if it has none.
-    pub(crate) const fn in_play(mut self, first_readings: bool) -> Self {
+    /// The same under these readings, less what is said of supplies if it has none.
+    pub const fn in_play(mut self, readings: Readings) -> Self {
         if self.supply_kinds() == 0 {
             self.supply_limit = 0;
             self.abilities &= !(Ability::RollsLimit.bit() | Ability::RestsAnywhere.bit());
         }
-        self.abilities &= !FIRST_READINGS;
-        if first_readings {
-            self.abilities |= FIRST_READINGS;
-        }
+        self.abilities &= !READINGS;
+        self.abilities |= match readings {
+            Readings::First => FIRST_READINGS,
+            Readings::Second => SECOND_READINGS,
+            Readings::Latest => 0,
+        };
         self
     }
 
-    /// About how unlike two classes play. It is 0 only for equals.
+    /// About how unlike two classes play. It is 0 only for equals, whatever their readings.
     pub(crate) fn distance(self, other: Self) -> u32 {
         let weighty = Ability::Thieving.bit()
             | Ability::StrikesTwice.bit()
             | Ability::Carries(Supply::FireBall).bit();
-        let unlike = (self.abilities ^ other.abilities) & !FIRST_READINGS;
+        let unlike = (self.abilities ^ other.abilities) & !READINGS;
         unlike.count_ones()
             + 6 * (unlike & weighty).count_ones()
             + 5 * u32::from(self.column != other.column)

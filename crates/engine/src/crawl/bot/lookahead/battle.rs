@@ -166,13 +166,16 @@ impl<'a> Battle<'a> {
         let (Stroke::Blow(weapon), fighter) = (stroke, &self.outlook.survey.fighter) else {
             return (0., Fight::NONE);
         };
-        let hit = self.outlook.ground.blows(monster)[weapon as usize];
-        if weapon.is_ranged() {
-            (hit, Fight::NONE)
-        } else if self.stealthy {
-            (hit, fighter.losses[usize::from(fighter.player.traits().has(Ability::Thieving))])
-        } else {
-            (fighter.attempt(monster, weapon, false).win, fighter.losses[0])
+        let (traits, ground) = (fighter.player.traits(), &self.outlook.ground);
+        let hit = match self.stealthy {
+            true => ground.blows(monster)[weapon as usize],
+            false => fighter.attempt(monster, weapon, false).win,
+        };
+        match traits.misses_safely(weapon) {
+            true => (hit, Fight::NONE),
+            false => {
+                (hit, fighter.losses[usize::from(self.stealthy && traits.has(Ability::Thieving))])
+            }
         }
     }
 

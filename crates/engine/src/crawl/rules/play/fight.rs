@@ -92,10 +92,11 @@ impl Play<'_> {
             self.plunder(Then::BonusMove);
         } else if hit {
             self.kill(monster);
-        } else if attack.weapon.is_ranged() {
-            self.collect(Then::EndTurn);
         } else if !self.strikes_again(attack) {
-            self.ask(Prompt::Roll(Roll::Losing));
+            match attack.is_risky {
+                true => self.ask(Prompt::Roll(Roll::Losing)),
+                false => self.collect(Then::EndTurn),
+            }
         }
     }
 

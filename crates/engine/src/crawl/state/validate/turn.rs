@@ -87,7 +87,8 @@ impl Crawl {
                 && !pile.is_face_up()
                 && pile.count() < self.cards_dealt(player.at)
         };
-        let beaten = (here && pile.is_face_up()) || sprung(Trap::Fireball);
+        let missed = here && pile.is_face_up() && !traits.misses_safely(turn.weapon);
+        let beaten = missed || sprung(Trap::Fireball);
         let gazing = turn.then == Then::Gaze
             && player.has(Magic::CrystalBall)
             && position.unopened.contains(turn.focus)
