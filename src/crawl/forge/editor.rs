@@ -2,6 +2,9 @@
 
 use std::ops::RangeInclusive;
 
+use dungeon_engine::crawl::{self, Ability, Class, Column, MadeClass, Readings, Supply, Trap};
+use leptos::prelude::*;
+
 use super::bench::ClassBench;
 use crate::crawl::pictures;
 use crate::crawl::text::rules::Rule;
