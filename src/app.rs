@@ -1,7 +1,5 @@
 //! The root component: one screen at a time, under any alerts.
 
-use dungeon_engine::crawl::Crawl;
-use dungeon_engine::race::Race;
 use leptos::ev;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
@@ -11,7 +9,7 @@ use crate::crawl::Forge;
 use crate::live::Live;
 use crate::memory::{Settings, backup};
 use crate::race::{PrintAndPlay, Workshop};
-use crate::route::{Kind, Route};
+use crate::route::Route;
 use crate::screens::{self, Calendar, Credits, Fame, Home, Inbox, RulesPage, Screen, SetupScreen};
 use crate::text::{excerpt, t};
 use crate::widgets::{AlertList, Alerts, Language, OpenDialogs};
@@ -66,14 +64,10 @@ fn open(address: &str) -> Screen {
         Route::Daily(kind, date) => screens::open_daily(kind, date)?,
         Route::Calendar(kind) => view! { <Calendar kind /> }.into_any(),
         Route::Lesson => screens::open_lesson()?,
-        Route::Play(Kind::Race, id) => screens::open_game::<Race>(id)?,
-        Route::Play(Kind::Crawl, id) => screens::open_game::<Crawl>(id)?,
-        Route::Replay(Kind::Race, id, at) => screens::open_replay::<Race>(id, at)?,
-        Route::Replay(Kind::Crawl, id, at) => screens::open_replay::<Crawl>(id, at)?,
-        Route::Review(Kind::Race, id) => screens::open_review::<Race>(id)?,
-        Route::Review(Kind::Crawl, id) => screens::open_review::<Crawl>(id)?,
-        Route::Link(Kind::Race, link) => screens::open_link::<Race>(&link)?,
-        Route::Link(Kind::Crawl, link) => screens::open_link::<Crawl>(&link)?,
+        Route::Play(kind, id) => screens::open_game(kind, id)?,
+        Route::Replay(kind, id, at) => screens::open_replay(kind, id, at)?,
+        Route::Review(kind, id) => screens::open_review(kind, id)?,
+        Route::Link(kind, link) => screens::open_link(kind, &link)?,
         Route::Live(kind, invitation) => screens::open_invitation(kind, &invitation)?,
         Route::Forge(class, seat) => view! { <Forge class seat /> }.into_any(),
         Route::Workshop(layout) => view! { <Workshop layout /> }.into_any(),

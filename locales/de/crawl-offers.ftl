@@ -79,6 +79,7 @@ choose-gaze = Spähen…
 choose-less = { $supply }: weniger
 choose-more = { $supply }: mehr
 choose-uncover = Erspähtes ansehen
+choose-pass-on = Weiter an { $name }
 
 ## Hints
 

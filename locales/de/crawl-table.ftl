@@ -36,6 +36,7 @@ encounter-struck = { $hit ->
    *[no] { $one } und { $other }: daneben
 }
 encounter-hit = Treffer!
+encounter-is-hit = Wird getroffen!
 encounter-missed = Daneben
 encounter-losing = Pechtabelle
 encounter-at-risk = Triffst du nicht, gilt diese Tabelle

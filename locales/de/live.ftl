@@ -115,6 +115,8 @@ home-live-lobby = Warten auf Gäste.
 home-live-asked = Jemand bittet um einen Platz.
 home-live-claim = Zu deiner Sicherung gehört hier ein Platz.
 home-live-over = Beendet.
+home-live-own = { $name }, du bist dran.
+home-live-stand-in = Ein Bot spielt für dich.
 home-live-open = Öffnen
 
 ## Reactions

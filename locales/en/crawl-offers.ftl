@@ -80,6 +80,7 @@ choose-gaze = Gaze into…
 choose-less = Less { $supply }
 choose-more = More { $supply }
 choose-uncover = Uncover your look
+choose-pass-on = Pass to { $name }
 
 ## Hints. Each $step is the label of a button, and each $blow a weapon with its chance.
 

@@ -37,6 +37,7 @@ encounter-struck = { $hit ->
    *[no] { $one } and { $other }: a miss
 }
 encounter-hit = Hit!
+encounter-is-hit = Is hit!
 encounter-missed = Missed
 encounter-losing = Losing table
 encounter-at-risk = If you miss, roll on this table

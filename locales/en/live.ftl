@@ -116,6 +116,8 @@ home-live-lobby = Waiting for friends to come.
 home-live-asked = Someone asks for a seat.
 home-live-claim = Your backup held a seat here.
 home-live-over = Finished.
+home-live-own = { $name }, it is your turn.
+home-live-stand-in = A bot is playing for you.
 home-live-open = Open
 
 ## Reactions

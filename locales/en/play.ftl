@@ -10,6 +10,7 @@ seat-is-playing = { $name } is playing…
 # The question is a whole sentence.
 ask-own-die = { $question } Tap what your die shows.
 ask-to-send = { $name } is next. Send the game, or play that turn here.
+ask-after-look = { $name } may first uncover their look. { $question }
 send-to = Send to { $name }
 send-again = The table has changed. If you have already sent { $name } a link, send a new one.
 roll = Roll
@@ -23,6 +24,7 @@ leave-lesson = Play a real game
 hint = Hint
 help = Rules and keys
 undone = Move taken back
+    .whose = { $name } moves again.
 note-close = Close the note
 position = The position
 log = Log

@@ -36,6 +36,7 @@ encounter-struck = { $hit ->
    *[no] { $one } y { $other }: fallo
 }
 encounter-hit = ¡Acierto!
+encounter-is-hit = ¡Recibe el golpe!
 encounter-missed = Fallo
 encounter-losing = Tabla de derrota
 encounter-at-risk = Si fallas, tiras en esta tabla

@@ -116,6 +116,8 @@ home-live-lobby = Esperando a tus amigos.
 home-live-asked = Alguien pide un asiento.
 home-live-claim = Tu copia de seguridad tenía un asiento aquí.
 home-live-over = Terminada.
+home-live-own = { $name }, te toca.
+home-live-stand-in = Un bot juega por ti.
 home-live-open = Abrir
 
 ## Reactions

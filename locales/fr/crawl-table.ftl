@@ -34,6 +34,7 @@ encounter-struck = { $hit ->
    *[no] { $one } et { $other } : raté
 }
 encounter-hit = Réussi !
+encounter-is-hit = Encaisse le coup !
 encounter-missed = Raté
 encounter-losing = Table des revers
 encounter-at-risk = Si tu rates, gare à cette table

@@ -116,6 +116,8 @@ home-live-lobby = On attend tes amis.
 home-live-asked = Quelqu’un demande une place.
 home-live-claim = Ta sauvegarde avait une place ici.
 home-live-over = Terminée.
+home-live-own = { $name }, à toi de jouer.
+home-live-stand-in = Un bot joue à ta place.
 home-live-open = Ouvrir
 
 ## Reactions

@@ -1,15 +1,8 @@
-//! Whose secrets the screen may show.
+//! What a seat has seen in private.
 
+use dungeon_engine::Seat;
 use dungeon_engine::crawl::map::Space;
 use dungeon_engine::crawl::{Crawl, Position};
-use dungeon_engine::{Party, Seat};
-
-/// Whose doors and looks are marked: the person in play, or else the one who played last.
-pub fn viewer(position: &Position, party: &Party) -> Seat {
-    let (acting, seats) = (position.acting_seat(), party.players.len() as u8);
-    let mut earlier = (0..seats).map(|back| Seat((acting.0 + seats - back) % seats));
-    earlier.find(|&seat| party.is_person(seat)).unwrap_or(acting)
-}
 
 /// The spaces whose face-down cards a seat has looked at, with the one in question first.
 pub fn looks(game: &Crawl, position: &Position, seat: Seat) -> Vec<Space> {

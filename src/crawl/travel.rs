@@ -6,10 +6,15 @@ use dungeon_engine::crawl::{
     Crawl, Event, Magic, Player, Position, Prompt, Step, Through, UNREACHABLE, Weapon,
 };
 
+/// Whether the acting seat is choosing where to walk: in its move, or in a free one after a fight.
+pub fn is_walking(position: &Position) -> bool {
+    matches!(position.prompt(), Prompt::Move | Prompt::Bonus)
+}
+
 /// The acting seat's next step toward a goal. One who can strike or look from a doorway stops
 /// there, and then does so.
 pub fn leg(game: &Crawl, position: &Position, goal: Space) -> Option<Step> {
-    if position.prompt() != Prompt::Move {
+    if !is_walking(position) {
         return None;
     }
     let route = game.itinerary(position, position.acting_seat(), goal)?;

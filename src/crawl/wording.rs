@@ -16,7 +16,7 @@ fn word_the_map(record: &Record<Crawl>) {
         Offers::of_record(record).of(step);
     }
     let space = game.map().spaces().cycle().nth(record.step_count()).unwrap();
-    let note = notes::space(game, position, record.party(), space);
+    let note = notes::space(game, position, record.party(), position.acting_seat(), space);
     drop((note.title.worded(), note.text.worded()));
     if let Some(route) = game.itinerary(position, position.acting_seat(), space) {
         routes::facts(game, position, space, &route);

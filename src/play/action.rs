@@ -2,9 +2,9 @@
 
 use std::fmt::{self, Display};
 
-use dungeon_engine::{crawl, race};
+use dungeon_engine::{Refusal, Seat, crawl, race};
 
-/// A step of either game, so that the shared components are written and compiled once. Its text
+/// A pick in either game, so that the shared components are written and compiled once. Its text
 /// is the `data-action` of the element that takes it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Action {
@@ -15,34 +15,79 @@ pub enum Action {
     Race(race::Step),
     Crawl(crawl::Step),
     Aid(Aid),
+    /// Opens the board's list of places to go.
+    ListDestinations,
 }
 
-/// A button that takes no step itself. The game's board acts on it.
+/// A pick that says what a person means to do. The game's `Intents` act on it. Spaces are numbers.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Aid {
-    ListDestinations,
+    /// Shows the route to a far space, or puts it away.
+    Preview(Option<u16>),
+    /// Makes a space the goal, and takes the first step toward it.
+    SetOut(u16),
+    /// Gives a seat back the goal that it had before the page was loaded.
+    Recall(Seat, u16),
+    /// Puts a mix of supplies on the main button.
+    Mix([u8; 3]),
     KeepGoing,
     RestUntilFull,
+    /// Ends every standing order.
+    Stop,
 }
 
 impl Action {
     /// Passing and going on, whose buttons need only a word or two.
     pub fn is_slight(self) -> bool {
-        matches!(self, Self::Aid(_) | Self::Crawl(crawl::Step::Stay))
+        matches!(self, Self::Crawl(crawl::Step::Stay)) || self.is_aid()
+    }
+
+    /// Whether it is no step of the game.
+    pub fn is_aid(self) -> bool {
+        matches!(self, Self::Aid(_) | Self::ListDestinations)
+    }
+
+    /// Whether it turns to a route of the player's own, away from any hint or note.
+    pub fn is_route(self) -> bool {
+        matches!(self, Self::Aid(Aid::Preview(Some(_)) | Aid::SetOut(_)))
+    }
+
+    /// Whether it shows its player something in private, and then passes the turn on.
+    pub fn is_parting_look(self) -> bool {
+        matches!(self, Self::Crawl(crawl::Step::Gaze(_)))
     }
 }
 
-impl From<race::Step> for Action {
-    fn from(step: race::Step) -> Self {
-        Self::Race(step)
+impl From<Aid> for Action {
+    fn from(aid: Aid) -> Self {
+        Self::Aid(aid)
     }
 }
 
-impl From<crawl::Step> for Action {
-    fn from(step: crawl::Step) -> Self {
-        Self::Crawl(step)
-    }
+macro_rules! holds_steps {
+    ($variant:ident, $step:ty) => {
+        impl From<$step> for Action {
+            fn from(step: $step) -> Self {
+                Self::$variant(step)
+            }
+        }
+
+        impl TryFrom<Action> for $step {
+            type Error = Refusal;
+
+            fn try_from(action: Action) -> Result<Self, Refusal> {
+                if let Action::$variant(step) = action {
+                    Ok(step)
+                } else {
+                    Err(Refusal::NotAskedFor)
+                }
+            }
+        }
+    };
 }
+
+holds_steps!(Race, race::Step);
+holds_steps!(Crawl, crawl::Step);
 
 impl Display for Action {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -51,7 +96,7 @@ impl Display for Action {
             Self::RollForAll => f.write_str("roll-for-all"),
             Self::Race(step) => step.fmt(f),
             Self::Crawl(step) => step.fmt(f),
-            Self::Aid(_) => Ok(()),
+            Self::Aid(_) | Self::ListDestinations => Ok(()),
         }
     }
 }

@@ -9,6 +9,12 @@ pub fn seats<G: Game>(record: &Record<G>) -> Vec<Seat> {
     listed.split(',').filter_map(|seat| seat.parse().ok()).map(Seat).collect()
 }
 
+/// The seats that are not elsewhere.
+pub fn seats_here<G: Game>(record: &Record<G>) -> Vec<Seat> {
+    let away = seats(record);
+    record.game().seats().filter(|seat| !away.contains(seat)).collect()
+}
+
 pub fn set<G: Game>(record: &mut Record<G>, seat: Seat, is_elsewhere: bool) {
     let mut listed = seats(record);
     listed.retain(|&other| other != seat);

@@ -1,24 +1,29 @@
 //! Showing and driving a game of either kind.
 //!
-//! Data flows one way. A step comes into the [`driver`], the engine applies it, and the game is
-//! saved. Its events are told as [`narration`], which [`playback`] puts on the [`Table`], and the
-//! [`ui`] draws that. `docs/architecture.md` lists the names of these ideas.
+//! Data flows one way. A pick comes into the [`driver`], the engine applies its step, and the
+//! [`runner`] saves the game. Its events are told as [`narration`], which [`playback`] lays out,
+//! and the [`ui`] draws the [`table`]'s memos of that. `docs/architecture.md` lists these names.
 
 mod action;
+mod any_game;
 mod award;
 mod daily;
 mod driver;
 mod elsewhere;
+mod ending;
+mod manner;
 mod narration;
 mod note;
+mod phase;
 mod playback;
 mod practice;
 mod presenter;
 mod question;
 #[cfg(test)]
 mod rehearsal;
+mod result;
 mod review;
-mod shown;
+mod runner;
 mod solo;
 mod standing;
 mod table;
@@ -26,23 +31,26 @@ mod ui;
 mod unaided;
 
 pub use action::{Action, Aid};
+pub use any_game::{AnyGame, hold};
 pub use award::Award;
 pub use elsewhere::note_arrival;
+pub use ending::Spoils;
+pub use manner::Manner;
 #[cfg(test)]
 pub use narration::told;
 pub use narration::{Beat, Cue, Gait, Gist, Narration, Narrator, Tone};
 pub use note::Note;
-pub use presenter::Presenter;
-pub use question::{Offer, Question};
+pub use phase::{Spotlight, State};
+pub use presenter::{Eyes, Intents, Presenter, Shown, Views, standings};
+pub use question::{Hint, Offer, Question};
 #[cfg(test)]
 pub use rehearsal::rehearse;
-pub use review::{ReviewJob, ReviewScreen, Spotlight};
-pub use shown::Shown;
+pub use review::{ReviewJob, ReviewScreen};
 pub use solo::score_in_words;
 pub use standing::{Chip, Role, Standing};
-pub use table::{Change, Command, State};
+pub use table::{Change, Command};
 pub use ui::{
-    Dice, GameScreen, NoteCard, Pawns, ProgressBar, ReplayScreen, Rules, RunFigures, on_key,
+    Dice, GameScreen, KeyList, NoteCard, Pawns, ProgressBar, ReplayScreen, RunFigures, on_key,
     score_words,
 };
 pub use unaided::is_unaided;

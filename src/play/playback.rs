@@ -1,182 +1,191 @@
-//! Putting a game's history on the table: beat by beat, skimmed, or at a jump.
+//! A game's history as it lies on the table: put there beat by beat, skimmed, or at a jump.
 
+use std::any::Any;
+use std::collections::VecDeque;
+use std::ops::Range;
 use std::sync::Arc;
 
-use dungeon_engine::{Record, Seat};
-use leptos::prelude::*;
+use dungeon_art::dice::Face;
+use dungeon_engine::{Party, Seat};
 
-use super::narration::{self, Beat, Cue, Gait, Line, NarratedStep};
-use super::presenter::Presenter;
-use super::shown::Shown;
-use super::table::{Change, Die, Entry, Placing, Table};
-use crate::route::Kind;
-use crate::widgets::Character;
+use super::narration::{Banner, Beat, Cue, Gait, Line};
+use super::note::Note;
+use super::standing::Standing;
 
 /// The log keeps this many lines; the replay has the rest.
 const LOG_LINES: usize = 150;
 /// Enough steps to fill the log.
 const LOG_STEPS: usize = 2 * LOG_LINES;
 
-impl<G: Presenter> Shown<G> {
+/// A position of either game.
+pub trait AnyPosition: Any + Send + Sync {
+    fn standings(&self) -> Vec<Standing>;
+    /// All that the table can see of one seat, on one line.
+    fn describe(&self, seat: Seat, name: &str) -> Note;
+    fn win_chances(&self) -> Vec<f32>;
+}
+
+/// An event of either game.
+pub type AnyEvent = Arc<dyn Any + Send + Sync>;
+
+/// The game at rest between two steps.
+pub struct Still {
+    /// How many steps of the known history lead to it.
+    pub count: usize,
+    /// The same, with those that came before the known history.
+    pub steps: usize,
+    /// The seat in play, or the winner.
+    pub turn: Seat,
+    /// Who sat at the table then.
+    pub party: Party,
+    pub position: Box<dyn AnyPosition>,
+}
+
+/// A step of either game, ready to be shown.
+pub struct Told {
+    /// Each beat, with the event that it came from.
+    pub beats: Vec<(Beat, AnyEvent)>,
+    pub lines: Vec<Line>,
+    pub after: Arc<Still>,
+}
+
+/// The known steps of a game.
+pub trait History {
+    /// The position after the first `count` of them.
+    fn still(&self, count: usize) -> Arc<Still>;
+    /// Narrates a stretch of them, which begins at `from` or later.
+    fn narrate(&self, from: &Still, stretch: Range<usize>) -> Vec<Told>;
+}
+
+/// Where a pawn is, and how it got there.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Placing {
+    pub space: u16,
+    pub gait: Gait,
+}
+
+/// A die on the table. Its number tells one roll from the next.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Die {
+    pub number: u32,
+    pub face: Face,
+}
+
+/// A line of the log. No number is ever used twice.
+#[derive(Clone)]
+pub struct Entry {
+    pub number: u32,
+    /// How many steps came before the one that it tells of.
+    step: usize,
+    pub line: Arc<Line>,
+}
+
+/// How far the animation of the next step has come.
+#[derive(Clone, Default)]
+pub struct Animation {
+    pub event: Option<AnyEvent>,
+    pub banner: Option<Banner>,
+    /// The pawns that have moved, in order.
+    pub moves: Vec<(Seat, Placing)>,
+}
+
+#[derive(Clone)]
+pub struct Playback {
+    /// As of the last step that has been shown whole.
+    pub still: Arc<Still>,
+    pub animation: Animation,
+    pub dice: Vec<Die>,
+    /// The dice belong to an earlier turn.
+    pub dice_are_spent: bool,
+    pub log: Arc<VecDeque<Entry>>,
+    /// The last number that a die or a line was given.
+    number: u32,
+}
+
+impl Playback {
     /// Shows a game after the first `count` steps of its known history.
-    pub(super) fn new(record: &Record<G>, count: usize) -> Self {
-        let game = StoredValue::new(record.game().clone());
-        let position = RwSignal::new(*record.position());
-        let describer = Callback::new(move |(seat, name): (Seat, String)| {
-            game.read_value().describe(&position.get_untracked(), seat, &name)
-        });
-        let table = Table::new(record, describer);
-        let shown = Self {
-            table,
-            game,
-            position,
-            event: RwSignal::new(None),
-            choices: RwSignal::default(),
+    pub fn new(game: &dyn History, count: usize) -> Self {
+        let mut playback = Self {
+            still: game.still(0),
+            animation: Animation::default(),
+            dice: Vec::new(),
+            dice_are_spent: false,
+            log: Arc::default(),
+            number: 0,
         };
-        shown.cut_to(record, count);
-        Effect::new(move || {
-            let is_on = table.settings.meter.signal().get();
-            let chances = is_on.then(|| shown.game().win_chances(&position.read()));
-            table.chances.change_to(chances.unwrap_or_default());
-        });
-        shown
+        playback.skim_to(game, count);
+        playback
     }
 
-    /// How many steps of the known history have been shown.
-    pub(super) fn count(self, record: &Record<G>) -> usize {
-        self.table.steps.get_untracked() - unknown_steps(record)
-    }
-
-    /// The first step that has not been shown.
-    pub(super) fn next_step(self, record: &Record<G>) -> Option<NarratedStep<G>> {
-        let unseen = self.count(record)..record.steps().len();
-        narration::narrate(record, self.position.get_untracked(), unseen).next()
-    }
-
-    /// Goes on to the position after `count` steps with no animation, and gives the beats passed.
-    pub(super) fn skim_to(self, record: &Record<G>, count: usize) -> Vec<Beat> {
-        let (shown, mut position) = (self.count(record), self.position.get_untracked());
-        let first = shown.max(count.saturating_sub(LOG_STEPS));
-        for index in shown..first {
-            record.replay_step(index, &mut position, &mut ());
+    /// Goes on to the position after `count` steps with no animation, and gives the notes passed.
+    pub fn skim_to(&mut self, game: &dyn History, count: usize) -> Vec<Note> {
+        let first = self.still.count.max(count.saturating_sub(LOG_STEPS));
+        let mut notes = Vec::new();
+        self.rest_at(self.still.clone());
+        for Told { beats, lines, after } in game.narrate(&self.still.clone(), first..count) {
+            lines.into_iter().for_each(|line| self.tell(after.steps - 1, line));
+            for (beat, _) in beats {
+                self.lay_dice(&beat);
+                notes.extend(beat.note);
+            }
+            self.still = after;
         }
-        let mut passed = Vec::new();
-        for step in narration::narrate(record, position, first..count) {
-            self.table.skim(step.number, &step.beats, step.lines());
-            passed.extend(step.beats);
-            position = step.after;
-        }
-        self.rest_at(&position, unknown_steps(record) + count);
-        passed
-    }
-
-    /// Goes back to the position after `count` steps. The log loses its later lines and gains none.
-    pub(super) fn rewind_to(self, record: &Record<G>, count: usize) {
-        let steps = unknown_steps(record) + count;
-        self.table.forget_from(steps);
-        self.rest_at(&record.position_after(count), steps);
+        notes
     }
 
     /// Jumps to the position after `count` steps, with a new log that leads up to it.
-    pub(super) fn cut_to(self, record: &Record<G>, count: usize) {
-        self.seat_as_at(record, record.steps().len());
-        self.table.log.write().clear();
-        self.table.dice.write().clear();
-        self.position.set(record.position_after(0));
-        self.table.steps.set(unknown_steps(record));
-        self.skim_to(record, count);
+    pub fn cut_to(&mut self, game: &dyn History, count: usize) {
+        (self.still, self.log) = (game.still(0), Arc::default());
+        self.dice.clear();
+        self.skim_to(game, count);
     }
 
-    /// Seats the players as they were after `count` steps. [`Shown::rest_at`] then shows them.
-    pub(super) fn seat_as_at(self, record: &Record<G>, count: usize) {
-        let party = record.party_at(count);
-        self.game.set_value(record.game_at(count).clone());
-        if self.table.kind == Kind::Race {
-            self.table.characters.change_to(Character::of_party(&party, record.notes()));
+    /// Ends any animation. The log loses the lines of later steps: they were taken back, or cut off
+    /// half told.
+    pub fn rest_at(&mut self, still: Arc<Still>) {
+        if self.log.back().is_some_and(|entry| entry.step >= still.steps) {
+            Arc::make_mut(&mut self.log).retain(|entry| entry.step < still.steps);
         }
-        self.table.party.change_to(party);
+        (self.still, self.animation) = (still, Animation::default());
     }
 
-    /// Ends any animation, and shows the position that `steps` steps have led to.
-    pub(super) fn rest_at(self, position: &G::Position, steps: usize) {
-        let (game, table) = (self.game(), self.table);
-        self.position.set(*position);
-        self.event.change_to(None);
-        table.banner.change_to(None);
-        let mut standings = game.standings(position);
-        for (standing, character) in standings.iter_mut().zip(table.characters.get_untracked()) {
-            standing.character = Some(character.icon);
-        }
-        table.standings.change_to(standings);
-        let placing = |seat| Placing { space: game.space_of(position, seat), gait: Gait::Still };
-        table.pawns.change_to(game.seats().map(placing).collect());
-        table.steps.set(steps);
-        let turn = game.actor(position).seat().or(game.winner(position));
-        table.turn.change_to(turn.unwrap_or_default());
-    }
-}
-
-/// How many steps came before the known history.
-pub(super) fn unknown_steps<G: Presenter>(record: &Record<G>) -> usize {
-    record.step_count() - record.steps().len()
-}
-
-impl Table {
-    /// Starts one beat's animation and sound.
-    pub(super) fn perform(self, beat: &Beat) {
+    /// Shows one beat of the next step. One that is not animated leaves only its dice and its line.
+    pub fn perform(&mut self, step: &Told, index: usize, is_animated: bool) {
+        let (beat, event) = &step.beats[index];
         self.lay_dice(beat);
-        self.banner.change_to(match &beat.cue {
-            Cue::Banner(banner) => Some(banner.clone()),
-            _ => None,
-        });
-        if let Cue::Pawn(space, gait) = beat.cue {
-            self.pawns.write()[beat.seat.index()] = Placing { space, gait };
+        if is_animated {
+            let animation = &mut self.animation;
+            (animation.event, animation.banner) = (Some(event.clone()), None);
+            if let Cue::Banner(banner) = &beat.cue {
+                animation.banner = Some(banner.clone());
+            } else if let Cue::Pawn(space, gait) = beat.cue {
+                animation.moves.push((beat.seat, Placing { space, gait }));
+            }
         }
-        if let Some(sound) = beat.sound.filter(|_| self.settings.sound.is_on()) {
-            sound.play();
-        }
-        if let Some(note) = &beat.note {
-            self.tip(note);
+        if let Some(line) = step.lines.iter().find(|line| line.last_beat == index) {
+            self.tell(self.still.steps, line.clone());
         }
     }
 
-    /// Leaves a step's dice and lines on the table, with no animation.
-    fn skim(self, step: usize, beats: &[Beat], lines: Vec<Line>) {
-        self.forget_from(step);
-        beats.iter().for_each(|beat| self.lay_dice(beat));
-        lines.into_iter().for_each(|line| self.tell(step, line));
-    }
-
-    pub(super) fn tell(self, step: usize, line: Line) {
-        let entry = Entry { number: self.next_number(), step, line: Arc::new(line) };
-        let mut log = self.log.write();
+    fn tell(&mut self, step: usize, line: Line) {
+        self.number += 1;
+        let log = Arc::make_mut(&mut self.log);
         if log.len() == LOG_LINES {
             log.pop_front();
         }
-        log.push_back(entry);
+        log.push_back(Entry { number: self.number, step, line: Arc::new(line) });
     }
 
-    /// Drops the lines of this step and later ones: they were taken back, or cut off half told.
-    pub(super) fn forget_from(self, step: usize) {
-        if self.log.read_untracked().back().is_some_and(|entry| entry.step >= step) {
-            self.log.write().retain(|entry| entry.step < step);
-        }
-    }
-
-    pub(super) fn lay_dice(self, beat: &Beat) {
-        let die = |face| Die { number: self.next_number(), face };
-        match beat.cue {
-            Cue::NewTurn => self.dice_are_spent.change_to(true),
-            Cue::Die(face) => {
-                self.dice.set(vec![die(face)]);
-                self.dice_are_spent.change_to(false);
-            }
-            Cue::SecondDie(face) => {
-                let mut dice = self.dice.write();
-                dice.truncate(1);
-                dice.push(die(face));
-            }
-            _ => {}
-        }
+    fn lay_dice(&mut self, beat: &Beat) {
+        let (face, kept) = match beat.cue {
+            Cue::NewTurn => return self.dice_are_spent = true,
+            Cue::Die(face) => (face, 0),
+            Cue::SecondDie(face) => (face, 1),
+            Cue::Nothing | Cue::Pawn(..) | Cue::Banner(_) | Cue::Pause | Cue::Card => return,
+        };
+        self.number += 1;
+        self.dice.truncate(kept);
+        self.dice.push(Die { number: self.number, face });
+        self.dice_are_spent = false;
     }
 }

@@ -1,9 +1,10 @@
 //! Playing on from a moment of a finished game.
 
-use dungeon_engine::Record;
+use dungeon_engine::{Game, Record};
 use leptos::prelude::*;
 
-use super::presenter::Presenter;
+use super::any_game::{AnyGame, with_record};
+use super::result::PRACTICE;
 use crate::browser::address_bar;
 use crate::memory::saves;
 use crate::plan;
@@ -11,15 +12,12 @@ use crate::route::{Kind, Route};
 use crate::text::t;
 use crate::widgets::{Art, icon};
 
-/// The note on a game that began part of the way through another, and so earns no fame.
-const PRACTICE: &str = "practice";
-
-pub fn is_practice<G: Presenter>(record: &Record<G>) -> bool {
-    record.notes().has(PRACTICE)
+/// Saves and opens a separate game that goes on after the first `count` steps of this one.
+pub fn begin(game: &dyn AnyGame, count: usize) {
+    with_record!(game, |record| fork(record, count));
 }
 
-/// Saves and opens a separate game that goes on after the first `count` steps of this one.
-pub fn begin<G: Presenter>(record: &Record<G>, count: usize) {
+fn fork<G: Game>(record: &Record<G>, count: usize) {
     let mut practice = record.fork(count, saves::fresh_id());
     plan::carry_over(record, &mut practice);
     practice.notes_mut().set(PRACTICE, "");

@@ -1,130 +1,183 @@
-//! What a game supplies so that the shared screens can show it.
+//! What a game supplies so that the shared screens can show it, and what they give it to draw.
 
-use std::ops::RangeInclusive;
+use std::any::Any;
+use std::sync::Arc;
 
-use dungeon_art::dice::Face;
 use dungeon_engine::review::Judge;
-use dungeon_engine::{Advice, Game, Party, Record, Seat};
-use leptos::prelude::AnyView;
+use dungeon_engine::{Advice, Game, Party, Record, Refusal, Seat};
+use leptos::prelude::*;
 
 use super::action::Action;
-use super::award::Award;
+use super::ending::Spoils;
+use super::manner::Manner;
 use super::narration::Narrator;
 use super::note::Note;
-use super::question::Question;
-use super::shown::Shown;
-use super::standing::{Chip, Standing};
-use crate::memory::solos::Challenge;
+use super::playback::{AnyPosition, Still};
+use super::question::{Hint, Question};
+use super::standing::Standing;
+use super::table::Table;
 
 /// A game's words and pictures. It asks the engine for every rule and number.
-pub trait Presenter: Game<Step: Into<Action>> + Judge + Narrator {
-    /// Undo is offered even where the app rolls the dice.
-    const HAS_UNDO: bool;
-    /// Dice are rolled two at a time.
-    const ROLLS_PAIRS: bool;
+pub trait Presenter:
+    Game<Step: Into<Action> + TryFrom<Action, Error = Refusal>> + Judge + Narrator
+{
+    const MANNER: Manner;
+    type Intents: Intents<Self>;
 
-    /// The board in play, with its pawns.
-    fn board(shown: Shown<Self>) -> AnyView;
+    fn views(shown: Shown<Self>) -> Views;
 
-    /// What goes between the board and the log.
-    fn panel(shown: Shown<Self>) -> AnyView;
-
-    /// The illustrated rules, of a table or else of the game at large. Headings start at `<h2>`.
+    /// The illustrated rules and keys, of a table or else of the game at large, from `<h2>` down.
     fn guide(table: Option<&Self>) -> AnyView;
 
-    /// The keys that only this game has: each one's name, and what it does.
-    fn keys() -> Vec<(String, String)>;
-
-    /// The number of the space that a seat's pawn is on.
-    fn space_of(&self, position: &Self::Position, seat: Seat) -> u16;
-
-    /// A seat's standing, but for the figures that [`Presenter::standings`] adds.
+    /// A seat's standing, but for the engine's progress and place.
     fn standing(&self, position: &Self::Position, seat: Seat) -> Standing;
 
     /// All that the table can see of one seat, on one line.
     fn describe(&self, position: &Self::Position, seat: Seat, name: &str) -> Note;
 
-    /// What the person in play is asked. Dice need only a sentence: the driver adds their offers.
-    fn question(record: &Record<Self>) -> Question;
-
     /// Whether a person presses Roll for the die that is asked for, or has in effect done so.
     fn waits_for_roll(&self, position: &Self::Position) -> bool;
 
-    /// The face that a die's step stands for.
-    fn face(step: Self::Step) -> Option<Face>;
-
-    /// The numbers of an ordinary die that stand for a face of a special one.
-    fn numbers_for(&self, _face: Self::Step) -> Option<RangeInclusive<u8>> {
-        None
-    }
-
-    /// Whether the dice that are asked for only settle who goes first, so one press may roll all.
-    fn is_opening(&self, _position: &Self::Position) -> bool {
-        false
-    }
-
-    /// Each seat's award for a finished game, or none at all.
-    fn awards(_record: &Record<Self>) -> Vec<Award> {
-        Vec::new()
-    }
-
-    /// A bot's choice and its reason, in one sentence for a person in its place.
+    /// A bot's choice and its reason, for a person in its place.
     fn explain(
         &self,
         position: &Self::Position,
         party: &Party,
         advice: Advice<Self::Step, Self::Reason>,
-    ) -> String;
-
-    /// The same for a game that is over, in which nothing is secret.
-    fn hindsight(
-        &self,
-        position: &Self::Position,
-        party: &Party,
-        advice: Advice<Self::Step, Self::Reason>,
-    ) -> String {
-        self.explain(position, party, advice)
-    }
+    ) -> Hint;
 
     /// What a choice's button says, in a game whose log does not tell every choice.
     fn label(&self, _: &Self::Position, _: &Party, _: Self::Step) -> Option<String> {
         None
     }
 
-    /// What a seat carries out of the dungeon, each with its worth.
-    fn haul(&self, _position: &Self::Position, _seat: Seat) -> Vec<Chip> {
-        Vec::new()
-    }
-
-    /// What a lone player is scored on, and the score if they have won.
-    fn challenge(&self, _position: &Self::Position) -> Option<(Challenge, Option<u16>)> {
-        None
-    }
-
-    /// Why the game has ended with no winner, if it has.
-    fn defeat(&self, _position: &Self::Position, _name: &str) -> Option<Note> {
-        None
-    }
-
-    /// The position that a hint is worked out in. Others may read it, so it holds no secret.
-    fn hint_position(&self, position: &Self::Position) -> Self::Position {
+    /// A position without the secrets that are not for these eyes.
+    fn seen_by(&self, position: &Self::Position, _: Eyes) -> Self::Position {
         *position
     }
 
-    /// Makes a hint's step one press away, if it is not already.
-    fn offer_hint(_record: &Record<Self>, _: Advice<Self::Step, Self::Reason>, _: &mut Question) {}
+    fn spoils(finished: &Record<Self>) -> Spoils;
 
     /// The die or card that a guided game needs next, in place of a random one.
     fn staged_chance(_record: &Record<Self>) -> Option<Self::Step> {
         None
     }
+}
 
-    fn standings(&self, position: &Self::Position) -> Vec<Standing> {
-        let of = |seat| Standing {
-            progress: self.progress(position, seat),
-            place: self.place(position, seat),
-            ..self.standing(position, seat)
-        };
-        self.seats().map(of).collect()
+/// Who a position is for.
+#[derive(Clone, Copy)]
+pub enum Eyes {
+    /// One seat or, with none, the whole table.
+    Of(Option<Seat>),
+    /// A bot whose advice to the seat in play anyone may read.
+    Adviser,
+}
+
+/// What the people at a table mean to do beyond the step in hand, and so what they are asked. It
+/// is plain data, which the driver keeps and the screen is told.
+pub trait Intents<G: Game>: Default + Clone + PartialEq + Send + Sync + 'static {
+    /// What the person in play is asked. The driver adds the legal steps.
+    fn question(&self, record: &Record<G>, hint: Option<&Hint>) -> Question;
+
+    /// Takes in a pick that answers that question, and gives the step that it stands for, if any.
+    fn pick(&mut self, _: &Record<G>, _: &Question, action: Action) -> Option<Action> {
+        Some(action)
+    }
+
+    /// The answer of a standing order, which saves asking.
+    fn answer(&mut self, _: &Record<G>) -> Option<Action> {
+        None
+    }
+
+    /// Keeps up with a game that has changed.
+    fn follow(&mut self, _: &Record<G>, _has_gone_back: bool) {}
+}
+
+/// What a game draws for itself.
+pub struct Views {
+    /// The board, with its pawns.
+    pub board: AnyView,
+    /// What goes between the board and the log.
+    pub panel: AnyView,
+    /// Whether the board is showing the dice, so that the controls do not.
+    pub has_dice: Signal<bool>,
+}
+
+pub fn standings<G: Presenter>(game: &G, position: &G::Position) -> Vec<Standing> {
+    let of = |seat| Standing {
+        progress: game.progress(position, seat),
+        place: game.place(position, seat),
+        ..game.standing(position, seat)
+    };
+    game.seats().map(of).collect()
+}
+
+/// A position, with the table that it is a position of.
+pub(super) struct Placed<G: Game> {
+    pub game: Arc<G>,
+    /// The true one, from which the history goes on.
+    pub position: G::Position,
+    /// Without what was seen at a live table by seats that this device did not hold.
+    pub shown: G::Position,
+}
+
+impl<G: Game> Placed<G> {
+    pub fn of(still: &Still) -> &Self {
+        (&*still.position as &dyn Any).downcast_ref().expect("a table shows one game")
+    }
+}
+
+impl<G: Presenter> AnyPosition for Placed<G> {
+    fn standings(&self) -> Vec<Standing> {
+        standings(&*self.game, &self.position)
+    }
+
+    fn describe(&self, seat: Seat, name: &str) -> Note {
+        self.game.describe(&self.position, seat, name)
+    }
+
+    fn win_chances(&self) -> Vec<f32> {
+        self.game.win_chances(&self.position)
+    }
+}
+
+/// The table, with the memos that only one game understands.
+pub struct Shown<G: Presenter> {
+    pub table: Table,
+    /// As of the last step that has been shown, with no secret but the table's confidant's.
+    pub position: Memo<G::Position>,
+    /// The event being animated, if any.
+    pub event: Memo<Option<G::Event>>,
+    /// The steps that a person may choose from now. Empty while busy, for dice, and in a replay.
+    pub choices: Memo<Vec<G::Step>>,
+    pub intents: Memo<G::Intents>,
+}
+
+impl<G: Presenter> Clone for Shown<G> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<G: Presenter> Copy for Shown<G> {}
+
+impl<G: Presenter> Shown<G> {
+    pub(super) fn new(table: Table) -> Self {
+        let position = Memo::new(move |_| {
+            let still = table.still.get();
+            let Placed { game, shown, .. } = Placed::<G>::of(&still);
+            game.seen_by(shown, Eyes::Of(table.confidant.get()))
+        });
+        let choices = Memo::new(move |_| {
+            table.question.read().choices.iter().filter_map(|&it| it.try_into().ok()).collect()
+        });
+        let event =
+            table.part(|now| now.playback.animation.event.as_ref()?.downcast_ref().copied());
+        let intents = table.part(|now| now.intents.downcast_ref().cloned().unwrap_or_default());
+        Self { table, position, event, choices, intents }
+    }
+
+    pub fn game(self) -> Arc<G> {
+        Placed::<G>::of(&self.table.still.get_untracked()).game.clone()
     }
 }

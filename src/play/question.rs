@@ -2,8 +2,21 @@
 
 use std::ops::RangeInclusive;
 
+use dungeon_art::dice::Face;
+use dungeon_engine::Party;
+
 use super::action::Action;
-use crate::widgets::Picture;
+use crate::text::t;
+use crate::widgets::{Picture, face_name, icon};
+
+/// What the hard bot would do in a person's place.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Hint {
+    pub action: Action,
+    /// The number of the space that it leads to in the end.
+    pub goal: Option<u16>,
+    pub reason: String,
+}
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Question {
@@ -13,13 +26,34 @@ pub struct Question {
     pub main: Option<Offer>,
     /// The smaller buttons. The board or the panel offers each legal step that is not here.
     pub others: Vec<Offer>,
+    /// Every legal step, unless a die is asked for.
+    pub choices: Vec<Action>,
+    /// The step that a hint advises.
+    pub hinted: Option<Action>,
+    /// The person is at another device, and is waiting for a link.
+    pub awaits_link: bool,
 }
 
 impl Question {
     /// A question whose first offer is the main one.
     pub fn new(sentence: String, offers: impl IntoIterator<Item = Offer>) -> Self {
         let mut offers = offers.into_iter();
-        Self { sentence, main: offers.next(), others: offers.collect() }
+        Self { sentence, main: offers.next(), others: offers.collect(), ..Self::default() }
+    }
+
+    /// Asks for a die: one press, or at a table with real dice the face that came up.
+    pub fn for_die(sentence: String, party: &Party, faces: impl Iterator<Item = Offer>) -> Self {
+        if party.own_dice {
+            let sentence = t!("ask-own-die", question = sentence);
+            Self { sentence, others: faces.collect(), ..Self::default() }
+        } else {
+            Self::new(sentence, [Offer::new(Action::Roll, t!("roll"), icon!("rolling-dices"))])
+        }
+    }
+
+    pub fn allows(&self, action: Action) -> bool {
+        self.choices.contains(&action)
+            || self.main.iter().chain(&self.others).any(|offer| offer.action == action)
     }
 
     /// Whether its answers are the faces of a real die.
@@ -71,6 +105,23 @@ impl Offer {
             is_shortcut: false,
             goal: None,
             numbers: None,
+        }
+    }
+
+    /// A face of a real die. A family with only an ordinary die is told which numbers stand for it.
+    pub fn of_face(
+        step: impl Into<Action>,
+        face: Face,
+        numbers: Option<RangeInclusive<u8>>,
+    ) -> Self {
+        let detail = numbers.clone().map(|numbers| match numbers.into_inner() {
+            (low, high) if low == high => t!("face-number", number = low),
+            (low, high) => t!("face-numbers", low = low, high = high),
+        });
+        Self {
+            detail: detail.unwrap_or_default(),
+            numbers,
+            ..Self::new(step, face_name(face), face)
         }
     }
 }

@@ -4,7 +4,7 @@
 use dungeon_engine::{Actor, Party, Player, Random, Record, Seat, Skill};
 
 use super::narration::{Gist, narrate};
-use super::presenter::Presenter;
+use super::presenter::{Intents, Presenter, standings};
 
 /// One step in this many is taken at random, to reach what no bot would do.
 const WHIM: u64 = 4;
@@ -21,14 +21,14 @@ pub fn rehearse<G: Presenter>(game: G, seed: u64, more: impl Fn(&Record<G>)) -> 
             let advice = game.advise(&before, Skill::Normal, seed);
             game.explain(&before, record.party(), advice);
             let note = game.describe(&before, seat, "Ann");
-            drop((note.title.worded(), note.text.worded(), game.standings(&before)));
+            drop((note.title.worded(), note.text.worded(), standings(&*game, &before)));
             more(&record);
             if !random.seed().is_multiple_of(WHIM) {
                 step = advice.step;
             }
         }
-        if record.actor().seat().is_some() {
-            G::question(&record);
+        if let Actor::Seat(_) | Actor::Die(_) = record.actor() {
+            G::Intents::default().question(&record, None);
         }
         record.play(step, &mut ()).unwrap();
         for told in narrate(&record, before, index..index + 1) {
@@ -41,6 +41,6 @@ pub fn rehearse<G: Presenter>(game: G, seed: u64, more: impl Fn(&Record<G>)) -> 
             }
         }
     }
-    G::awards(&record);
+    G::spoils(&record);
     log
 }

@@ -4,6 +4,8 @@ use crate::widgets::Icon;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Standing {
+    /// The number of the space that its pawn is on.
+    pub space: u16,
     /// The seat's class, in a game that has classes.
     pub role: Option<Role>,
     /// The picture that its token wears, in a game that has none.

@@ -1,50 +1,45 @@
-//! What is on the screen in either game. It trails the saved game while a step is being shown.
+//! What the components of either game read, and how they report a pick.
 
 use std::collections::VecDeque;
 use std::sync::Arc;
 
-use dungeon_art::dice::Face;
-use dungeon_engine::{Game, Occasion, Party, Player, Record, Seat, Skill, Speed};
+use dungeon_engine::{Occasion, Party, Player, Seat, Speed};
 use leptos::prelude::*;
 
 use super::action::Action;
-use super::award::Award;
-use super::narration::{Banner, Figures, Gait, Line};
+use super::ending::Ending;
+use super::manner::Manner;
+use super::narration::Gait;
 use super::note::Note;
+use super::phase::{Phase, Showing, Spotlight, State};
+use super::playback::{Entry, Placing, Still};
 use super::question::Question;
-use super::solo::Scored;
-use super::standing::{Chip, Standing};
-use super::unaided::is_unaided;
+use super::standing::Standing;
 use crate::live::Live;
-use crate::memory::dailies::Score;
+use crate::memory::Settings;
 use crate::memory::settings::BotPace;
-use crate::memory::{Settings, saves};
 use crate::route::Kind;
 use crate::text;
 use crate::widgets::Character;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub enum State {
-    #[default]
-    Busy,
-    /// A person must act.
-    Waiting,
-    Over,
-}
-
 /// What the screen may ask of the driver.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Command {
-    /// Takes a step, if a person may take it now.
-    Take {
+    Pick {
         action: Action,
         is_repeated_click: bool,
     },
+    /// A tap that was meant for nothing else, which stops any standing order.
+    Interrupt,
+    /// Whoever took a private look has done with it.
+    PassOn,
     /// Skips ahead to the next question.
     Hurry,
     Undo,
     Hint,
     SetSpeed(Speed),
+    /// Gives a seat to another player, or renames it. The seat after the last is a newcomer's.
+    Reseat(Seat, Player),
     /// Gives a seat's token another character.
     Wear(Seat, Character),
     /// Starts another game at the same table.
@@ -54,176 +49,186 @@ pub enum Command {
     HandOver,
 }
 
-/// Where a pawn is, and how it got there.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Placing {
-    pub space: u16,
-    pub gait: Gait,
-}
-
-/// A die on the table. Its number tells one roll from the next.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Die {
-    pub number: u32,
-    pub face: Face,
-}
-
-/// A line of the log. No number is ever used twice.
-#[derive(Clone)]
-pub struct Entry {
-    pub number: u32,
-    /// How many steps came before the one that it tells of.
-    pub step: usize,
-    pub line: Arc<Line>,
-}
-
 /// How the screen reaches the driver.
 #[derive(Clone, Copy)]
-pub struct Connection {
+pub struct DriverHandle {
     pub command: Callback<Command>,
-    pub reseat: Callback<(Seat, Player)>,
     /// A link to the game of at most about so many characters, unless it would fork the game.
     pub link: Callback<usize, Option<String>>,
 }
 
+/// What never changes while a game is on the screen.
+#[derive(Clone, Copy)]
+pub struct Fixture {
+    pub kind: Kind,
+    pub manner: &'static Manner,
+    /// Advice is given only by a hint, which is counted.
+    pub is_unaided: bool,
+    /// The id that its results are kept under, which a copy shares with its original.
+    pub first_id: u64,
+}
+
+/// Memos of the one [`Showing`], and the few things that a player opens and closes.
 #[derive(Clone, Copy)]
 pub struct Table {
     pub kind: Kind,
-    /// Advice is given only by a hint, which is counted.
+    pub manner: &'static Manner,
     pub is_unaided: bool,
-    /// The id of the saved game.
-    pub id: RwSignal<u64>,
-    /// The id that its results are kept under, which a copy shares with its original.
     pub first_id: u64,
-    pub party: RwSignal<Party>,
-    /// By seat. Empty in the Crawl, whose tokens wear their classes.
-    pub characters: RwSignal<Vec<Character>>,
     pub settings: Settings,
-    pub speed: RwSignal<Speed>,
-    pub state: RwSignal<State>,
-    /// The seat in play, or the winner.
-    pub turn: RwSignal<Seat>,
-    /// How many steps have been shown.
-    pub steps: RwSignal<usize>,
-    /// Fires whenever the game is saved, which may be ahead of what is shown.
-    pub saved: Trigger,
-    /// How many moves have been taken back. One that was still being shown leaves `steps` as it was.
-    pub undos: RwSignal<u32>,
-    pub can_undo: RwSignal<bool>,
-    pub can_hint: RwSignal<bool>,
-    /// Empty unless a person must act.
-    pub question: RwSignal<Question>,
-    /// The step that a hint advises.
-    pub hinted: RwSignal<Option<Action>>,
-    /// By seat.
-    pub pawns: RwSignal<Vec<Placing>>,
-    pub dice: RwSignal<Vec<Die>>,
-    /// The dice belong to an earlier turn.
-    pub dice_are_spent: RwSignal<bool>,
-    /// The board is showing the dice, so the controls do not.
-    pub dice_are_on_board: RwSignal<bool>,
-    /// The player whose sheet is open.
-    pub inspected: RwSignal<Option<Seat>>,
-    pub banner: RwSignal<Option<Banner>>,
-    pub note: RwSignal<Option<Note>>,
-    pub log: RwSignal<VecDeque<Entry>>,
-    pub standings: RwSignal<Vec<Standing>>,
-    /// Each seat's chance of winning, or empty with the meter off.
-    pub chances: RwSignal<Vec<f32>>,
-    pub figures: RwSignal<Figures>,
-    /// What the winner carries out.
-    pub haul: RwSignal<Vec<Chip>>,
-    /// The person in play is at another device, and is waiting for a link.
-    pub awaits_link: RwSignal<bool>,
-    /// By seat, once the game is over.
-    pub awards: RwSignal<Vec<Award>>,
-    /// Once a daily dungeon is over. Par follows when it has been played.
-    pub(super) score: RwSignal<Option<Score>>,
-    pub(super) par: RwSignal<Option<Score>>,
-    /// How many hints were taken, in a game that counts them.
-    pub(super) hints: RwSignal<Option<u32>>,
-    /// Why nobody has won, once a solo game is lost.
-    pub(super) defeat: RwSignal<Option<Note>>,
-    /// Once a game against the clock or the pursuer is over.
-    pub(super) scored: RwSignal<Option<Scored>>,
     /// The table on the relays, if friends play from other devices.
     pub(super) live: Option<Live>,
+    /// `None` in a replay.
+    pub(super) driver: StoredValue<Option<DriverHandle>>,
+    now: Signal<Showing>,
+
+    pub id: Memo<u64>,
+    pub party: Memo<Party>,
+    pub speed: Memo<Speed>,
+    pub state: Memo<State>,
     /// All has been shown, and another device must act.
-    pub(super) awaits_friend: RwSignal<bool>,
-    /// `None` in a replay, where nothing can be played.
-    pub(super) driver: StoredValue<Option<Connection>>,
-    listener: StoredValue<Option<Callback<Action>>>,
-    describer: Callback<(Seat, String), Note>,
-    numbers: StoredValue<u32>,
+    pub awaits_friend: Memo<bool>,
+    /// The seat in play, or the winner.
+    pub turn: Memo<Seat>,
+    /// How many steps have been shown.
+    pub steps: Memo<usize>,
+    /// Empty unless a person must act.
+    pub question: Memo<Question>,
+    /// The step that a hint or a review advises.
+    pub hinted: Memo<Option<Action>>,
+    pub spotlight: Memo<Option<Spotlight>>,
+    /// By seat.
+    pub standings: Memo<Vec<Standing>>,
+    pub pawns: Memo<Vec<Placing>>,
+    /// Who is looking at the screen: the person here who is in play, or else who played last.
+    pub viewer: Memo<Seat>,
+    /// Whoever ended their turn with a private look, until the next person takes the device.
+    pub looker: Memo<Option<Seat>>,
+    /// The one seat whose secrets the screen is given.
+    pub confidant: Memo<Option<Seat>>,
+    pub(super) still: Memo<Arc<Still>>,
+    pub(super) log: Memo<Arc<VecDeque<Entry>>>,
+    pub(super) ending: Memo<Option<Arc<Ending>>>,
+    characters: Memo<Vec<Character>>,
+    held: Memo<Vec<Seat>>,
+
+    pub note: RwSignal<Option<Note>>,
+    /// The player whose sheet is open.
+    pub inspected: RwSignal<Option<Seat>>,
+    /// Whether the list of destinations is open.
+    pub is_listing: RwSignal<bool>,
 }
 
 impl Table {
-    pub(super) fn new<G: Game>(
-        record: &Record<G>,
-        describer: Callback<(Seat, String), Note>,
-    ) -> Self {
-        let party = record.party().clone();
+    pub(super) fn new(fixture: Fixture, live: Option<Live>, now: Signal<Showing>) -> Self {
+        let Fixture { kind, manner, is_unaided, first_id } = fixture;
+        let still = shared(now, |now| now.playback.still.clone());
+        let (party, held) = (memo(now, |now| now.party.clone()), memo(now, |now| now.held.clone()));
+        let characters = memo(now, |now| now.characters.clone());
+        let spotlight =
+            memo(now, |now| if let Phase::Replay(moment) = now.phase { moment } else { None });
+        let turn = Memo::new(move |_| spotlight.get().map_or(still.read().turn, |it| it.seat));
+        let asked = Memo::new_with_compare(
+            move |_| now.read().phase.question().cloned(),
+            |old, new| old.map(address) != new.map(address),
+        );
+        let question = Memo::new(move |_| asked.read().as_deref().cloned().unwrap_or_default());
+        let standings = Memo::new(move |_| {
+            let mut standings = still.read().position.standings();
+            for (standing, character) in standings.iter_mut().zip(characters.get()) {
+                standing.character = Some(character.icon);
+            }
+            standings
+        });
+        let pawns = Memo::new(move |_| {
+            let at_rest = |it: &Standing| Placing { space: it.space, gait: Gait::Still };
+            let mut pawns: Vec<_> = standings.read().iter().map(at_rest).collect();
+            for &(seat, placing) in &now.read().playback.animation.moves {
+                pawns[seat.index()] = placing;
+            }
+            pawns
+        });
+        let viewer = Memo::new(move |_| match asked.read().is_some() {
+            true => turn.get(),
+            false => last_person_here(turn.get(), &party.read(), &held.read()),
+        });
+        let looker = memo(now, |now| now.looker);
         Self {
-            kind: Kind::of::<G>(),
-            is_unaided: is_unaided(record),
-            id: RwSignal::new(record.id()),
-            first_id: saves::first_id(record),
-            speed: RwSignal::new(party.speed),
-            party: RwSignal::new(party),
-            characters: RwSignal::default(),
+            kind,
+            manner,
+            is_unaided,
+            first_id,
             settings: Settings::get(),
-            state: RwSignal::default(),
-            turn: RwSignal::default(),
-            steps: RwSignal::default(),
-            saved: Trigger::new(),
-            undos: RwSignal::default(),
-            can_undo: RwSignal::default(),
-            can_hint: RwSignal::default(),
-            question: RwSignal::default(),
-            hinted: RwSignal::default(),
-            pawns: RwSignal::default(),
-            dice: RwSignal::default(),
-            dice_are_spent: RwSignal::default(),
-            dice_are_on_board: RwSignal::default(),
-            inspected: RwSignal::default(),
-            banner: RwSignal::default(),
-            note: RwSignal::default(),
-            log: RwSignal::default(),
-            standings: RwSignal::default(),
-            chances: RwSignal::default(),
-            figures: RwSignal::default(),
-            haul: RwSignal::default(),
-            awaits_link: RwSignal::default(),
-            awards: RwSignal::default(),
-            score: RwSignal::default(),
-            par: RwSignal::default(),
-            hints: RwSignal::default(),
-            defeat: RwSignal::default(),
-            scored: RwSignal::default(),
-            live: None,
-            awaits_friend: RwSignal::default(),
+            live,
             driver: StoredValue::new(None),
-            listener: StoredValue::new(None),
-            describer,
-            numbers: StoredValue::new(0),
+            now,
+            id: memo(now, |now| now.id),
+            party,
+            speed: memo(now, |now| now.party.speed),
+            state: memo(now, |now| now.phase.state()),
+            awaits_friend: memo(now, |now| matches!(now.phase, Phase::Elsewhere)),
+            turn,
+            steps: Memo::new(move |_| still.read().steps),
+            question,
+            hinted: Memo::new(move |_| {
+                spotlight.get().map_or(question.read().hinted, |it| it.better)
+            }),
+            spotlight,
+            standings,
+            pawns,
+            viewer,
+            looker,
+            confidant: Memo::new(move |_| {
+                let seat = looker.get().unwrap_or(viewer.get());
+                held.read().contains(&seat).then_some(seat)
+            }),
+            still,
+            log: shared(now, |now| now.playback.log.clone()),
+            ending: Memo::new_with_compare(
+                move |_| {
+                    if let Phase::Over(it) = &now.read().phase { Some(it.clone()) } else { None }
+                },
+                |old, new| old.map(address) != new.map(address),
+            ),
+            characters,
+            held,
+            note: RwSignal::default(),
+            inspected: RwSignal::default(),
+            is_listing: RwSignal::default(),
         }
+    }
+
+    /// A part of the state that only one component needs.
+    pub(super) fn part<T: PartialEq + Send + Sync + 'static>(
+        self,
+        of: fn(&Showing) -> T,
+    ) -> Memo<T> {
+        memo(self.now, of)
     }
 
     /// Asks something of the game in play. In a replay it does nothing.
     pub fn command(self, command: Command) {
-        if let (Command::Take { action, .. }, Some(listener)) = (command, self.listener.get_value())
-        {
-            listener.run(action);
-        }
-        let is_aid = matches!(command, Command::Take { action: Action::Aid(_), .. });
-        if let Some(driver) = self.driver.get_value().filter(|_| !is_aid) {
+        if let Some(driver) = self.driver.get_value() {
             driver.command.run(command);
         }
     }
 
-    /// Lets the board hear of each press before the driver does.
-    pub fn overhear(self, listener: Callback<Action>) {
-        self.listener.set_value(Some(listener));
+    /// Reports a pick that was made by a key, or that a double click may well repeat.
+    pub fn pick(self, action: impl Into<Action>) {
+        self.report(action.into(), false);
+    }
+
+    /// Reports the pick that a click stands for.
+    pub fn press(self, action: impl Into<Action>, click: &web_sys::MouseEvent) {
+        self.report(action.into(), click.detail() > 1);
+    }
+
+    fn report(self, action: Action, is_repeated_click: bool) {
+        if action == Action::ListDestinations {
+            self.is_listing.set(true);
+        } else {
+            self.command(Command::Pick { action, is_repeated_click });
+        }
     }
 
     /// False in a replay.
@@ -231,22 +236,13 @@ impl Table {
         self.driver.read_value().is_some()
     }
 
-    /// Gives a seat to another player, or renames it. The seat after the last is a newcomer's.
-    pub fn reseat(self, seat: Seat, player: Player) {
-        if let Some(driver) = self.driver.get_value() {
-            driver.reseat.run((seat, player));
-        }
-    }
-
-    /// Takes the step that a click stands for.
-    pub fn press(self, action: impl Into<Action>, click: &web_sys::MouseEvent) {
-        let (action, is_repeated_click) = (action.into(), click.detail() > 1);
-        self.command(Command::Take { action, is_repeated_click });
+    /// Whether all has been shown, and the game waits for someone or is over.
+    pub fn is_at_rest(self) -> bool {
+        self.state.get() != State::Busy || self.awaits_friend.get()
     }
 
     /// A link to the saved game, if there is one that cannot fork it.
     pub fn link(self, max_chars: usize) -> Option<String> {
-        self.saved.track();
         self.driver.get_value()?.link.run(max_chars)
     }
 
@@ -264,14 +260,13 @@ impl Table {
 
     /// All that the table can see of a seat.
     pub fn describe(self, seat: Seat) -> Note {
-        self.describer.run((seat, untrack(|| self.name(seat))))
+        untrack(|| self.still.get().position.describe(seat, &self.name(seat)))
     }
 
-    /// Shows a player: on a sheet in the Crawl, and in a note in the Race.
     pub fn inspect(self, seat: Seat) {
-        match self.kind {
-            Kind::Crawl => self.inspected.set(Some(seat)),
-            Kind::Race => self.explain(self.describe(seat)),
+        match self.manner.has_sheets {
+            true => self.inspected.set(Some(seat)),
+            false => self.explain(self.describe(seat)),
         }
     }
 
@@ -297,25 +292,20 @@ impl Table {
         self.player(seat).bot.is_none()
     }
 
-    /// How much is shown of a seat's turns. Bots are cut short only while a person waits for them.
+    /// Whether a seat is this device's.
+    pub fn is_here(self, seat: Seat) -> bool {
+        self.held.read().contains(&seat)
+    }
+
+    /// Whether several people share this device.
+    pub fn is_shared(self) -> bool {
+        self.held.get().into_iter().filter(|&seat| self.is_person(seat)).count() > 1
+    }
+
+    /// How much is shown of a seat's turns.
     pub fn pace_of(self, seat: Seat) -> BotPace {
-        let is_watched = self.party.read().people() > 0;
-        let is_awaited = is_watched && !self.is_person(seat) && self.occasion() != Occasion::Lesson;
-        if is_awaited && self.is_in_play() { self.settings.bot_pace().get() } else { BotPace::Full }
-    }
-
-    /// Whether a seat is another device's, so that its secrets are not for this screen.
-    pub fn is_elsewhere(self, seat: Seat) -> bool {
-        self.live.is_some_and(|live| !live.is(|session| session.owns(seat)))
-    }
-
-    /// The party as this screen should see it: only those who play here count as people.
-    pub fn party_here(self) -> Party {
-        let mut party = self.party.get();
-        for seat in self.seats().into_iter().filter(|&seat| self.is_elsewhere(seat)) {
-            party.players[seat.index()].bot.get_or_insert(Skill::Normal);
-        }
-        party
+        let chosen = if self.is_in_play() { self.settings.bot_pace().get() } else { BotPace::Full };
+        pace_of(seat, &self.party.read(), chosen)
     }
 
     pub fn seats(self) -> Vec<Seat> {
@@ -325,12 +315,41 @@ impl Table {
     pub fn occasion(self) -> Occasion {
         self.party.read_untracked().occasion
     }
+}
 
-    /// A number that no die or line of the log has had.
-    pub(super) fn next_number(self) -> u32 {
-        *self.numbers.write_value() += 1;
-        self.numbers.get_value()
-    }
+fn memo<T: PartialEq + Send + Sync + 'static>(
+    now: Signal<Showing>,
+    of: fn(&Showing) -> T,
+) -> Memo<T> {
+    Memo::new(move |_| of(&now.read()))
+}
+
+/// A memo of a value that is replaced, and never changed in place.
+fn shared<T: Send + Sync + 'static>(
+    now: Signal<Showing>,
+    of: fn(&Showing) -> Arc<T>,
+) -> Memo<Arc<T>> {
+    Memo::new_with_compare(
+        move |_| of(&now.read()),
+        |old, new| old.map(Arc::as_ptr) != new.map(Arc::as_ptr),
+    )
+}
+
+fn address<T>(value: &Option<Arc<T>>) -> Option<*const T> {
+    value.as_ref().map(Arc::as_ptr)
+}
+
+fn last_person_here(turn: Seat, party: &Party, held: &[Seat]) -> Seat {
+    let seats = party.players.len() as u8;
+    let mut earlier = (0..seats).map(|back| Seat((turn.0 + seats - back) % seats));
+    earlier.find(|seat| party.is_person(*seat) && held.contains(seat)).unwrap_or(turn)
+}
+
+/// Bots are cut short, to the pace that was chosen for them, only while a person waits for them.
+pub(super) fn pace_of(seat: Seat, party: &Party, chosen: BotPace) -> BotPace {
+    let is_bot = party.players.get(seat.index()).is_some_and(|player| player.bot.is_some());
+    let is_awaited = is_bot && party.people() > 0 && party.occasion != Occasion::Lesson;
+    if is_awaited { chosen } else { BotPace::Full }
 }
 
 /// Sets a signal only if that changes it, so that nothing is redrawn or spoken again.

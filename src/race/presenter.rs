@@ -1,40 +1,36 @@
 //! What the shared screens ask of the Race.
 
-use std::ops::RangeInclusive;
-
-use dungeon_art::dice::Face;
-use dungeon_engine::race::{Board, Position, Prompt, Race, Reason, Step};
+use dungeon_engine::race::{Board, MAX_SEATS, Position, Prompt, Race, Reason, Step};
 use dungeon_engine::{Advice, Party, Record, Seat};
 use leptos::prelude::*;
 
 use super::board::RaceBoard;
 use super::guide::Guide;
 use super::text::{awards, players, questions};
-use crate::play::{Award, Note, Presenter, Question, Shown, Standing};
-use crate::text::{self, t};
+use crate::play::{
+    Hint, Intents, KeyList, Manner, Note, Presenter, Question, Shown, Spoils, Standing, Views,
+};
+use crate::text::t;
 
 impl Presenter for Race {
-    const HAS_UNDO: bool = false;
-    const ROLLS_PAIRS: bool = false;
+    const MANNER: Manner = Manner {
+        has_undo: false,
+        rolls_pairs: false,
+        has_characters: true,
+        has_sheets: false,
+        has_fluid_board: false,
+        open_seats: MAX_SEATS,
+    };
+    type Intents = ();
 
-    fn board(shown: Shown<Self>) -> AnyView {
-        view! { <RaceBoard shown /> }.into_any()
-    }
-
-    fn panel(_: Shown<Self>) -> AnyView {
-        ().into_any()
+    fn views(shown: Shown<Self>) -> Views {
+        let board = view! { <RaceBoard shown /> }.into_any();
+        Views { board, panel: ().into_any(), has_dice: false.into() }
     }
 
     fn guide(_: Option<&Self>) -> AnyView {
-        view! { <Guide standard=Board::standard() /> }.into_any()
-    }
-
-    fn keys() -> Vec<(String, String)> {
-        vec![("N".to_owned(), t!("race-key-ahead"))]
-    }
-
-    fn space_of(&self, position: &Position, seat: Seat) -> u16 {
-        position.space(seat).into()
+        let extra = vec![("N".to_owned(), t!("race-key-ahead"))];
+        view! { <Guide standard=Board::standard() /><KeyList extra /> }.into_any()
     }
 
     fn standing(&self, position: &Position, seat: Seat) -> Standing {
@@ -45,37 +41,23 @@ impl Presenter for Race {
         players::describe(self, position, seat, name)
     }
 
-    fn question(record: &Record<Self>) -> Question {
-        let position = record.position();
-        questions::ask(
-            record.game(),
-            position,
-            &text::name(&record.party().player(position.turn()).name),
-        )
-    }
-
     /// Trying a door is itself the press.
     fn waits_for_roll(&self, position: &Position) -> bool {
         position.prompt() != Prompt::DoorDie
     }
 
-    fn face(step: Step) -> Option<Face> {
-        Face::of(step)
+    fn explain(&self, _: &Position, _: &Party, advice: Advice<Step, Reason>) -> Hint {
+        Hint { action: advice.step.into(), goal: None, reason: questions::hint(advice) }
     }
 
-    fn numbers_for(&self, face: Step) -> Option<RangeInclusive<u8>> {
-        questions::numbers_for(self.board(), face)
+    fn spoils(finished: &Record<Self>) -> Spoils {
+        Spoils { awards: awards::awards(finished), ..Spoils::default() }
     }
+}
 
-    fn is_opening(&self, position: &Position) -> bool {
-        position.prompt() == Prompt::OpeningRoll
-    }
-
-    fn awards(record: &Record<Self>) -> Vec<Award> {
-        awards::awards(record)
-    }
-
-    fn explain(&self, _: &Position, _: &Party, advice: Advice<Step, Reason>) -> String {
-        questions::hint(advice)
+/// Nobody plans ahead in the Race.
+impl Intents<Race> for () {
+    fn question(&self, record: &Record<Race>, _: Option<&Hint>) -> Question {
+        questions::ask(record.game(), record.position(), record.party())
     }
 }

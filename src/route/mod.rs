@@ -38,6 +38,23 @@ impl Kind {
     }
 }
 
+/// Evaluates an expression with `G` as the game of a kind. Nowhere else is a kind turned into one.
+macro_rules! with_game {
+    ($kind:expr, $G:ident => $body:expr) => {
+        match $kind {
+            $crate::route::Kind::Race => {
+                type $G = dungeon_engine::race::Race;
+                $body
+            }
+            $crate::route::Kind::Crawl => {
+                type $G = dungeon_engine::crawl::Crawl;
+                $body
+            }
+        }
+    };
+}
+pub(crate) use with_game;
+
 /// A screen. Its text is its address.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Route {

@@ -8,8 +8,8 @@ use super::opening::Screen;
 use super::saved_game::GameSummary;
 use crate::browser::{self, address_bar};
 use crate::memory::saves;
-use crate::play::{GameScreen, Presenter, note_arrival};
-use crate::route::{Kind, Route};
+use crate::play::{GameScreen, Presenter, hold, note_arrival};
+use crate::route::{Kind, Route, with_game};
 use crate::text::{Clause, phrase, t};
 use crate::widgets::Sheet;
 
@@ -19,14 +19,14 @@ enum Source {
     File,
 }
 
-pub fn open_link<G: Presenter>(link: &str) -> Screen {
-    let record = Record::<G>::from_link(link);
-    let record = record.map_err(|cause| t!("link-unreadable", cause = cause.clause()))?;
-    Ok(admit(record, Source::Link))
+pub fn open_link(kind: Kind, link: &str) -> Screen {
+    let opened =
+        with_game!(kind, G => Record::<G>::from_link(link).map(|it| admit(it, Source::Link)));
+    opened.map_err(|cause| t!("link-unreadable", cause = cause.clause()))
 }
 
-pub fn open_file<G: Presenter>(bytes: &[u8]) -> Result<AnyView, ReadError> {
-    Ok(admit(Record::<G>::from_json(bytes)?, Source::File))
+pub fn open_file(kind: Kind, bytes: &[u8]) -> Result<AnyView, ReadError> {
+    with_game!(kind, G => Record::<G>::from_json(bytes).map(|it| admit(it, Source::File)))
 }
 
 fn admit<G: Presenter>(mut theirs: Record<G>, source: Source) -> AnyView {
@@ -61,7 +61,7 @@ fn admit<G: Presenter>(mut theirs: Record<G>, source: Source) -> AnyView {
     saves::store(&mut record);
     browser::ask_to_keep_storage();
     address_bar::relabel(&Route::Play(Kind::of::<G>(), record.id()));
-    view! { <GameScreen record seen /> }.into_any()
+    view! { <GameScreen game=hold(record) seen /> }.into_any()
 }
 
 /// Asks which of two copies to play. Whichever is chosen, no move in either is lost.

@@ -138,8 +138,7 @@ pub fn open_inbox(home: fn() -> AnyView) -> Screen {
     inbox.tell_of_refusals();
     let screen = match &opened[..] {
         [] => return Ok(pass_on_to(&Route::Home)),
-        [Contents::Game { kind: Kind::Race, save, .. }] => open_file::<Race>(save.as_bytes()),
-        [Contents::Game { kind: Kind::Crawl, save, .. }] => open_file::<Crawl>(save.as_bytes()),
+        [Contents::Game { kind, save, .. }] => open_file(*kind, save.as_bytes()),
         _ => {
             inbox.report.set_value(Some(merge(opened)));
             address_bar::relabel(&Route::Home);

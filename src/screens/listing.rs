@@ -1,12 +1,10 @@
 //! A saved game as a list shows it.
 
-use dungeon_engine::crawl::Crawl;
-use dungeon_engine::race::Race;
 use dungeon_engine::{Actor, Party, ReadError, Record};
 
 use crate::memory::{saves, storage};
-use crate::play::{Presenter, Standing};
-use crate::route::Kind;
+use crate::play::{Presenter, Standing, standings};
+use crate::route::{Kind, with_game};
 
 /// What a list of games shows of each.
 #[derive(Clone, Debug, PartialEq)]
@@ -26,7 +24,7 @@ impl Listing {
             kind: Kind::of::<G>(),
             id: record.id(),
             party: record.party().clone(),
-            standings: record.game().standings(record.position()),
+            standings: standings(&**record.game(), record.position()),
             steps: record.step_count(),
             is_over: record.actor() == Actor::Nobody,
             played_at: record.played_at(),
@@ -40,10 +38,7 @@ impl Listing {
     }
 
     pub fn read(bytes: &[u8]) -> Result<Self, ReadError> {
-        Ok(match kind_of_save(bytes)? {
-            Kind::Race => Self::of(&Record::<Race>::from_json(bytes)?),
-            Kind::Crawl => Self::of(&Record::<Crawl>::from_json(bytes)?),
-        })
+        with_game!(kind_of_save(bytes)?, G => Ok(Self::of(&Record::<G>::from_json(bytes)?)))
     }
 }
 

@@ -86,6 +86,10 @@ fn LiveTable(live: Live) -> impl IntoView {
             Some(None) => t!("home-live-over"),
             Some(Some(seat)) => match live.read(|it| live::seats_for_bots(it).next()).flatten() {
                 Some(left) => t!("live-left", name = live.name(left)),
+                None if live.is(Session::is_own_turn) => {
+                    t!("home-live-own", name = live.name(seat))
+                }
+                None if live.is(|it| it.owns(seat)) => t!("home-live-stand-in"),
                 None => t!("live-waiting-for", name = live.name(seat)),
             },
         }

@@ -1,37 +1,37 @@
 //! Addresses that open a game.
 
-use dungeon_engine::{Actor, Game, Record};
+use dungeon_engine::Actor;
 use leptos::prelude::*;
 
 use crate::browser::address_bar;
 use crate::memory::saves;
 use crate::plan::{self, Plan};
-use crate::play::{GameScreen, Presenter, ReplayScreen, ReviewScreen};
-use crate::route::{Bookmark, Route};
+use crate::play::{AnyGame, GameScreen, ReplayScreen, ReviewScreen, hold};
+use crate::route::{Bookmark, Kind, Route, with_game};
 use crate::text::{Clause, t};
 
 /// A screen, or why it cannot be shown.
 pub type Screen = Result<AnyView, String>;
 
-pub fn open_game<G: Presenter>(id: u64) -> Screen {
-    let record = saved::<G>(id)?;
-    let seen = record.steps().len();
-    Ok(view! { <GameScreen record seen /> }.into_any())
+pub fn open_game(kind: Kind, id: u64) -> Screen {
+    let game = saved(kind, id)?;
+    let seen = game.facts().known;
+    Ok(view! { <GameScreen game seen /> }.into_any())
 }
 
-pub fn open_replay<G: Presenter>(id: u64, Bookmark { step, moment }: Bookmark) -> Screen {
-    let record = saved::<G>(id)?;
-    Ok(view! { <ReplayScreen record step moment /> }.into_any())
+pub fn open_replay(kind: Kind, id: u64, Bookmark { step, moment }: Bookmark) -> Screen {
+    let game = saved(kind, id)?;
+    Ok(view! { <ReplayScreen game step moment /> }.into_any())
 }
 
-pub fn open_review<G: Presenter>(id: u64) -> Screen {
-    let record = saved::<G>(id)?;
-    if record.actor() != Actor::Nobody {
+pub fn open_review(kind: Kind, id: u64) -> Screen {
+    let game = saved(kind, id)?;
+    if game.facts().actor != Actor::Nobody {
         return Err(t!("review-not-over"));
-    } else if record.steps().is_empty() {
+    } else if game.facts().known == 0 {
         return Err(t!("review-no-history"));
     }
-    Ok(view! { <ReviewScreen record /> }.into_any())
+    Ok(view! { <ReviewScreen game /> }.into_any())
 }
 
 pub fn open_lesson() -> Screen {
@@ -44,7 +44,8 @@ pub fn pass_on_to(route: &Route) -> AnyView {
     ().into_any()
 }
 
-fn saved<G: Game>(id: u64) -> Result<Record<G>, String> {
-    let found = saves::find(id).ok_or_else(|| t!("game-not-here"))?;
+fn saved(kind: Kind, id: u64) -> Result<Box<dyn AnyGame>, String> {
+    let found = with_game!(kind, G => saves::find::<G>(id).map(|found| found.map(hold)));
+    let found = found.ok_or_else(|| t!("game-not-here"))?;
     found.map_err(|cause| t!("game-unreadable", cause = cause.clause()))
 }

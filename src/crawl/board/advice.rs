@@ -29,13 +29,9 @@ fn line(class: &'static str, trail: Vec<Point>) -> impl IntoView {
 
 #[component]
 pub fn AdvisedWalk(shown: Shown<Crawl>, viewport: Viewport) -> impl IntoView {
-    let in_review = use_context::<Memo<Option<Spotlight>>>();
-    let spotlight = move || in_review?.get();
+    let spotlight = move || shown.table.spotlight.get();
     let better = move || trail(shown, shown.table.hinted.get());
-    let played = move || {
-        let action = spotlight().and_then(|it| it.played);
-        trail(shown, shown.table.hinted.get().and(action))
-    };
+    let played = move || trail(shown, spotlight().and_then(|it| it.played));
     // The moment's note takes some of the view, once it has been laid out.
     let view = Memo::new(move |_| viewport.camera.read().view());
     Effect::new(move || {

@@ -5,16 +5,15 @@ use dungeon_engine::crawl::{Crawl, Position, Step};
 use leptos::prelude::*;
 
 use crate::browser::focus;
-use crate::crawl::journeys::Journeys;
 use crate::crawl::text::{capital, places, routes};
 use crate::crawl::travel::Distances;
-use crate::play::Shown;
+use crate::play::{Aid, Shown};
 use crate::text::t;
 use crate::widgets::Dialog;
 
 #[component]
-pub fn Destinations(shown: Shown<Crawl>, journeys: Journeys) -> impl IntoView {
-    let open = journeys.is_listing;
+pub fn Destinations(shown: Shown<Crawl>) -> impl IntoView {
+    let open = shown.table.is_listing;
     let list = move || {
         let (game, position) = (shown.game(), shown.position.get());
         let distances = Distances::new(&game, &position);
@@ -30,11 +29,10 @@ pub fn Destinations(shown: Shown<Crawl>, journeys: Journeys) -> impl IntoView {
             let count = if route.spaces.is_empty() { count.into() } else { route.spaces.len() };
             let pick = move |click| {
                 open.set(false);
-                journeys.show(None);
                 let is_lit = shown.choices.read_untracked().contains(&Step::Go(space));
-                match if is_lit { Some(Step::Go(space)) } else { journeys.set_out(space) } {
-                    Some(step) => shown.table.press(step, &click),
-                    None => journeys.show(Some(space)),
+                match is_lit {
+                    true => shown.table.press(Step::Go(space), &click),
+                    false => shown.table.press(Aid::SetOut(space.0), &click),
                 }
                 focus::rescue(".main-button");
             };

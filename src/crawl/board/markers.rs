@@ -10,7 +10,7 @@ use web_sys::MouseEvent;
 use super::camera::{Camera, Point};
 use super::edges::Track;
 use super::pawns;
-use super::route::Route;
+use super::route::DrawnRoute;
 use super::viewport::{Motion, Viewport};
 use crate::crawl::pictures;
 use crate::play::Shown;
@@ -20,7 +20,7 @@ use crate::widgets::{Art, Picture};
 const FAN: f64 = 12.0;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-enum Subject {
+enum Marked {
     Start,
     Goal,
     Pursuer,
@@ -40,38 +40,38 @@ struct Placement {
 pub fn Markers(
     shown: Shown<Crawl>,
     viewport: Viewport,
-    route: Memo<Option<Route>>,
+    route: Memo<Option<DrawnRoute>>,
     /// The size of the corner that the tools fill.
     tools: RwSignal<Point>,
 ) -> impl IntoView {
     let table = shown.table;
     let pursuer = Memo::new(move |_| shown.game().pursuer(&shown.position.read()));
-    let subjects = Memo::new(move |_| {
+    let all_marked = Memo::new(move |_| {
         let goal = route.read().as_ref().map(|route| route.goal).filter(|&it| it != Space::START);
         let pawns = table.pawns.get().into_iter().zip(0..);
-        let pawns = pawns.map(|(pawn, seat)| (Subject::Pawn(seat), Space(pawn.space)));
-        let places = [(Subject::Start, Space::START)].into_iter();
-        let all = places.chain(goal.map(|goal| (Subject::Goal, goal))).chain(pawns);
-        let all = all.chain(pursuer.get().map(|it| (Subject::Pursuer, it.at)));
+        let pawns = pawns.map(|(pawn, seat)| (Marked::Pawn(seat), Space(pawn.space)));
+        let places = [(Marked::Start, Space::START)].into_iter();
+        let all = places.chain(goal.map(|goal| (Marked::Goal, goal))).chain(pawns);
+        let all = all.chain(pursuer.get().map(|it| (Marked::Pursuer, it.at)));
         let game = shown.game();
-        all.map(|(subject, space)| (subject, pawns::centre(game.map(), space))).collect::<Vec<_>>()
+        all.map(|(marked, space)| (marked, pawns::centre(game.map(), space))).collect::<Vec<_>>()
     });
     let placements =
-        Memo::new(move |_| place(&viewport.camera.read(), tools.get(), &subjects.read()));
-    let marker = move |subject: Subject| {
+        Memo::new(move |_| place(&viewport.camera.read(), tools.get(), &all_marked.read()));
+    let marker = move |marked: Marked| {
         let placement =
-            Memo::new(move |_| placements.read().iter().find(|it| it.0 == subject).map(|it| it.1));
+            Memo::new(move |_| placements.read().iter().find(|it| it.0 == marked).map(|it| it.1));
         let look = move |click: MouseEvent| {
-            let found = subjects.get_untracked().into_iter().find(|it| it.0 == subject);
+            let found = all_marked.get_untracked().into_iter().find(|it| it.0 == marked);
             if let Some((_, point)) = found.filter(|_| viewport.is_tap(&click)) {
                 viewport.steer(Motion::Glide, |camera| camera.close_in(point));
             }
         };
-        let (word, picture): (_, Signal<Picture>) = match subject {
-            Subject::Start => ("start", Picture::Icon(pictures::HOME).into()),
-            Subject::Goal => ("goal", Picture::Icon(pictures::GOAL).into()),
-            Subject::Pursuer => ("pursuer", Picture::Icon(pictures::PURSUER).into()),
-            Subject::Pawn(seat) => ("pawn", Memo::new(move |_| token(shown, Seat(seat))).into()),
+        let (word, picture): (_, Signal<Picture>) = match marked {
+            Marked::Start => ("start", Picture::Icon(pictures::HOME).into()),
+            Marked::Goal => ("goal", Picture::Icon(pictures::GOAL).into()),
+            Marked::Pursuer => ("pursuer", Picture::Icon(pictures::PURSUER).into()),
+            Marked::Pawn(seat) => ("pawn", Memo::new(move |_| token(shown, Seat(seat))).into()),
         };
         let transform = move || {
             let (x, y) = placement.get()?.at;
@@ -93,7 +93,7 @@ pub fn Markers(
     let placed = Memo::new(move |_| placements.read().iter().map(|it| it.0).collect::<Vec<_>>());
     view! {
         <div class="markers" class:gliding=move || viewport.is_gliding() aria-hidden="true">
-            <For each=move || placed.get() key=|subject| *subject children=marker />
+            <For each=move || placed.get() key=|marked| *marked children=marker />
         </div>
     }
     .into_any()
@@ -104,7 +104,7 @@ fn token(shown: Shown<Crawl>, seat: Seat) -> Picture {
     Picture::Token(shown.table.token(seat), emblem)
 }
 
-fn place(camera: &Camera, tools: Point, all: &[(Subject, Point)]) -> Vec<(Subject, Placement)> {
+fn place(camera: &Camera, tools: Point, all: &[(Marked, Point)]) -> Vec<(Marked, Placement)> {
     if camera.view().0 == 0.0 {
         return Vec::new();
     }

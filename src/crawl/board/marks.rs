@@ -59,18 +59,17 @@ fn outlines(shown: Shown<Crawl>, spaces: &[Space]) -> String {
 #[component]
 fn Reach(shown: Shown<Crawl>, reach: Memo<Vec<Space>>) -> impl IntoView {
     move || {
-        let (game, position, reach) = (shown.game(), shown.position.get_untracked(), reach.get());
+        let reach = Some(reach.get()).filter(|reach| !reach.is_empty())?;
+        let (game, position) = (shown.game(), shown.position.get());
         let here = art::outline(game.map(), position.player(position.acting_seat()).at());
         let centres = reach.iter().map(|&space| art::centre(game.map(), space));
         let dots: String = centres.map(|(x, y)| format!("M{x} {}l7 7-7 7-7-7z", y - 7)).collect();
         let lit = outlines(shown, &reach);
         let shade = format!("M0 0H9999V9999H0z{lit}{here}");
-        (!reach.is_empty()).then(|| {
-            view! {
-                <path class="lit" d=lit></path>
-                <path class="shade" d=shade></path>
-                <path class="dots" d=dots></path>
-            }
+        Some(view! {
+            <path class="lit" d=lit></path>
+            <path class="shade" d=shade></path>
+            <path class="dots" d=dots></path>
         })
     }
 }
@@ -79,7 +78,7 @@ fn Reach(shown: Shown<Crawl>, reach: Memo<Vec<Space>>) -> impl IntoView {
 #[component]
 fn Doorways(shown: Shown<Crawl>, reach: Memo<Vec<Space>>) -> impl IntoView {
     let stamps = Memo::new(move |_| {
-        let (game, position) = (shown.game(), shown.position.get_untracked());
+        let (game, position) = (shown.game(), shown.position.get());
         let weapon = travel::ranged(position.player(position.acting_seat()));
         let icon = weapon.map_or(pictures::MEDALLION, pictures::weapon);
         let mut doorways: Vec<_> = reach
@@ -99,7 +98,7 @@ fn Doorways(shown: Shown<Crawl>, reach: Memo<Vec<Space>>) -> impl IntoView {
 #[component]
 fn Keyholes(shown: Shown<Crawl>, try_door: Callback<(Space, MouseEvent)>) -> impl IntoView {
     let keyhole = move |to: Space| {
-        let (game, position) = (shown.game(), shown.position.get_untracked());
+        let (game, position) = (shown.game(), shown.position.get());
         let here = position.player(position.acting_seat()).at();
         let door = game.ways(here).find(|way| way.0 == to)?.1?;
         let (x, y) = art::secret_door_centre(game.map(), door);

@@ -19,16 +19,17 @@ mod tools;
 mod viewport;
 
 use dungeon_art::crawl as art;
+use dungeon_engine::Seat;
 use dungeon_engine::crawl::map::{Map, Space};
-use dungeon_engine::crawl::{Crawl, Prompt, Solo, Step};
+use dungeon_engine::crawl::{Crawl, Solo, Step};
 use leptos::prelude::*;
 use web_sys::MouseEvent;
 
-use super::journeys::Journeys;
+use super::journeys::goals;
 use super::panel::OpenFold;
-use super::privacy;
 use super::text::{notes, places};
-use crate::play::{Shown, on_key};
+use super::travel;
+use crate::play::{Action, Aid, Shown, on_key};
 use crate::text::t;
 use advice::AdvisedWalk;
 use destinations::Destinations;
@@ -38,29 +39,28 @@ use order::OrderSign;
 use pawns::CrawlPawns;
 use piles::Piles;
 use pursuer::Pursuer;
-use route::{Route, RouteLine};
+use route::{DrawnRoute, RouteLine};
 use spaces::Spaces;
 use tools::Tools;
-use viewport::{Frame, Motion, Viewport};
+use viewport::{MapFrame, Motion, Viewport};
 
 #[component]
-pub fn Board(shown: Shown<Crawl>, fold: OpenFold, journeys: Journeys) -> impl IntoView {
+pub fn Board(shown: Shown<Crawl>, fold: OpenFold) -> impl IntoView {
     let (table, game) = (shown.table, shown.game());
     let viewport = Viewport::new(art::extent(game.map()), untrack(|| pawns::in_play(shown)));
     pawns::follow(shown, viewport);
-    let (route, tools) = (Route::in_view(shown, journeys), RwSignal::new((0.0, 0.0)));
-    frame_previews(shown, viewport, journeys, route);
+    let (route, tools) = (DrawnRoute::in_view(shown), RwSignal::new((0.0, 0.0)));
+    frame_previews(shown, viewport, route);
+    if table.is_in_play() {
+        keep_goals(shown);
+    }
     let pressed = StoredValue::new(None);
 
-    let inspect = move |space| {
-        let (position, party) = (shown.position.get_untracked(), table.party_here());
-        table.explain(notes::space(&shown.game(), &position, &party, space));
-    };
-    on_key(move |key| {
-        if key == "i" {
-            let position = shown.position.get_untracked();
-            inspect(position.player(privacy::viewer(&position, &table.party_here())).at());
-        }
+    let inspect = move |space| table.explain(notes::in_view(shown, space));
+    on_key(move |key| match key {
+        "i" => inspect(shown.position.get_untracked().player(table.viewer.get_untracked()).at()),
+        "escape" => [Aid::Stop, Aid::Preview(None)].into_iter().for_each(|aid| table.pick(aid)),
+        _ => {}
     });
     let touch = move || pressed.set_value(None);
     let hold = move || pressed.get_value().into_iter().for_each(inspect);
@@ -74,7 +74,7 @@ pub fn Board(shown: Shown<Crawl>, fold: OpenFold, journeys: Journeys) -> impl In
             aimed.into_iter().chain([Step::Slide(space)]).filter(|_| click.is_trusted());
         match picks.find(|step| shown.choices.read_untracked().contains(step)) {
             Some(step) => table.press(step, &click),
-            None if !head_for(shown, journeys, space, &click) => inspect(space),
+            None if !head_for(shown, space, &click) => inspect(space),
             None => {}
         }
     };
@@ -90,7 +90,7 @@ pub fn Board(shown: Shown<Crawl>, fold: OpenFold, journeys: Journeys) -> impl In
     let is_chase = game.house_rules().solo == Some(Solo::Chase);
     let view_box = move || view_box(shown.game().map());
     view! {
-        <Frame viewport label=t!("map-label") touch hold overlay>
+        <MapFrame viewport label=t!("map-label") touch hold overlay>
             <svg viewBox=view_box() inner_html=picture></svg>
             // These shapes draw nothing, and in a layer of their own they are never painted again.
             <svg viewBox=view_box()><Spaces shown press tap /></svg>
@@ -102,54 +102,59 @@ pub fn Board(shown: Shown<Crawl>, fold: OpenFold, journeys: Journeys) -> impl In
             <svg viewBox=view_box()><RouteLine shown route /></svg>
             <svg viewBox=view_box() class="pawns"><CrawlPawns shown /></svg>
             {is_chase.then(|| view! { <svg viewBox=view_box()><Pursuer shown /></svg> })}
-        </Frame>
-        <Tools shown viewport is_listing=journeys.is_listing size=tools />
-        <OrderSign shown journeys />
-        <Destinations shown journeys />
+        </MapFrame>
+        <Tools shown viewport size=tools />
+        <OrderSign shown />
+        <Destinations shown />
     }
 }
 
 /// Takes the step to a space in reach, or shows the route to a far one. A second tap on a route's
 /// goal goes along it. Says whether any of that could be done.
-fn head_for(shown: Shown<Crawl>, journeys: Journeys, space: Space, click: &MouseEvent) -> bool {
-    let (position, preview) = (shown.position.get_untracked(), journeys.preview.get_untracked());
+fn head_for(shown: Shown<Crawl>, space: Space, click: &MouseEvent) -> bool {
+    let (position, journeys) = (shown.position.get_untracked(), shown.intents.get_untracked());
     let (choices, seat) = (shown.choices.get_untracked(), position.acting_seat());
     // The first half of a double click has moved the map from under the second.
-    if preview.is_some() && click.detail() > 1 {
+    if journeys.preview.is_some() && click.detail() > 1 {
         return true;
     }
-    let is_moving = position.prompt() == Prompt::Move && !choices.is_empty();
-    let is_settled = preview.or(untrack(|| journeys.goal(seat))) == Some(space);
-    let step = if choices.contains(&Step::Go(space)) {
-        journeys.show(None);
-        Some(Step::Go(space))
+    let is_moving = travel::is_walking(&position) && !choices.is_empty();
+    let is_settled = journeys.preview.or(journeys.goals[seat.index()]) == Some(space);
+    let pick: Action = if choices.contains(&Step::Go(space)) {
+        Step::Go(space).into()
     } else if !is_moving || position.player(seat).at() == space {
         return false;
     } else if is_settled || choices.contains(&Step::Door(space)) {
-        journeys.set_out(space)
+        Aid::SetOut(space.0).into()
     } else {
-        None
+        Aid::Preview(Some(space.0)).into()
     };
-    match step {
-        Some(step) => shown.table.press(step, click),
-        None => journeys.show(Some(space)),
-    }
+    shown.table.press(pick, click);
     true
 }
 
+/// Brings back the goals from before a reload, and stores each change to them.
+fn keep_goals(shown: Shown<Crawl>) {
+    let table = shown.table;
+    for (seat, goal) in
+        (0..).map(Seat).zip(goals::recall(table.id.get_untracked(), shown.game().map()))
+    {
+        goal.into_iter().for_each(|goal| table.pick(Aid::Recall(seat, goal.0)));
+    }
+    let kept = Memo::new(move |_| shown.intents.read().goals);
+    let remember = move |now: &_, _: Option<&_>, _| goals::remember(table.id.get_untracked(), now);
+    Effect::watch(move || kept.get(), remember, false);
+}
+
 /// Shows the whole of a previewed route, and comes back to the pawn afterwards.
-fn frame_previews(
-    shown: Shown<Crawl>,
-    viewport: Viewport,
-    journeys: Journeys,
-    route: Memo<Option<Route>>,
-) {
+fn frame_previews(shown: Shown<Crawl>, viewport: Viewport, route: Memo<Option<DrawnRoute>>) {
     let camera = viewport.camera;
+    let is_previewing = Memo::new(move |_| shown.intents.read().preview.is_some());
     // The preview's card takes some of the view, once it has been laid out.
     let view = Memo::new(move |_| camera.read().view());
     Effect::new(move |zoom_before: Option<Option<f64>>| {
         let zoom_before = zoom_before.flatten();
-        if journeys.preview.read().is_none() {
+        if !is_previewing.get() {
             let (zoom, pawn) = (zoom_before?, untrack(|| pawns::in_play(shown)));
             viewport.steer(Motion::Glide, |camera| camera.unframe(zoom, pawn));
             viewport.let_go();

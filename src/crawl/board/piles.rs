@@ -7,7 +7,7 @@ use dungeon_engine::crawl::{Card, Crawl, Magic, Position};
 use leptos::prelude::*;
 
 use super::stamp::{Plaque, Stamp, Stamps};
-use crate::crawl::{pictures, privacy};
+use crate::crawl::pictures;
 use crate::play::Shown;
 use crate::widgets::icon;
 
@@ -26,10 +26,7 @@ struct Pile {
 pub fn Piles(shown: Shown<Crawl>) -> impl IntoView {
     let piles = Memo::new(move |_| piles(shown.game().map(), &shown.position.read()));
     let stamps = Memo::new(move |_| {
-        let position = shown.position.read();
-        let viewer = privacy::viewer(&position, &shown.table.party_here());
-        let viewer = Some(viewer).filter(|&seat| !shown.table.is_elsewhere(seat));
-        stamps(shown.game().map(), &position, viewer)
+        stamps(shown.game().map(), &shown.position.read(), shown.table.confidant.get())
     });
     // Ninety piles share three paths and one text, which keeps the layer quick to draw.
     let backs = move |depth: u8| view! { <path d=move || backs(&piles.read(), depth)></path> };

@@ -8,8 +8,7 @@ use leptos::prelude::*;
 use super::camera::Bounds;
 use super::pawns;
 use super::stamp::{Plaque, Stamp, Stamps};
-use crate::crawl::journeys::Journeys;
-use crate::crawl::{pictures, privacy, travel};
+use crate::crawl::{pictures, travel};
 use crate::play::Shown;
 use crate::widgets::IconShape;
 
@@ -17,7 +16,7 @@ use crate::widgets::IconShape;
 const FLAG: f64 = 36.0;
 
 #[derive(Clone, PartialEq)]
-pub struct Route {
+pub struct DrawnRoute {
     pub goal: Space,
     /// The player asked for it. Otherwise it is the main button's own idea.
     pub is_chosen: bool,
@@ -26,9 +25,9 @@ pub struct Route {
     way: Itinerary,
 }
 
-impl Route {
+impl DrawnRoute {
     /// The route of whoever is looking at the screen.
-    pub fn in_view(shown: Shown<Crawl>, journeys: Journeys) -> Memo<Option<Self>> {
+    pub fn in_view(shown: Shown<Crawl>) -> Memo<Option<Self>> {
         let table = shown.table;
         let main = Memo::new(move |_| {
             let question = table.question.read();
@@ -36,9 +35,9 @@ impl Route {
         });
         Memo::new(move |_| {
             let (game, position) = (shown.game(), shown.position.get());
-            let seat = privacy::viewer(&position, &table.party_here());
-            let own = journeys.goal(seat).filter(|_| table.hinted.read().is_none());
-            let chosen = journeys.preview.get().or(own);
+            let (seat, journeys) = (table.viewer.get(), shown.intents.get());
+            let own = journeys.goals[seat.index()].filter(|_| table.hinted.read().is_none());
+            let chosen = journeys.preview.or(own);
             let goal = chosen.or(main.get().map(|(goal, _)| goal))?;
             let mut way = game.itinerary(&position, seat, goal)?;
             let leg = || travel::leg(&game, &position, goal).map(Into::into);
@@ -72,7 +71,7 @@ impl Route {
 }
 
 #[component]
-pub fn RouteLine(shown: Shown<Crawl>, route: Memo<Option<Route>>) -> impl IntoView {
+pub fn RouteLine(shown: Shown<Crawl>, route: Memo<Option<DrawnRoute>>) -> impl IntoView {
     let doors = Memo::new(move |_| {
         let (game, route) = (shown.game(), route.read());
         let stamp = |&door: &usize| Stamp {

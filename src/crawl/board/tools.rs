@@ -20,10 +20,10 @@ const ZOOM_STEP: f64 = 1.4;
 pub fn Tools(
     shown: Shown<Crawl>,
     viewport: Viewport,
-    is_listing: RwSignal<bool>,
     /// Is kept at the width and height that the tools take.
     size: RwSignal<Point>,
 ) -> impl IntoView {
+    let is_listing = shown.table.is_listing;
     let pan = move |by| viewport.steer(Motion::Glide, |camera| camera.pan(by));
     let zoom = move |by| viewport.steer(Motion::Jump, |camera| camera.zoom_by(by, (0.0, 0.0)));
     let find_pawn = move || {

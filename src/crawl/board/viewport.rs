@@ -149,7 +149,7 @@ impl Viewport {
 
 /// The map's layers, which move as one.
 #[component]
-pub fn Frame(
+pub fn MapFrame(
     viewport: Viewport,
     label: String,
     /// Runs when a pointer goes down, before any layer hears of it.

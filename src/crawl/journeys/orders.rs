@@ -8,13 +8,13 @@ use crate::crawl::travel::{self, would_rest};
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Order {
     /// Walk on to a goal, for as long as it holds what it did.
-    Go(Space, Contents),
+    Go(Space, Stock),
     /// Rest until every supply is back.
     Rest,
 }
 
 /// The cards and the number of loose prizes in a space.
-type Contents = (Sight, usize);
+type Stock = (Sight, usize);
 
 /// What an order does about the question in hand.
 #[derive(Debug, PartialEq)]

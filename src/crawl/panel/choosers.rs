@@ -44,6 +44,7 @@ impl OpenFold {
         let open = RwSignal::new(None);
         Effect::new(move || {
             shown.choices.track();
+            shown.table.steps.track();
             open.change_to(None);
         });
         Self(open)
@@ -106,6 +107,7 @@ fn Picks(
     let picks = move || {
         let (hinted, is_seen) = (table.hinted.get(), is_seen.get());
         let steps = if table.state.get() == State::Waiting { steps.get() } else { Vec::new() };
+        shown.table.steps.track();
         offers::in_view(shown, |offers| {
             let pick = |step: Step| {
                 let face = is_seen.then(|| offers.of(step)).map(|offer| {

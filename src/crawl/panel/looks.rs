@@ -5,31 +5,55 @@ use leptos::prelude::*;
 
 use crate::crawl::text::{notes, offers};
 use crate::crawl::{pictures, privacy};
-use crate::play::{Shown, on_key};
+use crate::play::{Command, Shown, State, on_key};
 use crate::text::t;
-use crate::widgets::Art;
+use crate::widgets::{Art, icon};
 
+/// A gaze ends the turn, so its cover stays until its owner has looked, or has passed the device on.
 #[component]
 pub fn PrivateLooks(shown: Shown<Crawl>) -> impl IntoView {
-    let has_looks = Memo::new(move |_| {
-        let position = shown.position.read_untracked();
-        !shown.choices.read().is_empty()
-            && !privacy::looks(&shown.game(), &position, position.acting_seat()).is_empty()
+    let table = shown.table;
+    let is_choosing = move |seat| seat == table.turn.get() && !shown.choices.read().is_empty();
+    let owner = Memo::new(move |_| {
+        let seat = table.confidant.get()?;
+        let is_due = is_choosing(seat) || table.looker.read().is_some() && table.is_at_rest();
+        (is_due && !privacy::looks(&shown.game(), &shown.position.read(), seat).is_empty())
+            .then_some(seat)
+    });
+    let next = Memo::new(move |_| {
+        let (turn, is_asked) = (table.turn.get(), table.state.get() == State::Waiting);
+        (is_asked && table.is_here(turn) && owner.get()? != turn).then_some(turn)
     });
     let uncover = move || {
-        let advises = !shown.table.is_unaided || shown.table.hinted.get_untracked().is_some();
-        shown.table.explain(offers::in_view(shown, |offers| notes::private(offers, advises)));
+        let Some(seat) = owner.get() else { return };
+        let advises = is_choosing(seat) && (!table.is_unaided || table.hinted.get().is_some());
+        table.explain(offers::in_view(shown, |offers| notes::private(offers, seat, advises)));
     };
     on_key(move |key| {
-        if key == "v" && has_looks.get_untracked() {
-            uncover();
+        if key == "v" {
+            untrack(uncover);
         }
     });
+    // A look that has been read and closed must not wait for the next person's tap.
+    Effect::new(move |was_open: Option<bool>| {
+        let is_open = table.note.read().as_ref().is_some_and(|note| note.is_secret);
+        if was_open == Some(true) && !is_open && next.get_untracked().is_some() {
+            table.command(Command::PassOn);
+        }
+        is_open
+    });
+    let name = move || owner.get().filter(|_| table.is_shared()).map(|seat| table.name(seat));
     view! {
-        <Show when=move || has_looks.get()>
-            <button data-private="" on:click=move |_| uncover()>
+        <Show when=move || owner.read().is_some()>
+            <button data-private="" on:click=move |_| untrack(uncover)>
                 <Art of=pictures::CRYSTAL_BALL />
-                {t!("choose-uncover")}
+                <span>{t!("choose-uncover")} " " <small><bdi>{name}</bdi></small></span>
+            </button>
+        </Show>
+        <Show when=move || next.read().is_some()>
+            <button on:click=move |_| table.command(Command::PassOn)>
+                <Art of=icon!("next-button") />
+                {move || next.get().map(|seat| t!("choose-pass-on", name = table.name(seat)))}
             </button>
         </Show>
     }

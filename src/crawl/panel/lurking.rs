@@ -14,16 +14,15 @@ pub fn Lurking(shown: Shown<Crawl>) -> impl IntoView {
     let table = shown.table;
     let foe = Memo::new(move |_| {
         let is_asked = !shown.choices.read().is_empty();
-        is_asked.then(|| on_offer(&shown.game(), &shown.position.read_untracked())).flatten()
+        is_asked.then(|| on_offer(&shown.game(), &shown.position.read())).flatten()
     });
     let explain = move |_| {
         let position = shown.position.get_untracked();
-        let lair = position.player(position.acting_seat()).at();
-        table.explain(notes::space(&shown.game(), &position, &table.party.read_untracked(), lair));
+        table.explain(notes::in_view(shown, position.player(position.acting_seat()).at()));
     };
     move || {
         let (card, attack) = foe.get()?;
-        let position = shown.position.read_untracked();
+        let position = shown.position.get_untracked();
         let why = odds::why(&attack, shown.game().class(position.acting_seat()));
         let strip = view! {
             <section class="encounter brief parchment" aria-label=t!("encounter")>

@@ -12,7 +12,6 @@ use leptos::prelude::*;
 
 pub use choosers::OpenFold;
 
-use super::journeys::Journeys;
 use super::lesson::Chapter;
 use crate::play::Shown;
 use crate::widgets::{Art, icon};
@@ -23,13 +22,13 @@ use preview::RoutePreview;
 use steppers::Steppers;
 
 #[component]
-pub fn Panel(shown: Shown<Crawl>, fold: OpenFold, journeys: Journeys) -> impl IntoView {
+pub fn Panel(shown: Shown<Crawl>, fold: OpenFold) -> impl IntoView {
     let is_lesson = shown.table.occasion() == Occasion::Lesson;
     view! {
         <div class="crawl-panel">
             <div role="status">{is_lesson.then(|| view! { <Coach shown /> })}</div>
             <Lurking shown />
-            <RoutePreview shown journeys />
+            <RoutePreview shown />
             <Steppers shown />
             <div class="extras">
                 <div><PrivateLooks shown /></div>

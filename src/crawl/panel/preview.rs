@@ -5,17 +5,17 @@ use dungeon_engine::crawl::{Card, Crawl};
 use leptos::prelude::*;
 
 use crate::browser::focus;
-use crate::crawl::journeys::Journeys;
 use crate::crawl::pictures;
 use crate::crawl::text::{capital, notes, places, routes};
-use crate::play::Shown;
+use crate::play::{Aid, Shown};
 use crate::text::t;
 use crate::widgets::{Art, IconButton, icon};
 
 #[component]
-pub fn RoutePreview(shown: Shown<Crawl>, journeys: Journeys) -> impl IntoView {
+pub fn RoutePreview(shown: Shown<Crawl>) -> impl IntoView {
+    let preview = Memo::new(move |_| shown.intents.read().preview);
     let cancel = move || {
-        journeys.show(None);
+        shown.table.pick(Aid::Preview(None));
         focus::rescue(".main-button");
     };
     let card = move |goal: Space| {
@@ -39,5 +39,5 @@ pub fn RoutePreview(shown: Shown<Crawl>, journeys: Journeys) -> impl IntoView {
             </section>
         })
     };
-    view! { <div role="status">{move || journeys.preview.get().and_then(card)}</div> }.into_any()
+    view! { <div role="status">{move || preview.get().and_then(card)}</div> }.into_any()
 }

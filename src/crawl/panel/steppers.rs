@@ -3,9 +3,8 @@
 use dungeon_engine::crawl::{Crawl, Step, Supply};
 use leptos::prelude::*;
 
-use crate::crawl::text::offers;
 use crate::crawl::text::rules::Rule;
-use crate::play::{Action, Shown};
+use crate::play::{Action, Aid, Shown};
 use crate::text::t;
 use crate::widgets::Art;
 
@@ -40,9 +39,7 @@ fn Stepper(shown: Shown<Crawl>, supply: Supply, kinds: usize, slot_index: usize)
     let Rule { icon, title, text, .. } = Rule::of_supply(supply, shown.game().readings());
     let mix = move || chosen_mix(shown).unwrap_or_default();
     let change = move |changed: fn(Mix, usize, usize) -> Mix| {
-        let step = Step::Equip(changed(mix(), slot_index, kinds));
-        let offer = offers::in_view(shown, |offers| offers.of(step));
-        shown.table.question.write().main = Some(offer);
+        shown.table.pick(Aid::Mix(changed(untrack(mix), slot_index, kinds)));
     };
     let (less_label, more_label) =
         (t!("choose-less", supply = title.clone()), t!("choose-more", supply = title.clone()));

@@ -6,7 +6,7 @@ use leptos::html;
 use leptos::prelude::*;
 use web_sys::Element;
 
-use super::scene::{Phase, Scene, Subject};
+use super::scene::{Act, Scene, Subject};
 use super::verdict;
 use crate::crawl::cards::{CardFace, Numbers, PlayingCard};
 use crate::play::Shown;
@@ -18,11 +18,11 @@ pub fn StagedCard(
     subject: Subject,
     scene: Memo<Option<Scene>>,
 ) -> impl IntoView {
-    let phase = Memo::new(move |_| scene.get().map_or(Phase::Turned, |it| it.phase));
+    let act = Memo::new(move |_| scene.get().map_or(Act::Turned, |it| it.act));
     let attack = Memo::new(move |_| scene.get()?.attack);
     let (place, flight) = (NodeRef::<html::Div>::new(), RwSignal::new(None::<(f64, f64)>));
     Effect::new(move || {
-        let owner = scene.get().filter(|it| it.phase == Phase::Taken).map(|it| it.seat);
+        let owner = scene.get().filter(|it| it.act == Act::Taken).map(|it| it.seat);
         if let (Some(owner), Some(place)) = (owner, place.get()) {
             flight.set(way_to(owner, &place));
         }
@@ -36,14 +36,14 @@ pub fn StagedCard(
         let words = t!("card-need", roll = roll.min(13));
         Some(view! { <b class="medal" aria-hidden="true">{words}</b> })
     };
-    let stamp = move || verdict::stamp(phase.get()).map(|it| view! { <b class="stamp">{it}</b> });
+    let stamp = move || verdict::stamp(act.get()).map(|it| view! { <b class="stamp">{it}</b> });
     let pixels = |length: f64| format!("{}px", length as i32);
     view! {
         <div class="card-place" node_ref=place>
             <div
                 class="staged"
-                class:slain=move || phase.get() == Phase::Slain
-                class:lunging=move || matches!(phase.get(), Phase::Struck { hit: false, .. })
+                class:slain=move || act.get() == Act::Slain
+                class:lunging=move || matches!(act.get(), Act::Struck { hit: false, .. })
                 class:flying=move || flight.read().is_some()
                 style=("--to-x", move || pixels(flight.get().unwrap_or_default().0))
                 style=("--to-y", move || pixels(flight.get().unwrap_or_default().1))

@@ -10,11 +10,11 @@ use leptos::prelude::*;
 use super::cards::LosingRows;
 use super::pictures;
 use crate::memory::settings::BotPace;
-use crate::play::{Change, Dice, Shown};
+use crate::play::{Dice, Shown};
 use crate::text::t;
 use crate::widgets::{Art, Picture};
 use card::StagedCard;
-use scene::{Phase, Scene};
+use scene::{Act, Scene};
 
 /// The clock turns red for this many of its last rounds.
 const LATE_ROUNDS: u16 = 3;
@@ -37,27 +37,42 @@ pub fn Round(shown: Shown<Crawl>) -> impl IntoView {
     }
 }
 
+/// What is on the stage.
+#[derive(Clone, Copy)]
+pub struct Staging {
+    scene: Memo<Option<Scene>>,
+    /// A fight between bots is only watched: its card is smaller, and the map stays lit.
+    is_watched: Memo<bool>,
+    pub is_rolled_for: Memo<bool>,
+}
+
+impl Staging {
+    pub fn new(shown: Shown<Crawl>) -> Self {
+        let table = shown.table;
+        let is_watched = Memo::new(move |_| {
+            let position = shown.position.read();
+            let (one, other) =
+                position.duel().unwrap_or((position.acting_seat(), position.acting_seat()));
+            !table.is_person(one) && !table.is_person(other)
+        });
+        let scene = Memo::new(move |_| {
+            let (position, event) = (shown.position.get(), shown.event.get());
+            let is_hurried =
+                is_watched.get() && table.pace_of(position.acting_seat()) != BotPace::Full;
+            Scene::of(&shown.game(), &position, event).filter(|_| event.is_some() || !is_hurried)
+        });
+        let is_rolled_for = Memo::new(move |_| {
+            scene.get().is_some_and(|it| !matches!(it.act, Act::Turned | Act::Taken))
+        });
+        Self { scene, is_watched, is_rolled_for }
+    }
+}
+
 #[component]
-pub fn Stage(shown: Shown<Crawl>) -> impl IntoView {
-    let table = shown.table;
-    // A fight between bots is only watched: its card is smaller, and the map stays lit.
-    let is_watched = Memo::new(move |_| {
-        let position = shown.position.read();
-        let (one, other) =
-            position.duel().unwrap_or((position.acting_seat(), position.acting_seat()));
-        !table.is_person(one) && !table.is_person(other)
-    });
-    let scene = Memo::new(move |_| {
-        let (position, event) = (shown.position.read(), shown.event.get());
-        let is_hurried = is_watched.get() && table.pace_of(position.acting_seat()) != BotPace::Full;
-        Scene::of(&shown.game(), &position, event).filter(|_| event.is_some() || !is_hurried)
-    });
+pub fn Stage(shown: Shown<Crawl>, staging: Staging) -> impl IntoView {
+    let (table, Staging { scene, is_watched, is_rolled_for }) = (shown.table, staging);
     let subject = Memo::new(move |_| scene.get().map(|it| it.subject));
     let is_set = Memo::new(move |_| subject.read().is_some());
-    let is_rolled_for = Memo::new(move |_| {
-        scene.get().is_some_and(|it| !matches!(it.phase, Phase::Turned | Phase::Taken))
-    });
-    Effect::new(move || table.dice_are_on_board.change_to(is_rolled_for.get()));
     let card = move || subject.get().map(|subject| view! { <StagedCard shown subject scene /> });
     view! {
         <div
@@ -68,7 +83,7 @@ pub fn Stage(shown: Shown<Crawl>) -> impl IntoView {
             <Show when=move || is_set.get()>
                 <section class="encounter" class:watched=is_watched aria-label=t!("encounter")>
                     {card}
-                    <Outcome shown scene is_rolled_for />
+                    <Tray shown scene is_rolled_for />
                     <Risk scene is_watched />
                 </section>
             </Show>
@@ -79,7 +94,7 @@ pub fn Stage(shown: Shown<Crawl>) -> impl IntoView {
 
 /// Who rolls, the dice, and what they must show or have shown.
 #[component]
-fn Outcome(
+fn Tray(
     shown: Shown<Crawl>,
     scene: Memo<Option<Scene>>,
     is_rolled_for: Memo<bool>,
@@ -103,7 +118,7 @@ fn Outcome(
                 hidden=move || !is_rolled_for.get()
                 class:awaited=move || scene.get().is_some_and(|it| !it.has_dice)
             >
-                <Dice table is_on_board=true />
+                <Dice table is_elsewhere=Signal::derive(move || !is_rolled_for.get()) />
             </div>
             <b>{move || verdict::headline(scene.get()?)}</b> " "
             <small>{small_print}</small>
@@ -116,10 +131,10 @@ fn Outcome(
 #[component]
 fn Risk(scene: Memo<Option<Scene>>, is_watched: Memo<bool>) -> impl IntoView {
     let risk = Memo::new(move |_| {
-        let Scene { phase, risk, .. } = scene.get()?;
-        let (is_due, rolled) = match phase {
-            Phase::Losing => (true, None),
-            Phase::Lost(loss) => (true, Some(loss.row)),
+        let Scene { act, risk, .. } = scene.get()?;
+        let (is_due, rolled) = match act {
+            Act::Losing => (true, None),
+            Act::Lost(loss) => (true, Some(loss.row)),
             _ => (false, None),
         };
         risk.filter(|_| is_due || !is_watched.get()).map(|table| (table, is_due, rolled))

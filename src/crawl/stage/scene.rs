@@ -24,7 +24,7 @@ impl From<Foe> for Subject {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Phase {
+pub enum Act {
     /// The card has been turned, and no roll is asked for yet.
     Turned,
     /// The dice are awaited, or are falling.
@@ -47,8 +47,9 @@ pub enum Phase {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Scene {
     pub subject: Subject,
+    /// Who the words beside the card are about.
     pub seat: Seat,
-    pub phase: Phase,
+    pub act: Act,
     pub attack: Option<Attack>,
     /// The losing table that a miss would lead to, or has.
     pub risk: Option<Losses>,
@@ -59,36 +60,36 @@ pub struct Scene {
 impl Scene {
     /// While an event is animated, `position` is the one before its step.
     pub fn of(game: &Crawl, position: &Position, event: Option<Event>) -> Option<Self> {
-        let alone = |subject, seat, phase| {
-            Some(Self { subject, seat, phase, attack: None, risk: None, has_dice: false })
+        let alone = |subject, seat, act| {
+            Some(Self { subject, seat, act, attack: None, risk: None, has_dice: false })
         };
         let Some(event) = event else { return Self::at_rest(game, position) };
-        let phase = match event {
+        let act = match event {
             Event::Met { seat, monster, .. } => {
-                return alone(Foe::Monster(monster).into(), seat, Phase::Turned);
+                return alone(Foe::Monster(monster).into(), seat, Act::Turned);
             }
             Event::Trapped { seat, trap, .. } => {
-                return alone(Subject::Card(Card::Trap(trap)), seat, Phase::Turned);
+                return alone(Subject::Card(Card::Trap(trap)), seat, Act::Turned);
             }
             Event::Found { seat, prize, .. } => {
-                return alone(Subject::Prize(prize), seat, Phase::Turned);
+                return alone(Subject::Prize(prize), seat, Act::Turned);
             }
             Event::Took { seat, prize, .. } | Event::Seized { seat, prize, .. } => {
-                return alone(Subject::Prize(prize), seat, Phase::Taken);
+                return alone(Subject::Prize(prize), seat, Act::Taken);
             }
             Event::Spent { .. } | Event::Dropped { .. } => return Self::at_rest(game, position),
             Event::Die { .. }
             | Event::SwordTested { .. }
             | Event::Caged { .. }
             | Event::WardRolled { .. } => None,
-            Event::Struck { dice, hit, .. } => Some(Phase::Struck { dice, hit }),
-            Event::Killed { .. } => Some(Phase::Slain),
-            Event::Stole { .. } => Some(Phase::Robbed),
-            Event::Lost { loss, .. } => Some(Phase::Lost(loss)),
+            Event::Struck { dice, hit, .. } => Some(Act::Struck { dice, hit }),
+            Event::Killed { .. } => Some(Act::Slain),
+            Event::Stole { .. } => Some(Act::Robbed),
+            Event::Lost { loss, .. } => Some(Act::Lost(loss)),
             _ => return None,
         };
         let scene = Self::at_rest(game, position)?;
-        Some(Self { phase: phase.unwrap_or(scene.phase), has_dice: true, ..scene })
+        Some(Self { act: act.unwrap_or(scene.act), has_dice: true, ..scene })
     }
 
     fn at_rest(game: &Crawl, position: &Position) -> Option<Self> {
@@ -109,22 +110,23 @@ impl Scene {
             }
             _ => return None,
         };
-        let phase = match prompt {
-            Prompt::Roll(Roll::Losing) => Phase::Losing,
-            Prompt::Drop => Phase::Beaten,
-            _ => Phase::Rolling,
+        let act = match prompt {
+            Prompt::Roll(Roll::Losing) => Act::Losing,
+            Prompt::Drop => Act::Beaten,
+            _ => Act::Rolling,
         };
-        let is_at_risk = match phase {
-            Phase::Rolling => attack.is_some_and(|it| it.is_risky),
-            _ => phase == Phase::Losing,
+        let is_at_risk = match act {
+            Act::Rolling => attack.is_some_and(|it| it.is_risky),
+            _ => act == Act::Losing,
         };
         Some(Self {
             subject,
-            seat,
-            phase,
+            // The victim may be asked for a song, but the blow that is weighed is the striker's.
+            seat: position.duel().filter(|_| act == Act::Rolling).map_or(seat, |duel| duel.0),
+            act,
             attack,
             risk: is_at_risk.then(|| game.losses(position, seat)),
-            has_dice: position.first_die().is_some() || phase != Phase::Rolling && attack.is_some(),
+            has_dice: position.first_die().is_some() || act != Act::Rolling && attack.is_some(),
         })
     }
 }
@@ -158,6 +160,18 @@ mod tests {
         for (position, _) in caught {
             assert_eq!(Scene::of(&game, &position, None).unwrap().subject, Subject::Pursuer);
         }
+    }
+
+    #[test]
+    fn in_an_ambush_the_odds_are_the_strikers_and_the_loss_is_the_victims() {
+        let (game, mut asked) = (staged::table(&[Class::Bard; 8]), Vec::new());
+        for (position, _) in moments(&game) {
+            let scene = Scene::of(&game, &position, None);
+            let Some((scene, (striker, victim))) = scene.zip(position.duel()) else { continue };
+            assert_eq!(scene.seat, if scene.act == Act::Rolling { striker } else { victim });
+            asked.push(position.prompt());
+        }
+        assert!(asked.contains(&Prompt::Defend) && asked.contains(&Prompt::Roll(Roll::Losing)));
     }
 
     #[test]

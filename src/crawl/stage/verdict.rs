@@ -2,24 +2,24 @@
 
 use dungeon_engine::crawl::{Card, Crawl, Position};
 
-use super::scene::{Phase, Scene, Subject};
+use super::scene::{Act, Scene, Subject};
 use crate::crawl::text::rules::Rule;
 use crate::crawl::text::{capital, odds};
 use crate::text::t;
 
 /// How the roll stands, in a few large words.
-pub fn headline(Scene { subject, phase, attack, .. }: Scene) -> Option<String> {
-    Some(match phase {
-        Phase::Turned | Phase::Taken => return None,
-        Phase::Rolling => capital(odds::odds(&attack?)),
-        Phase::Struck { dice: [one, other], hit } => {
+pub fn headline(Scene { subject, act, attack, .. }: Scene) -> Option<String> {
+    Some(match act {
+        Act::Turned | Act::Taken => return None,
+        Act::Rolling => capital(odds::odds(&attack?)),
+        Act::Struck { dice: [one, other], hit } => {
             t!("encounter-struck", one = one, other = other, hit = hit)
         }
-        Phase::Slain | Phase::Robbed => t!("encounter-hit"),
-        Phase::Losing if matches!(subject, Subject::Rival(_)) => t!("encounter-hit"),
-        Phase::Losing => attack.map(|_| t!("encounter-missed"))?,
-        Phase::Lost(loss) => odds::loss(loss),
-        Phase::Beaten => t!("cry-beaten"),
+        Act::Slain | Act::Robbed => t!("encounter-hit"),
+        Act::Losing if matches!(subject, Subject::Rival(_)) => t!("encounter-is-hit"),
+        Act::Losing => attack.map(|_| t!("encounter-missed"))?,
+        Act::Lost(loss) => odds::loss(loss),
+        Act::Beaten => t!("cry-beaten"),
     })
 }
 
@@ -35,10 +35,10 @@ pub fn small_print(game: &Crawl, position: &Position, scene: Scene) -> Option<St
 }
 
 /// What is stamped across the card.
-pub fn stamp(phase: Phase) -> Option<String> {
-    match phase {
-        Phase::Slain => Some(t!("cry-slain")),
-        Phase::Robbed => Some(t!("cry-stolen")),
+pub fn stamp(act: Act) -> Option<String> {
+    match act {
+        Act::Slain => Some(t!("cry-slain")),
+        Act::Robbed => Some(t!("cry-stolen")),
         _ => None,
     }
 }

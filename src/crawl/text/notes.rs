@@ -4,11 +4,13 @@ use dungeon_engine::crawl::map::{Map, Space, SpaceKind};
 use dungeon_engine::crawl::{Card, Column, Crawl, Position, Weapon};
 use dungeon_engine::{Advisor, Game, Party, Seat, Skill};
 
-use super::offers::Offers;
+use leptos::prelude::GetUntracked;
+
+use super::offers::{self, Offers};
 use super::rules::{self, Rule, Topic};
 use super::{capital, hints, names, odds, places};
 use crate::crawl::{pictures, privacy};
-use crate::play::Note;
+use crate::play::{Note, Shown};
 use crate::text::{phrase, t};
 
 /// The rule that matters most on a space.
@@ -21,14 +23,17 @@ pub fn topic(map: &Map, space: Space) -> Topic {
     }
 }
 
+/// The note on a space, in the position that is on the screen.
+pub fn in_view(shown: Shown<Crawl>, at: Space) -> Note {
+    let viewer = shown.table.viewer.get_untracked();
+    offers::in_view(shown, |it| space(it.game, it.position, it.party, viewer, at))
+}
+
 /// A space and what is in it, with the viewer's chances against a monster that is face up there.
-pub fn space(game: &Crawl, position: &Position, party: &Party, space: Space) -> Note {
+pub fn space(game: &Crawl, position: &Position, party: &Party, viewer: Seat, space: Space) -> Note {
     let map = game.map();
     let (icon, mut text) = match position.sight(space, None).monster.map(Card::Monster) {
-        Some(card) => {
-            let seat = privacy::viewer(position, party);
-            (pictures::card(card), card_text(position, seat, space, card))
-        }
+        Some(card) => (pictures::card(card), card_text(position, viewer, space, card)),
         None => {
             let is_at_door = game.ways(space).any(|(_, door)| door.is_some());
             let topic = match map.kind(space) {
@@ -52,11 +57,10 @@ pub fn space(game: &Crawl, position: &Position, party: &Party, space: Space) -> 
     Note::new(icon, capital(places::place(map, space)), text)
 }
 
-/// All that the acting seat has seen in private, and perhaps what a bot would make of it. Only its
+/// All that a seat has seen in private, and perhaps what a bot would make of it. Only its
 /// owner's tap may show it.
-pub fn private(offers: Offers, advises: bool) -> Note {
+pub fn private(offers: Offers, seat: Seat, advises: bool) -> Note {
     let Offers { game, position, .. } = offers;
-    let seat = position.acting_seat();
     let (map, mut icon, mut lines) = (game.map(), None, Vec::new());
     for space in privacy::looks(game, position, seat) {
         let sight = position.sight(space, Some(seat));

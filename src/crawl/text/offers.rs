@@ -1,5 +1,6 @@
 //! Steps as buttons. They say only what the whole table knows.
 
+use dungeon_art::dice::Face;
 use dungeon_engine::crawl::map::Space;
 use dungeon_engine::crawl::{Crawl, Player, Position, Prompt, Step, Supply, Weapon};
 use dungeon_engine::{Game, Party, Record};
@@ -7,9 +8,9 @@ use leptos::prelude::*;
 
 use super::{names, odds, places, questions};
 use crate::crawl::{pictures, suggestion, travel};
-use crate::play::{Action, Aid, Offer, Question, Shown};
+use crate::play::{Action, Offer, Question, Shown};
 use crate::text::{self, phrase, t};
-use crate::widgets::icon;
+use crate::widgets::{Icon, icon};
 
 /// What the acting seat is offered in one position.
 #[derive(Clone, Copy)]
@@ -29,29 +30,29 @@ pub fn question(record: &Record<Crawl>) -> Question {
     let offers = Offers::of_record(record);
     let Offers { game, position, party } = offers;
     let name = &text::name(&party.player(position.acting_seat()).name);
-    let mut question = Question::new(questions::sentence(game, position, name), []);
-    if position.prompt().is_choice() {
-        let mut steps = Vec::new();
-        game.legal_steps(position, &mut steps);
-        let buttons = steps.iter().filter(|&&step| !is_offered_elsewhere(step));
-        question.others = buttons.map(|&step| offers.of(step)).collect();
-        question.lead_with(match suggestion::suggest(record, &steps) {
-            Some((step, goal)) => offers.heading(step, goal),
-            None => aid(Aid::ListDestinations),
-        });
+    let sentence = questions::sentence(game, position, name);
+    if !position.prompt().is_choice() {
+        let faces = (1..=6).map(|pips| Offer::of_face(Step::Die(pips), Face::Pips(pips), None));
+        return Question::for_die(sentence, party, faces);
     }
+    let mut steps = Vec::new();
+    game.legal_steps(position, &mut steps);
+    let buttons = steps.iter().filter(|&&step| !is_offered_elsewhere(step));
+    let others = buttons.map(|&step| offers.of(step)).collect();
+    let mut question = Question { sentence, others, ..Question::default() };
+    question.lead_with(match suggestion::suggest(record, &steps) {
+        Some((step, goal)) => offers.heading(step, goal),
+        None => Offer {
+            detail: t!("offer-list-detail"),
+            ..aid(Action::ListDestinations, t!("map-destinations"), icon!("direction-signs"))
+        },
+    });
     question
 }
 
-pub fn aid(aid: Aid) -> Offer {
-    let (icon, label, detail) = match aid {
-        Aid::ListDestinations => {
-            (icon!("direction-signs"), t!("map-destinations"), t!("offer-list-detail"))
-        }
-        Aid::KeepGoing => (pictures::GOAL, t!("offer-keep-going"), String::new()),
-        Aid::RestUntilFull => (pictures::REST, t!("offer-rest-until-full"), String::new()),
-    };
-    Offer { detail, is_shortcut: true, ..Offer::new(Action::Aid(aid), label, icon) }
+/// A button that takes no step itself.
+pub fn aid(action: impl Into<Action>, label: String, icon: Icon) -> Offer {
+    Offer { is_shortcut: true, ..Offer::new(action, label, icon) }
 }
 
 impl<'a> Offers<'a> {

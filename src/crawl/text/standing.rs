@@ -30,7 +30,8 @@ pub fn standing(game: &Crawl, position: &Position, seat: Seat) -> Standing {
     }
     let score = phrase!("standing-gold", gold = player.gold(), target = game.target(seat));
     let (short_score, score) = (score.part("short").worded(), score.worded());
-    Standing { role: Some(role(game, seat)), score, short_score, chips, ..Standing::default() }
+    let (space, role) = (player.at().0, Some(role(game, seat)));
+    Standing { space, role, score, short_score, chips, ..Standing::default() }
 }
 
 /// How far Start is, unless the seat is on it.

@@ -14,7 +14,7 @@ pub use figures::Figures;
 pub use lines::Line;
 pub use narrator::{Narration, Narrator};
 pub use progress::{Progress, progress};
+pub use step::narrate;
 #[cfg(test)]
 pub use step::told;
-pub use step::{NarratedStep, narrate};
-pub use summary::{Highlight, Summary};
+pub use summary::{Highlight, Recap};

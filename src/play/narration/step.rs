@@ -10,8 +10,6 @@ use super::narrator::{Narration, Narrator};
 use super::seating::tell_of_changes;
 
 pub struct NarratedStep<G: Narrator> {
-    /// How many steps came before it.
-    pub number: usize,
     /// Who sat at the table then.
     party: Party,
     pub beats: Vec<Beat>,
@@ -32,7 +30,6 @@ pub fn narrate<G: Narrator>(
     mut position: G::Position,
     stretch: Range<usize>,
 ) -> impl Iterator<Item = NarratedStep<G>> {
-    let unknown = record.step_count() - record.steps().len();
     stretch.map(move |index| {
         let (game, mut happened) = (record.game_at(index), Vec::new());
         record.replay_step(index, &mut position, &mut happened);
@@ -47,7 +44,7 @@ pub fn narrate<G: Narrator>(
         // A step with no events shows nothing.
         narration.beats.truncate(events.len());
         let beats = narration.beats;
-        NarratedStep { number: unknown + index, party, beats, events, after: position }
+        NarratedStep { party, beats, events, after: position }
     })
 }
 

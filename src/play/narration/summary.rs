@@ -15,13 +15,13 @@ pub struct Highlight {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Summary {
+pub struct Recap {
     pub highlights: Vec<Highlight>,
     /// How many others only moved.
     pub quiet: usize,
 }
 
-impl Summary {
+impl Recap {
     /// Sums up the lines since a seat's last deed, if any of them has a gist.
     pub fn since(reader: Seat, lines: &[&Line], party: &Party) -> Option<Self> {
         let last_own = lines.iter().rposition(|line| line.seat == reader && line.is_deed);
@@ -68,7 +68,7 @@ mod tests {
     fn summed(lines: &[Line]) -> Option<(Vec<String>, usize)> {
         let player = |(name, token): (&str, u8)| Player { name: name.into(), bot: None, token };
         let party = Party::of([("Mia", 0), ("Ben", 1), ("Cy", 2)].map(player));
-        let summary = Summary::since(Seat(0), &lines.iter().collect::<Vec<_>>(), &party)?;
+        let summary = Recap::since(Seat(0), &lines.iter().collect::<Vec<_>>(), &party)?;
         let told = summary.highlights.iter().map(|it| format!("{} {}", it.words, it.gold));
         Some((told.collect(), summary.quiet))
     }

@@ -8,7 +8,7 @@ use leptos::prelude::*;
 
 use super::job;
 use super::story::Story;
-use crate::play::playback::unknown_steps;
+use crate::play::any_game::{AnyGame, with_record};
 use crate::play::presenter::Presenter;
 use crate::text::t;
 
@@ -37,7 +37,11 @@ pub struct Inquiry {
 }
 
 impl Inquiry {
-    pub fn open<G: Presenter>(record: StoredValue<Record<G>>) -> Self {
+    pub fn open(game: &dyn AnyGame) -> Self {
+        with_record!(game, |record| Self::of(StoredValue::new(record.clone())))
+    }
+
+    fn of<G: Presenter>(record: StoredValue<Record<G>>) -> Self {
         // The findings are worded, so the language is part of what they were made from.
         let key = StoredValue::new(t!("review-working") + &record.read_value().to_json());
         let known = LAST.with_borrow(Clone::clone).filter(|(last, _)| *last == *key.read_value());
@@ -62,7 +66,7 @@ impl Findings {
             accounts: review.seats,
             chart: review.chart,
             winner: record.game().winner(record.position()),
-            is_partial: unknown_steps(record) > 0,
+            is_partial: record.steps().len() < record.step_count(),
         }
     }
 }

@@ -1,8 +1,6 @@
 //! Working a review out: in a worker or, where none will start, in slices on the page.
 
 use dungeon_engine::Record;
-use dungeon_engine::crawl::Crawl;
-use dungeon_engine::race::Race;
 use dungeon_engine::review::{Judge, Review, Reviewer};
 use leptos::prelude::*;
 use leptos::task::spawn_local;
@@ -10,13 +8,14 @@ use serde::{Deserialize, Serialize};
 
 use crate::browser::clock;
 use crate::browser::jobs::{self, Job, News};
+use crate::route::{Kind, with_game};
 
 /// The review of this save, of either game.
 #[derive(Serialize, Deserialize)]
 pub struct ReviewJob(String);
 
 #[derive(Serialize, Deserialize)]
-pub enum Report {
+pub enum ReviewNews {
     Progress(f32),
     /// The review as JSON, since its steps are of either game.
     Found(String),
@@ -24,23 +23,23 @@ pub enum Report {
 
 impl Job for ReviewJob {
     const NAME: &'static str = "review";
-    type Report = Report;
+    type Report = ReviewNews;
 
-    fn run(self, report: &mut dyn FnMut(Report)) -> Option<()> {
-        run::<Race>(&self.0, report).or_else(|| run::<Crawl>(&self.0, report))
+    fn run(self, report: &mut dyn FnMut(ReviewNews)) -> Option<()> {
+        Kind::ALL.into_iter().find_map(|kind| with_game!(kind, G => run::<G>(&self.0, report)))
     }
 }
 
-fn run<G: Judge>(save: &str, report: &mut dyn FnMut(Report)) -> Option<()> {
+fn run<G: Judge>(save: &str, report: &mut dyn FnMut(ReviewNews)) -> Option<()> {
     let mut reviewer = Reviewer::new(Record::<G>::from_json(save.as_bytes()).ok()?);
     let mut reported = 0.0;
     loop {
         if let Some(review) = reviewer.advance() {
-            report(Report::Found(serde_json::to_string(&review).ok()?));
+            report(ReviewNews::Found(serde_json::to_string(&review).ok()?));
             return Some(());
         } else if reviewer.progress() >= reported + 0.01 {
             reported = reviewer.progress();
-            report(Report::Progress(reported));
+            report(ReviewNews::Progress(reported));
         }
     }
 }
@@ -67,8 +66,8 @@ pub fn start<G: Judge>(
         });
     };
     let running = jobs::start(&ReviewJob(record.read_value().to_json()), move |news| match news {
-        News::Report(Report::Progress(done)) => progress.set(done),
-        News::Report(Report::Found(json)) => {
+        News::Report(ReviewNews::Progress(done)) => progress.set(done),
+        News::Report(ReviewNews::Found(json)) => {
             serde_json::from_str(&json).map_or_else(|_| on_page(), found)
         }
         News::Done => {}

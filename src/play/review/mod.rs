@@ -13,4 +13,4 @@ mod visit;
 pub use findings::Inquiry;
 pub use job::ReviewJob;
 pub use screen::ReviewScreen;
-pub use visit::{Spotlight, Visit, Waypoints};
+pub use visit::{Visit, Waypoints};

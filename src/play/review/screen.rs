@@ -1,34 +1,22 @@
 //! The review's page: its progress, and then what it found.
 
-use dungeon_engine::Record;
 use leptos::prelude::*;
 
 use super::accounts::Accounts;
 use super::chances::Chances;
 use super::findings::{Findings, Inquiry};
 use super::moments::Moments;
+use crate::play::any_game::{AnyGame, Facts};
 use crate::play::practice;
-use crate::play::presenter::Presenter;
-use crate::route::{Bookmark, Kind, Route};
+use crate::route::{Bookmark, Route};
 use crate::text::t;
 use crate::widgets::{LinkButton, Sheet, icon};
 
 #[component]
-pub fn ReviewScreen<G: Presenter>(record: Record<G>) -> impl IntoView {
-    let (kind, id, record) = (Kind::of::<G>(), record.id(), StoredValue::new(record));
-    let practise = Callback::new(move |count| practice::begin(&record.read_value(), count));
-    view! { <ReviewPage kind id inquiry=Inquiry::open(record) practise /> }
-}
-
-#[component]
-fn ReviewPage(
-    kind: Kind,
-    id: u64,
-    inquiry: Inquiry,
-    /// Starts a practice game from after so many steps.
-    practise: Callback<usize>,
-) -> impl IntoView {
-    let Inquiry { found, progress } = inquiry;
+pub fn ReviewScreen(game: Box<dyn AnyGame>) -> impl IntoView {
+    let Facts { kind, id, .. } = game.facts();
+    let (Inquiry { found, progress }, game) = (Inquiry::open(&*game), StoredValue::new(game));
+    let practise = Callback::new(move |count| practice::begin(&**game.read_value(), count));
     let working = move || {
         let value = move || progress.get().to_string();
         view! {

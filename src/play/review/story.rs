@@ -61,7 +61,8 @@ impl Story {
         }
         let slip = better.map(|better| {
             let advice = game.advise(&position, Skill::Hard, 0);
-            let why = (advice.step == better).then(|| game.hindsight(&position, &party, advice));
+            let why =
+                (advice.step == better).then(|| game.explain(&position, &party, advice).reason);
             Slip { played: played.into(), better: better.into(), why: why.unwrap_or_default() }
         });
         let shown_at = if slip.is_some() { from } else { to };

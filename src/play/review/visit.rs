@@ -1,26 +1,16 @@
 //! Going through a review's moments in the replay.
 
-use dungeon_engine::Seat;
 use leptos::prelude::*;
 
 use super::bands::{WIDTH, across, bands};
 use super::findings::{Findings, Inquiry};
 use super::story::Story;
-use crate::play::action::Action;
 use crate::play::note::Note;
-use crate::play::table::{Change, Table};
+use crate::play::phase::Spotlight;
 use crate::text::t;
 use crate::widgets::{Art, icon};
 
 const HEIGHT: f32 = 110.0;
-
-/// What a board should bring into view for a moment. The better step is the table's hinted one.
-#[derive(Clone, Copy, PartialEq)]
-pub struct Spotlight {
-    pub seat: Seat,
-    /// The step that was chosen, where another was better.
-    pub played: Option<Action>,
-}
 
 #[derive(Clone, Copy)]
 pub struct Visit {
@@ -32,15 +22,10 @@ pub struct Visit {
 }
 
 impl Visit {
-    /// `moment` counts from 1. The board finds the [`Spotlight`] in its context.
+    /// `moment` counts from 1.
     pub fn begin(inquiry: Inquiry, cursor: RwSignal<usize>, moment: Option<usize>) -> Self {
         let latest = RwSignal::new(moment.and_then(|number| number.checked_sub(1)));
-        let visit = Self { found: inquiry.found, cursor, latest };
-        provide_context(Memo::new(move |_| {
-            let Story { seat, slip, .. } = visit.story()?;
-            Some(Spotlight { seat, played: slip.map(|slip| slip.played) })
-        }));
-        visit
+        Self { found: inquiry.found, cursor, latest }
     }
 
     /// The step at which each moment is shown.
@@ -69,18 +54,20 @@ impl Visit {
         [earlier.checked_sub(1), Some(next).filter(|&next| next < stops.len())]
     }
 
-    /// Tells the table of the moment that the replay stands at, once the position is on it.
-    pub fn show_on(self, table: Table) {
-        let story = self.story();
-        let slip = story.as_ref().and_then(|story| story.slip.as_ref());
-        table.hinted.change_to(slip.map(|slip| slip.better));
-        story.iter().for_each(|story| table.turn.change_to(story.seat));
-        table.note.change_to(story.as_ref().map(|story| {
-            let mut lines = vec![[story.told.clone(), story.swing_in_words()].join(" ")];
-            lines.extend(slip.map(|slip| [t!("review-better"), slip.why.clone()].join(" ")));
-            let title = t!("review-note", title = &*story.title, when = &*story.when);
-            Note::new(story.icon(), title, lines.join("\n"))
-        }));
+    /// What the board brings into view for the moment that the replay stands at.
+    pub fn spotlight(self) -> Option<Spotlight> {
+        let Story { seat, slip, .. } = self.story()?;
+        let (played, better) = slip.map(|slip| (slip.played, slip.better)).unzip();
+        Some(Spotlight { seat, played, better })
+    }
+
+    /// That moment in words.
+    pub fn note(self) -> Option<Note> {
+        let story = self.story()?;
+        let mut lines = vec![[story.told.clone(), story.swing_in_words()].join(" ")];
+        lines.extend(story.slip.as_ref().map(|it| [t!("review-better"), it.why.clone()].join(" ")));
+        let title = t!("review-note", title = &*story.title, when = &*story.when);
+        Some(Note::new(story.icon(), title, lines.join("\n")))
     }
 }
 

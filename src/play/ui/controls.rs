@@ -12,30 +12,35 @@ use super::menu::send;
 use super::presses::Presses;
 use crate::browser::{address_bar, clock, on_resize};
 use crate::live::lobby;
-use crate::play::action::Action;
+use crate::play::phase::State;
 use crate::play::question::{Offer, Question};
-use crate::play::table::{Command, State, Table};
-use crate::route::{Kind, Route};
+use crate::play::table::{Command, Table};
+use crate::route::Route;
 use crate::text::t;
 use crate::widgets::{Art, Picture, icon};
 
 #[component]
-pub fn Controls(table: Table, menu: RwSignal<bool>) -> impl IntoView {
+pub fn Controls(table: Table, menu: RwSignal<bool>, board_has_dice: Signal<bool>) -> impl IntoView {
     let Table { state, question, .. } = table;
     let sentence = Memo::new(move |_| match state.get() {
-        State::Waiting if table.awaits_link.get() => {
+        State::Waiting if table.question.read().awaits_link => {
             t!("ask-to-send", name = table.name(table.turn.get()))
         }
-        State::Waiting => question.read().sentence.clone(),
+        State::Waiting => match table.looker.get().filter(|&seat| seat != table.turn.get()) {
+            Some(seat) => {
+                t!("ask-after-look", name = table.name(seat), question = question.get().sentence)
+            }
+            None => question.read().sentence.clone(),
+        },
         State::Over => verdict(table),
         State::Busy => t!("seat-is-playing", name = table.name(table.turn.get())),
     });
     // The log speaks for busy turns, so only questions and the result are announced.
     let spoken = move || (state.get() != State::Busy).then(|| sentence.get());
     let others = move || {
-        let Question { main, others, .. } = question.get();
+        let Question { main, others, awaits_link, .. } = question.get();
         // Someone who was away may have come back, so their steps stay on offer.
-        let displaced = main.filter(|main| table.awaits_link.get() && !main.is_shortcut);
+        let displaced = main.filter(|main| awaits_link && !main.is_shortcut);
         displaced
             .into_iter()
             .chain(others)
@@ -45,24 +50,24 @@ pub fn Controls(table: Table, menu: RwSignal<bool>) -> impl IntoView {
     let has_faces = move || question.read().has_faces();
     let has_pictures = move || {
         let is_door = |offer: &Offer| matches!(offer.picture, Picture::Door(_));
-        question.read().main.as_ref().is_some_and(is_door) && !table.awaits_link.get()
+        question.read().main.as_ref().is_some_and(is_door) && !table.question.read().awaits_link
     };
     let fits_one_row = move || {
         let others = &question.read().others;
         let are_slight = others.iter().all(|offer| offer.action.is_slight());
-        are_slight && (1..=2).contains(&others.len()) && !table.awaits_link.get()
+        are_slight && (1..=2).contains(&others.len()) && !table.question.read().awaits_link
     };
-    // In the Race the buttons wear the colour and token of whoever must press them.
+    // The buttons may wear the colour and token of whoever must press them.
     let asked = Memo::new(move |_| {
         let seat = table.turn.get();
-        let is_asked = table.kind == Kind::Race && state.get() == State::Waiting;
-        (is_asked && !table.awaits_link.get())
+        let is_asked = table.manner.has_characters && state.get() == State::Waiting;
+        (is_asked && !table.question.read().awaits_link)
             .then(|| (table.token(seat), table.character(seat).map(|it| it.icon)))
     });
     let token = move || {
         asked.get().map(|(token, emblem)| view! { <Art of=Picture::Token(token, emblem) /> })
     };
-    // Between questions the Crawl's controls keep their height, so that its map keeps still.
+    // Between questions the controls may keep their height, so that the board keeps still.
     let (section, asked_height) = (NodeRef::<html::Section>::new(), StoredValue::new(0.0));
     on_resize(
         section,
@@ -73,7 +78,7 @@ pub fn Controls(table: Table, menu: RwSignal<bool>) -> impl IntoView {
         }),
     );
     let held_height = move || {
-        let is_held = table.kind == Kind::Crawl && state.get() == State::Busy;
+        let is_held = table.manner.has_fluid_board && state.get() == State::Busy;
         is_held.then(|| format!("{}px", asked_height.get_value() as u32))
     };
     view! {
@@ -88,7 +93,7 @@ pub fn Controls(table: Table, menu: RwSignal<bool>) -> impl IntoView {
             aria-label=t!("controls")
         >
             <div class="say">
-                <Dice table />
+                <Dice table is_elsewhere=board_has_dice />
                 <span class="asked">{move || has_faces().then(token)}</span>
                 <p aria-hidden="true">{sentence}</p>
                 <p class="spoken" role="status">{spoken}</p>
@@ -116,7 +121,7 @@ fn guard_presses(table: Table) -> impl Fn(MouseEvent) + 'static {
 
 /// What the main button does.
 #[derive(Clone, PartialEq)]
-enum Job {
+enum Duty {
     Take(Offer),
     /// Sends the game to the person of this name.
     Send(String),
@@ -134,40 +139,42 @@ fn MainButton(table: Table, menu: RwSignal<bool>, children: Children) -> impl In
     let has_rematch =
         move || table.live.is_some_and(|live| lobby::has_rematch(live, table.id.get()));
     let only_watches = move || table.live.is_some_and(|live| !live.takes_part());
-    let job = Memo::new(move |_| match table.state.get() {
+    let duty = Memo::new(move |_| match table.state.get() {
         State::Busy if table.awaits_friend.get() && needs_link() => {
-            Some(Job::Send(table.name(table.turn.get())))
+            Some(Duty::Send(table.name(table.turn.get())))
         }
-        State::Busy if table.awaits_friend.get() => Some(Job::Wait),
-        State::Busy => Some(Job::SkipAhead),
-        State::Waiting if table.awaits_link.get() => Some(Job::Send(table.name(table.turn.get()))),
-        State::Waiting => table.question.read().main.clone().map(Job::Take),
-        State::Over if table.occasion() == Occasion::Lesson => Some(Job::LeaveLesson),
+        State::Busy if table.awaits_friend.get() => Some(Duty::Wait),
+        State::Busy => Some(Duty::SkipAhead),
+        State::Waiting if table.question.read().awaits_link => {
+            Some(Duty::Send(table.name(table.turn.get())))
+        }
+        State::Waiting => table.question.read().main.clone().map(Duty::Take),
+        State::Over if table.occasion() == Occasion::Lesson => Some(Duty::LeaveLesson),
         State::Over if only_watches() && !has_rematch() => None,
-        State::Over => Some(Job::Rematch),
+        State::Over => Some(Duty::Rematch),
     });
-    let press = move |click: MouseEvent| match job.get_untracked() {
-        Some(Job::Take(offer)) => table.press(offer.action, &click),
-        Some(Job::Send(_)) => send(table, menu),
-        Some(Job::SkipAhead) => table.command(Command::Hurry),
-        Some(Job::Rematch) => table.command(Command::Rematch),
-        Some(Job::LeaveLesson) => address_bar::go(&Route::setup_from_home(table.kind)),
-        Some(Job::Wait) | None => {}
+    let press = move |click: MouseEvent| match duty.get_untracked() {
+        Some(Duty::Take(offer)) => table.press(offer.action, &click),
+        Some(Duty::Send(_)) => send(table, menu),
+        Some(Duty::SkipAhead) => table.command(Command::Hurry),
+        Some(Duty::Rematch) => table.command(Command::Rematch),
+        Some(Duty::LeaveLesson) => address_bar::go(&Route::setup_from_home(table.kind)),
+        Some(Duty::Wait) | None => {}
     };
-    let offer = move || match job.get()? {
-        Job::Take(offer) => Some(offer),
+    let offer = move || match duty.get()? {
+        Duty::Take(offer) => Some(offer),
         _ => None,
     };
     let face = move || {
         let plain = |icon, label| (Picture::Icon(icon), label, String::new());
-        let (picture, label, detail) = match job.get()? {
-            Job::Take(offer) => (offer.picture, offer.label, offer.detail),
-            Job::Send(name) => plain(icon!("share"), t!("send-to", name = name)),
-            Job::SkipAhead => plain(icon!("fast-forward-button"), t!("skip-ahead")),
-            Job::Wait => plain(icon!("sands-of-time"), t!("live-waiting")),
-            Job::Rematch if has_rematch() => plain(icon!("cycle"), t!("live-join-rematch")),
-            Job::Rematch => plain(icon!("cycle"), t!("rematch")),
-            Job::LeaveLesson => plain(icon!("play-button"), t!("leave-lesson")),
+        let (picture, label, detail) = match duty.get()? {
+            Duty::Take(offer) => (offer.picture, offer.label, offer.detail),
+            Duty::Send(name) => plain(icon!("share"), t!("send-to", name = name)),
+            Duty::SkipAhead => plain(icon!("fast-forward-button"), t!("skip-ahead")),
+            Duty::Wait => plain(icon!("sands-of-time"), t!("live-waiting")),
+            Duty::Rematch if has_rematch() => plain(icon!("cycle"), t!("live-join-rematch")),
+            Duty::Rematch => plain(icon!("cycle"), t!("rematch")),
+            Duty::LeaveLesson => plain(icon!("play-button"), t!("leave-lesson")),
         };
         Some(view! { <ButtonFace picture label detail /> })
     };
@@ -176,8 +183,8 @@ fn MainButton(table: Table, menu: RwSignal<bool>, children: Children) -> impl In
             class="main-button"
             class:primary=move || table.state.get() != State::Busy
             class:hinted=move || offer().is_some_and(|it| table.hinted.get() == Some(it.action))
-            aria-disabled=move || (job.get() == Some(Job::Wait)).then_some("true")
-            hidden=move || job.read().is_none()
+            aria-disabled=move || (duty.get() == Some(Duty::Wait)).then_some("true")
+            hidden=move || duty.read().is_none()
             data-action=move || offer().filter(|it| !it.is_shortcut).map(|it| it.action.to_string())
             on:click=press
         >
@@ -196,7 +203,7 @@ pub fn OfferButton(table: Table, offer: Offer) -> impl IntoView {
         <button
             data-action=move || (!is_shortcut && is_asked()).then(|| action.to_string())
             class:slight=action.is_slight()
-            class:aid=matches!(action, Action::Aid(_))
+            class:aid=action.is_aid()
             class:hinted=move || hinted.get() == Some(action)
             on:click=move |click| table.press(action, &click)
         >

@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use crate::browser::focus;
 use crate::memory::dailies::Dailies;
 use crate::play::daily;
-use crate::play::table::Table;
+use crate::play::table::{Command, Table};
 use crate::text::t;
 
 #[derive(Clone, Copy)]
@@ -33,7 +33,7 @@ impl DailyGuard {
 
     fn make(self, seat: Seat, player: Player) {
         self.waiting.set(None);
-        self.table.reseat(seat, player);
+        self.table.command(Command::Reseat(seat, player));
     }
 
     fn cost(self, seat: Seat, player: &Player) -> Option<String> {

@@ -1,20 +1,25 @@
 //! The end of a daily dungeon: the result against par, the streak, and a few lines to share.
 
 use std::cmp::Ordering;
+use std::sync::Arc;
 
 use dungeon_engine::Day;
 use leptos::prelude::*;
+use leptos::task::spawn_local;
 
 use crate::browser::{address_bar, clock};
 use crate::memory::dailies::{Dailies, Run, Score};
 use crate::play::daily;
+use crate::play::ending::Ending;
 use crate::play::table::Table;
 use crate::route::Route;
 use crate::text::{self, ordinal, t};
 use crate::widgets::{LinkButton, SendButtons, game_title, icon};
 
 #[component]
-pub fn DailyResult(table: Table, date: Day, score: Score) -> impl IntoView {
+pub fn DailyResult(table: Table, ending: Arc<Ending>, date: Day, score: Score) -> impl IntoView {
+    let (par, playing) = (RwSignal::new(None), (ending.par)());
+    spawn_local(async move { _ = par.try_set(playing.await) });
     let dailies = Dailies::stored();
     let counted = dailies.of_game(table.first_id).filter(|it| it.score.is_some());
     let run = dailies.of_person(table.kind, &table.player(daily::SEAT).name);
@@ -32,10 +37,10 @@ pub fn DailyResult(table: Table, date: Day, score: Score) -> impl IntoView {
         seats = table.seats().len(),
         turns = score.turns
     );
-    let shape = daily::shape(&table.figures.read().progress);
-    let hints = t!("hints-taken", count = table.hints.get().unwrap_or(0));
+    let shape = daily::shape(&ending.figures.progress);
+    let hints = t!("hints-taken", count = ending.hints.unwrap_or(0));
     let against_par = move || {
-        let par = table.par.get()?;
+        let par = par.get()?;
         let verdict = match score.against(par) {
             Ordering::Greater => t!("daily-beat-par"),
             Ordering::Equal => t!("daily-level-with-par"),

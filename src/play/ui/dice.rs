@@ -7,9 +7,14 @@ use crate::play::table::Table;
 
 /// The latest roll. Each die is a new element, so it tumbles even when its face is the same.
 #[component]
-pub fn Dice(table: Table, #[prop(optional)] is_on_board: bool) -> impl IntoView {
-    let Table { dice, dice_are_spent, dice_are_on_board, .. } = table;
-    let is_elsewhere = move || dice_are_on_board.get() != is_on_board;
+pub fn Dice(
+    table: Table,
+    /// They are being shown in another place.
+    #[prop(into)]
+    is_elsewhere: Signal<bool>,
+) -> impl IntoView {
+    let dice = table.part(|now| now.playback.dice.clone());
+    let dice_are_spent = table.part(|now| now.playback.dice_are_spent);
     view! {
         <div class="dice" class:spent=dice_are_spent class:elsewhere=is_elsewhere aria-hidden="true">
             <For each=move || dice.get() key=|die| die.number let:die>

@@ -1,12 +1,15 @@
 //! The last screen: the winner's haul or the defeat, the race to the finish, the places and any score.
 
+use std::sync::Arc;
+
 use dungeon_engine::{Occasion, Seat};
 use leptos::prelude::*;
 
-use super::awards::SeatAward;
 use super::chart::Chart;
 use super::daily_result::DailyResult;
 use super::solo_result::SoloResult;
+use crate::play::award::Award;
+use crate::play::ending::Ending;
 use crate::play::narration::Progress;
 use crate::play::standing::{Chip, Standing};
 use crate::play::table::Table;
@@ -16,9 +19,10 @@ use crate::widgets::{Art, LinkButton, Picture, icon};
 
 /// Who has won, or why nobody has, in a sentence.
 pub fn verdict(table: Table) -> String {
-    if let Some(defeat) = table.defeat.get() {
-        return defeat.text.worded();
-    } else if is_practice(table) {
+    let Some(ending) = table.ending.get() else { return String::new() };
+    if let Some(defeat) = &ending.spoils.defeat {
+        return defeat.text.clone().worded();
+    } else if is_practice(table, &ending) {
         return t!("verdict-practice");
     }
     let winners = ranking(table).into_iter().filter(|(_, standing)| standing.place == 1);
@@ -27,20 +31,16 @@ pub fn verdict(table: Table) -> String {
 }
 
 /// Whether a lone player had nothing to lose.
-fn is_practice(table: Table) -> bool {
+fn is_practice(table: Table, ending: &Ending) -> bool {
     table.seats().len() == 1
-        && table.scored.read().is_none()
+        && ending.spoils.challenge.is_none()
         && table.occasion() != Occasion::Lesson
 }
 
 /// The chart's lines from the last place to the first, since each is drawn over those before it.
-fn winner_on_top(table: Table) -> Vec<Progress> {
-    let progress = &table.figures.read().progress;
-    ranking(table)
-        .iter()
-        .rev()
-        .filter_map(|(seat, _)| progress.get(seat.index()).cloned())
-        .collect()
+fn winner_on_top(table: Table, progress: &[Progress]) -> Vec<Progress> {
+    let seats = ranking(table).into_iter().rev();
+    seats.filter_map(|(seat, _)| progress.get(seat.index()).cloned()).collect()
 }
 
 fn ranking(table: Table) -> Vec<(Seat, Standing)> {
@@ -50,12 +50,12 @@ fn ranking(table: Table) -> Vec<(Seat, Standing)> {
 }
 
 #[component]
-pub fn Ending(table: Table) -> impl IntoView {
+pub fn LastScreen(table: Table, ending: Arc<Ending>) -> impl IntoView {
     let ranked = ranking(table);
     let champion = ranked.first().map(|(seat, standing)| {
         view! { <Art of=Picture::Token(table.token(*seat), standing.emblem()) /> }
     });
-    let (defeat, is_practice) = (table.defeat.get(), is_practice(table));
+    let (defeat, is_practice) = (ending.spoils.defeat.clone(), is_practice(table, &ending));
     let is_lost = defeat.is_some();
     let heading = match defeat {
         Some(defeat) => view! {
@@ -71,15 +71,20 @@ pub fn Ending(table: Table) -> impl IntoView {
         }
         .into_any(),
     };
-    let daily = match (table.occasion(), table.score.get(), table.hints.get()) {
+    let daily = match (table.occasion(), ending.score, ending.hints) {
         (Occasion::Daily(date), Some(score), _) => {
-            view! { <DailyResult table date score /> }.into_any()
+            view! { <DailyResult table ending=ending.clone() date score /> }.into_any()
         }
         (_, _, Some(count)) => view! { <p>{t!("hints-taken", count = count)}</p> }.into_any(),
         _ => ().into_any(),
     };
-    let places = ranked.into_iter().map(|(seat, standing)| view! { <Place table seat standing /> });
-    let is_partial = table.figures.read().is_partial;
+    let places = ranked
+        .into_iter()
+        .map(|(seat, standing)| view! { <Place table ending=ending.clone() seat standing /> });
+    let (places, scored) = (places.collect_view(), (ending.scored)());
+    let (prizes, series) =
+        (ending.spoils.haul.clone(), winner_on_top(table, &ending.figures.progress));
+    let is_partial = ending.figures.is_partial;
     let fame = (table.occasion() != Occasion::Lesson && !is_lost && !is_practice).then(|| {
         view! { <LinkButton to=Route::Fame icon=icon!("trophy-cup") label=t!("fame") /> }
     });
@@ -89,12 +94,12 @@ pub fn Ending(table: Table) -> impl IntoView {
         <section class="ending" class:lost=is_lost aria-label=t!("ending")>
             <div class="scene" tabindex="0">
                 {heading}
-                {table.scored.get().map(|scored| view! { <SoloResult scored /> })}
-                <Haul prizes=table.haul.get() />
+                {scored.map(|scored| view! { <SoloResult scored /> })}
+                <Haul prizes />
                 {daily}
-                <Chart series=winner_on_top(table) />
+                <Chart series />
                 <div class="parchment">
-                    <ol class="places">{places.collect_view()}</ol>
+                    <ol class="places">{places}</ol>
                     {is_partial.then(|| view! { <p><small>{t!("ending-partial")}</small></p> })}
                 </div>
             </div>
@@ -124,18 +129,27 @@ fn Haul(prizes: Vec<Chip>) -> impl IntoView {
 }
 
 #[component]
-fn Place(table: Table, seat: Seat, standing: Standing) -> impl IntoView {
+fn Place(table: Table, ending: Arc<Ending>, seat: Seat, standing: Standing) -> impl IntoView {
     let figure = |(name, count): (&'static str, u32)| {
         view! { <span class="chip">{t!(name)} " " <b>{t!("number", number = count)}</b></span> }
     };
-    let figures = table.figures.read().of_seat(seat).map(figure).collect_view();
+    let figures = ending.figures.of_seat(seat).map(figure).collect_view();
+    let award =
+        ending.spoils.awards.get(seat.index()).cloned().map(|Award { icon, title, detail }| {
+            view! {
+                <span class="award">
+                    <Art of=icon />
+                    <span><b>{title}</b> " " <small>{detail}</small></span>
+                </span>
+            }
+        });
     view! {
         <li>
             <b class="place">{(table.seats().len() > 1).then(|| ordinal(standing.place))}</b>
             <Art of=Picture::Token(table.token(seat), standing.emblem()) />
             <span class="who"><bdi>{table.name(seat)}</bdi> " " <small>{standing.score.clone()}</small></span>
             <span class="chips">{figures}</span>
-            <SeatAward table seat />
+            {award}
         </li>
     }
 }

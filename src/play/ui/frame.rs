@@ -6,26 +6,16 @@ use super::keys::{self, MAIN_BUTTON};
 use super::log::Log;
 use super::notes::{Banners, Notes};
 use super::players::Players;
-use super::rules::Rules;
 use crate::browser::focus;
-use crate::play::presenter::Presenter;
-use crate::play::shown::Shown;
+use crate::play::presenter::{Placed, Presenter, Shown, Views};
 use crate::play::table::Table;
+use crate::route::with_game;
 use crate::text::t;
 use crate::widgets::Dialog;
 
-/// The views that a game draws for itself, so that the screens round them are compiled once.
-pub struct GameViews {
-    board: AnyView,
-    panel: AnyView,
-    rules: ViewFn,
-}
-
-impl GameViews {
-    pub fn of<G: Presenter>(shown: Shown<G>) -> Self {
-        let rules = move || view! { <Rules game=Some(shown.game()) /> };
-        Self { board: G::board(shown), panel: G::panel(shown), rules: rules.into() }
-    }
+/// What the table's game draws for itself.
+pub fn game_views(table: Table) -> Views {
+    with_game!(table.kind, G => G::views(Shown::new(table)))
 }
 
 /// The classes of the `<main>` round a [`Frame`].
@@ -37,18 +27,24 @@ pub fn table_class(table: Table) -> String {
 #[component]
 pub fn Frame(
     table: Table,
-    views: GameViews,
+    views: Views,
     help: RwSignal<bool>,
     #[prop(optional)] asks_name: bool,
     #[prop(optional)] children: Option<Children>,
 ) -> impl IntoView {
-    let GameViews { board, panel, rules } = views;
+    let Views { board, panel, .. } = views;
+    let rules = move || with_game!(table.kind, G => G::guide(Some(&Placed::<G>::of(&table.still.get()).game)));
     keys::listen(table, help);
+    Effect::new(move || {
+        table.confidant.track();
+        table.note.maybe_update(|note| note.take_if(|note| note.is_secret).is_some());
+    });
     // Each of these can take away the control that has the focus.
     Effect::new(move || {
         table.question.track();
         table.note.track();
-        table.hinted.track();
+        table.state.track();
+        table.looker.track();
         focus::rescue(MAIN_BUTTON);
     });
     view! {
@@ -62,7 +58,7 @@ pub fn Frame(
         <Notes table asks_name />
         <Log table />
         <Dialog title=t!("help") open=help>
-            {move || help.get().then(|| view! { <div class="guide">{untrack(|| rules.run())}</div> })}
+            {move || help.get().then(|| view! { <div class="guide">{untrack(rules)}</div> })}
         </Dialog>
     }
 }

@@ -1,11 +1,11 @@
 //! The screen of a game in play.
 
-use dungeon_engine::{Occasion, Record};
+use dungeon_engine::Occasion;
 use leptos::prelude::*;
 
 use super::controls::Controls;
-use super::ending::Ending;
-use super::frame::{Frame, GameViews, table_class};
+use super::ending::LastScreen;
+use super::frame::{Frame, game_views, table_class};
 use super::keys::{self, MAIN_BUTTON};
 use super::live::{LiveButton, LiveNews, OfflineAlert};
 use super::live_dialog::LiveDialog;
@@ -15,32 +15,25 @@ use crate::browser::focus;
 use crate::live::SeatQuestions;
 use crate::memory::settings::speed_word;
 use crate::plan::UNNAMED;
-use crate::play::driver::drive;
+use crate::play::any_game::{AnyGame, Facts, with_record};
 use crate::play::note::Note;
-use crate::play::practice;
-use crate::play::presenter::Presenter;
-use crate::play::table::{Command, State, Table};
+use crate::play::phase::State;
+use crate::play::result;
+use crate::play::runner::drive;
+use crate::play::table::{Command, Table};
 use crate::text::{date, t};
 use crate::widgets::{Art, HomeLink, Icon, IconButton, game_title, icon, name_screen};
 
 /// Plays a saved game on, after showing what follows the first `seen` steps of its known history.
 #[component]
-pub fn GameScreen<G: Presenter>(record: Record<G>, seen: usize) -> impl IntoView {
-    let has_undo = G::HAS_UNDO || record.party().own_dice;
-    let asks_name = record.step_count() == 0 && record.local_notes().has(UNNAMED);
-    let is_practice = practice::is_practice(&record);
-    let shown = drive(record, seen);
-    view! { <GameLayout table=shown.table views=GameViews::of(shown) has_undo asks_name is_practice /> }
-}
-
-#[component]
-fn GameLayout(
-    table: Table,
-    views: GameViews,
-    has_undo: bool,
-    asks_name: bool,
-    is_practice: bool,
-) -> impl IntoView {
+pub fn GameScreen(game: Box<dyn AnyGame>, seen: usize) -> impl IntoView {
+    let Facts { manner, party, steps, .. } = game.facts();
+    let has_undo = manner.has_undo || party.own_dice;
+    let asks_name = steps == 0 && with_record!(game, |record| record.local_notes().has(UNNAMED));
+    let is_practice = with_record!(game, |record| result::is_practice(record));
+    let table = drive(game, seen);
+    let views = game_views(table);
+    let board_has_dice = views.has_dice;
     let Table { state, turn, steps, speed, .. } = table;
     let (menu, help) = (RwSignal::new(false), RwSignal::new(false));
     let live_table = RwSignal::new(false);
@@ -48,7 +41,14 @@ fn GameLayout(
     let title = if is_practice { t!("review-practice") } else { greet(table) };
     name_screen(&title);
     voice::read_aloud(table);
-    let is_over = move || state.get() == State::Over;
+    let has_winner = move || table.ending.get().is_some_and(|it| it.spoils.defeat.is_none());
+    let last_screen = move || {
+        let ending = table.ending.get()?;
+        Some(untrack(|| view! { <LastScreen table ending /> }.into_any()))
+    };
+    let can_hint = Memo::new(move |_| {
+        state.get() == State::Waiting && table.question.read().choices.len() > 1
+    });
     let state_word = move || match state.get() {
         State::Busy => "busy",
         State::Waiting => "waiting",
@@ -61,7 +61,7 @@ fn GameLayout(
                 command=Command::Undo
                 icon=icon!("anticlockwise-rotation")
                 label=t!("undo")
-                is_enabled=table.can_undo
+                is_enabled=table.part(|now| now.can_undo)
                 attr:data-undo=""
             />
         }
@@ -78,7 +78,7 @@ fn GameLayout(
             data-state=state_word
             data-turn=move || turn.get().0.to_string()
             data-steps=move || steps.get().to_string()
-            data-winner=move || (is_over() && table.defeat.read().is_none()).then(|| turn.get().0.to_string())
+            data-winner=move || has_winner().then(|| turn.get().0.to_string())
         >
             <header class="bar">
                 <HomeLink />
@@ -93,20 +93,21 @@ fn GameLayout(
                     command=Command::Hint
                     icon=icon!("lantern-flame")
                     label=t!("hint")
-                    is_enabled=table.can_hint
+                    is_enabled=can_hint
                 />
                 <IconButton icon=icon!("open-book") label=t!("help") press=move || help.set(true) />
                 <IconButton icon=icon!("hamburger-menu") label=t!("menu") press=move || menu.set(true) />
             </header>
             <Frame table views help asks_name>
-                <Show when=is_over><Ending table /></Show>
+                {last_screen}
                 {table.live.map(|live| view! { <LiveNews table live /> })}
             </Frame>
-            <Controls table menu />
+            <Controls table menu board_has_dice />
             <Menu table open=menu />
             {table.live.map(|live| view! { <LiveDialog table live open=live_table /> })}
         </main>
     }
+    .into_any()
 }
 
 /// It keeps the focus when it is disabled.
@@ -116,7 +117,7 @@ fn CommandButton(
     command: Command,
     icon: Icon,
     label: String,
-    is_enabled: RwSignal<bool>,
+    is_enabled: Memo<bool>,
 ) -> impl IntoView {
     view! {
         <button
@@ -124,7 +125,7 @@ fn CommandButton(
             aria-label=label.clone()
             title=label
             aria-disabled=move || (!is_enabled.get()).to_string()
-            on:click=move |_| table.command(command)
+            on:click=move |_| table.command(command.clone())
         >
             <Art of=icon />
         </button>

@@ -86,7 +86,7 @@ fn obey(table: Table, help: RwSignal<bool>, key: &str) {
         _ => {
             let question = table.question.get();
             if let Some(offer) = key.parse().ok().and_then(|number| question.numbered(number)) {
-                table.command(Command::Take { action: offer.action, is_repeated_click: false });
+                table.pick(offer.action);
             }
         }
     }

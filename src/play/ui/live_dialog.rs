@@ -9,7 +9,8 @@ use crate::live::{
     AskButton, Invite, LeaveButton, Live, LiveSeat, NotifyToggle, OwnSeats, Privacy, REACTIONS,
     SevenDays, StatusLine,
 };
-use crate::play::table::{State, Table};
+use crate::play::phase::State;
+use crate::play::table::Table;
 use crate::text::{Phrase, t};
 use crate::widgets::{Art, Dialog, VanishingButton};
 

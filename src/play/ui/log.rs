@@ -4,7 +4,8 @@ use leptos::prelude::*;
 
 use super::summary::RoundSummary;
 use crate::play::narration::Line;
-use crate::play::table::{Entry, Table};
+use crate::play::playback::Entry;
+use crate::play::table::Table;
 use crate::text::t;
 use crate::widgets::{Art, icon};
 
@@ -15,7 +16,7 @@ pub fn Log(table: Table) -> impl IntoView {
         <section class="log" class:open=is_open aria-label=t!("log.section")>
             <div class="lines" tabindex="0" role="log" aria-label=t!("log")>
                 <div>
-                    <For each=move || table.log.get() key=|entry| entry.number let:entry>
+                    <For each=move || (*table.log.get()).clone() key=|entry| entry.number let:entry>
                         <LogLine table entry />
                     </For>
                 </div>

@@ -8,7 +8,8 @@ use super::seats::Seats;
 use crate::browser::{focus, sharing};
 use crate::live::Live;
 use crate::play::note::Note;
-use crate::play::table::{Command, State, Table};
+use crate::play::phase::State;
+use crate::play::table::{Command, Table};
 use crate::route::{Bookmark, Route};
 use crate::text::{phrase, t};
 use crate::widgets::{
@@ -97,7 +98,7 @@ pub fn Menu(table: Table, open: RwSignal<bool>) -> impl IntoView {
             />
             <LanguageChoice />
             <Show when=has_seats><Seats table /></Show>
-            <ByLink table />
+            <ByLink table open />
             <h3>{t!("menu-this-game")}</h3>
             <p class="buttons">
                 <button data-export="" on:click=move |_| table.command(Command::Export)>
@@ -111,8 +112,13 @@ pub fn Menu(table: Table, open: RwSignal<bool>) -> impl IntoView {
 }
 
 #[component]
-fn ByLink(table: Table) -> impl IntoView {
-    let link_of = move |max_chars| Memo::new(move |_| table.link(max_chars).unwrap_or_default());
+fn ByLink(table: Table, open: RwSignal<bool>) -> impl IntoView {
+    // A script may read the link of a closed menu, but only while the game is at rest.
+    let revision = table.part(|now| now.revision);
+    let wanted = Memo::new(move |_| (open.get() || table.is_at_rest()).then(|| revision.get()));
+    let link_of = move |max_chars| {
+        Memo::new(move |_| wanted.get().and_then(|_| table.link(max_chars)).unwrap_or_default())
+    };
     let link = link_of(LINK_CHARS);
     view! {
         <h3 class="by-link" tabindex="-1">{t!("menu-by-link")}</h3>

@@ -1,6 +1,5 @@
 //! The components that both games share.
 
-mod awards;
 mod chart;
 mod controls;
 mod daily_guard;
@@ -9,6 +8,7 @@ mod dice;
 mod ending;
 mod frame;
 mod game;
+mod key_list;
 mod keys;
 mod live;
 mod live_dialog;
@@ -20,7 +20,6 @@ mod pawns;
 mod players;
 mod presses;
 mod replay;
-mod rules;
 mod seats;
 mod solo_result;
 mod summary;
@@ -29,9 +28,9 @@ mod voice;
 pub use daily_result::{RunFigures, score_words};
 pub use dice::Dice;
 pub use game::GameScreen;
+pub use key_list::KeyList;
 pub use keys::on_key;
 pub use notes::NoteCard;
 pub use pawns::Pawns;
 pub use players::ProgressBar;
 pub use replay::ReplayScreen;
-pub use rules::Rules;

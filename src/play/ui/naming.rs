@@ -6,7 +6,8 @@ use leptos::prelude::*;
 use super::keys::MAIN_BUTTON;
 use crate::browser::focus;
 use crate::memory::settings;
-use crate::play::table::{State, Table};
+use crate::play::phase::State;
+use crate::play::table::{Command, Table};
 use crate::text::t;
 use crate::widgets::{IconButton, icon};
 
@@ -18,7 +19,7 @@ pub fn Naming(table: Table) -> impl IntoView {
     let close = move || {
         let name = Name::new(&typed.get_untracked());
         if is_open.get_untracked() && !name.is_blank() {
-            table.reseat(SEAT, Player { name, ..untrack(|| table.player(SEAT)) });
+            table.command(Command::Reseat(SEAT, Player { name, ..untrack(|| table.player(SEAT)) }));
             settings::remember_own_name(&untrack(|| table.player(SEAT)).name);
         }
         is_open.set(false);

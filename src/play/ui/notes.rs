@@ -43,8 +43,9 @@ pub fn Notes(table: Table, asks_name: bool) -> impl IntoView {
 #[component]
 pub fn Banners(table: Table) -> impl IntoView {
     let key = |banner: &Banner| (banner.icon, banner.title.clone().worded());
+    let banner = table.part(|now| now.playback.animation.banner.clone());
     view! {
-        <For each=move || table.banner.get() key let(Banner { icon, title, tone })>
+        <For each=move || banner.get() key let(Banner { icon, title, tone })>
             <div
                 class="moment"
                 class:good=tone == Tone::Good

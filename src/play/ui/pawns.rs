@@ -4,7 +4,8 @@ use dungeon_engine::Seat;
 use leptos::prelude::*;
 
 use crate::play::narration::Gait;
-use crate::play::table::{State, Table};
+use crate::play::phase::State;
+use crate::play::table::Table;
 use crate::widgets::TokenShape;
 
 /// Where a seat's pawn stands on a space, in the board's units. It may read the table's signals.

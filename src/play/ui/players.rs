@@ -26,18 +26,22 @@ pub fn Players(table: Table) -> impl IntoView {
             strip.set_scroll_top(offset(strip.scroll_height(), strip.client_height()));
         });
     });
+    let chances = Memo::new(move |_| {
+        let is_on = table.settings.meter.signal().get();
+        is_on.then(|| table.still.get().position.win_chances()).unwrap_or_default()
+    });
     view! {
         <ul class="players" class:crowd={move || table.seats().len() > 4} aria-label=t!("players") node_ref=strip>
             <For each=move || table.seats() key=|seat| seat.0 let:seat>
-                <PlayerPanel table seat />
+                <PlayerPanel table seat chances />
             </For>
         </ul>
     }
 }
 
 #[component]
-fn PlayerPanel(table: Table, seat: Seat) -> impl IntoView {
-    let Table { standings, chances, turn, .. } = table;
+fn PlayerPanel(table: Table, seat: Seat, chances: Memo<Vec<f32>>) -> impl IntoView {
+    let Table { standings, turn, .. } = table;
     let standing =
         Memo::new(move |_| standings.read().get(seat.index()).cloned().unwrap_or_default());
     let token = Memo::new(move |_| Picture::Token(table.token(seat), standing.read().emblem()));

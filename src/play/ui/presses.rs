@@ -1,7 +1,7 @@
 //! The controls change under the player's finger. This tells a press that is meant for a new
 //! button, or for the main button's new job, from one that was meant for the last.
 
-use crate::play::table::State;
+use crate::play::phase::State;
 
 /// A button that was there for less than this, in milliseconds, was never aimed at.
 const NOTICED: f64 = 250.0;

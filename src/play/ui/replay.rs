@@ -1,19 +1,20 @@
 //! Stepping and scrubbing through a game, finished or not.
 
-use dungeon_engine::{Actor, Record, Speed};
+use dungeon_engine::Actor;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
 use super::chart::Chart;
 use super::dice::Dice;
-use super::frame::{Frame, GameViews, table_class};
+use super::frame::{Frame, game_views, table_class};
 use crate::browser::clock;
-use crate::play::narration::{Progress, progress};
-use crate::play::playback::unknown_steps;
+use crate::play::any_game::{AnyGame, Facts, with_record};
+use crate::play::elsewhere;
+use crate::play::narration::progress;
+use crate::play::phase::{Phase, Showing, Spotlight};
+use crate::play::playback::Playback;
 use crate::play::practice::{self, PlayFromHere};
-use crate::play::presenter::Presenter;
 use crate::play::review::{Inquiry, Visit, Waypoints};
-use crate::play::shown::Shown;
 use crate::play::table::{Change, Table};
 use crate::route::Route;
 use crate::text::t;
@@ -23,58 +24,32 @@ use crate::widgets::{Art, HomeLink, IconButton, icon, name_screen};
 const STEP_TIME: u32 = 450;
 
 #[component]
-pub fn ReplayScreen<G: Presenter>(
-    record: Record<G>,
+pub fn ReplayScreen(
+    game: Box<dyn AnyGame>,
     /// How many of the known steps to open after, if it is reached from a review.
     step: Option<usize>,
     /// Which of the review's moments to show at that step, from 1.
     moment: Option<usize>,
 ) -> impl IntoView {
-    let (first, length) = (unknown_steps(&record), record.steps().len());
-    let opening = step.unwrap_or(0).min(length);
-    let (series, shown) = (progress(&record), Shown::new(&record, opening));
-    let (table, cursor) = (shown.table, RwSignal::new(opening));
-    let (is_over, record) = (record.actor() == Actor::Nobody, StoredValue::new(record));
+    let Facts { known: length, steps, actor, .. } = game.facts();
+    let (first, is_over) = (steps - length, actor == Actor::Nobody);
+    let (series, cursor) = (
+        with_record!(game, |record| progress(record)),
+        RwSignal::new(step.unwrap_or(0).min(length)),
+    );
     let from_review = is_over && step.is_some() && length > 0;
-    let visit = from_review.then(|| Visit::begin(Inquiry::open(record), cursor, moment));
-    table.speed.set(Speed::Fast);
-    Effect::new(move || {
-        let (count, record) = (cursor.get(), record.read_value());
-        // Going on adds to the log, so that a screen reader hears only what is new.
-        untrack(|| {
-            match count.checked_sub(shown.count(&record)) {
-                Some(0) => {}
-                Some(_) => _ = shown.skim_to(&record, count),
-                None => shown.cut_to(&record, count),
-            }
-            shown.seat_as_at(&record, count);
-            shown.rest_at(&shown.position.get(), first + count);
-        });
-        if let Some(visit) = visit {
-            visit.show_on(table);
-        }
-    });
-    let practise = is_over.then(|| {
-        Callback::new(move |()| practice::begin(&record.read_value(), cursor.get_untracked()))
-    });
-    let views = GameViews::of(shown);
-    view! { <ReplayLayout table views series first length cursor practise visit /> }
-}
-
-#[component]
-fn ReplayLayout(
-    table: Table,
-    views: GameViews,
-    series: Vec<Progress>,
-    /// How many steps came before those that can be shown.
-    first: usize,
-    length: usize,
-    cursor: RwSignal<usize>,
-    /// Starts a practice game from the step shown. Only a finished game offers that.
-    practise: Option<Callback<()>>,
-    /// The review that it was reached from.
-    visit: Option<Visit>,
-) -> impl IntoView {
+    let visit = from_review.then(|| Visit::begin(Inquiry::open(&*game), cursor, moment));
+    let (fixture, game) = (game.fixture(), StoredValue::new(game));
+    let showing = move |last: Option<&Showing>| {
+        let spotlight = visit.and_then(Visit::spotlight);
+        showing(&**game.read_value(), last.map(|it| it.playback.clone()), cursor.get(), spotlight)
+    };
+    let table = Table::new(fixture, None, Memo::new_with_compare(showing, |_, _| true).into());
+    if let Some(visit) = visit {
+        Effect::new(move || table.note.change_to(visit.note()));
+    }
+    let views = game_views(table);
+    let board_has_dice = views.has_dice;
     name_screen(&t!("replay"));
     let is_playing = RwSignal::new(false);
     let seek = move |count: usize| {
@@ -111,8 +86,8 @@ fn ReplayLayout(
         false => (Route::Play(table.kind, table.id.get_untracked()), t!("replay-leave")),
     };
     let practise = move || {
-        let press = practise.filter(|_| cursor.get() < length)?;
-        Some(view! { <PlayFromHere press /> })
+        let press = move || practice::begin(&**game.read_value(), cursor.get_untracked());
+        (is_over && cursor.get() < length).then(|| view! { <PlayFromHere press /> })
     };
     let share = Signal::derive(move || cursor.get() as f32 / length.max(1) as f32);
     let chart = match visit {
@@ -137,7 +112,7 @@ fn ReplayLayout(
                     prop:value=move || cursor.get().to_string()
                     on:input=move |event| seek(event_target_value(&event).parse().unwrap_or(0))
                 />
-                <div class="say"><Dice table /><p>{caption}</p>{practise}</div>
+                <div class="say"><Dice table is_elsewhere=board_has_dice /><p>{caption}</p>{practise}</div>
                 <div class="transport">
                     <IconButton
                         icon=icon!("previous-button")
@@ -153,5 +128,34 @@ fn ReplayLayout(
                 </div>
             </section>
         </main>
+    }
+    .into_any()
+}
+
+/// The table after `count` known steps.
+fn showing(
+    game: &dyn AnyGame,
+    last: Option<Playback>,
+    count: usize,
+    moment: Option<Spotlight>,
+) -> Showing {
+    let mut playback = last.unwrap_or_else(|| Playback::new(game, count));
+    // Going on adds to the log, so that a screen reader hears only what is new.
+    match count >= playback.still.count {
+        true => _ = playback.skim_to(game, count),
+        false => playback.cut_to(game, count),
+    }
+    let (facts, party) = (game.facts(), playback.still.party.clone());
+    Showing {
+        phase: Phase::Replay(moment),
+        playback,
+        id: facts.id,
+        characters: game.characters(&party),
+        party,
+        held: with_record!(game, |record| elsewhere::seats_here(record)),
+        looker: None,
+        can_undo: false,
+        intents: facts.intents,
+        revision: 0,
     }
 }

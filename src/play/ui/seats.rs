@@ -1,15 +1,14 @@
 //! A table that changes: seats pass between people and bots, are renamed, and take newcomers.
 
 use dungeon_art::token;
-use dungeon_engine::race::MAX_SEATS;
 use dungeon_engine::{Name, Player, Seat, Skill};
 use leptos::prelude::*;
 
 use super::daily_guard::{DailyGuard, DailyQuestion};
 use crate::browser::focus;
 use crate::plan::occupants;
-use crate::play::table::{Command, State, Table};
-use crate::route::Kind;
+use crate::play::phase::State;
+use crate::play::table::{Command, Table};
 use crate::text::{self, Phrase, phrase, t};
 use crate::widgets::{Art, Character, CharacterPicker, Picture};
 
@@ -24,7 +23,7 @@ pub fn Seats(table: Table) -> impl IntoView {
             </For>
         </ol>
         <DailyQuestion guard />
-        {(table.kind == Kind::Race && table.live.is_none()).then(|| view! { <Newcomer table guard /> })}
+        {table.live.is_none().then(|| view! { <Newcomer table guard /> })}
     }
     .into_any()
 }
@@ -58,7 +57,7 @@ fn SeatRow(table: Table, seat: Seat, guard: DailyGuard) -> impl IntoView {
             table.standings.read().get(seat.index()).and_then(|it| it.emblem()),
         )
     });
-    let picker = (table.kind == Kind::Race).then(|| {
+    let picker = table.manner.has_characters.then(|| {
         let chosen =
             Signal::derive(move || table.character(seat).unwrap_or(Character::usual(token.get())));
         let choose = move |character: Character| table.command(Command::Wear(seat, character));
@@ -96,8 +95,8 @@ fn Newcomer(table: Table, guard: DailyGuard) -> impl IntoView {
     let free = Memo::new(move |_| {
         let players = &table.party.read().players;
         let is_free = |token: &u8| players.iter().all(|player| player.token != *token);
-        let has_room = players.len() < MAX_SEATS.into();
-        (0..MAX_SEATS).filter(|token| has_room && is_free(token)).collect::<Vec<_>>()
+        let has_room = players.len() < table.manner.open_seats.into();
+        (0..table.manner.open_seats).filter(|token| has_room && is_free(token)).collect::<Vec<_>>()
     });
     let join = move |token: u8| {
         let name = Name::from(std::mem::take(&mut *typed.write()));

@@ -3,8 +3,9 @@
 use dungeon_engine::Seat;
 use leptos::prelude::*;
 
-use crate::play::narration::{Highlight, Summary};
-use crate::play::table::{State, Table};
+use crate::play::narration::{Highlight, Recap};
+use crate::play::phase::State;
+use crate::play::table::Table;
 use crate::text::t;
 use crate::widgets::{Art, Picture};
 
@@ -15,7 +16,7 @@ pub fn RoundSummary(table: Table) -> impl IntoView {
         let reader = next_person(table).filter(|_| table.state.get() != State::Over)?;
         let (log, party) = (table.log.read(), table.party.read());
         let lines: Vec<_> = log.iter().map(|entry| &*entry.line).collect();
-        table.is_in_play().then(|| Summary::since(reader, &lines, &party)).flatten()
+        table.is_in_play().then(|| Recap::since(reader, &lines, &party)).flatten()
     });
     let item = move |Highlight { seat, words, gold }| {
         let change = t!("summary-gold", gold = gold.unsigned_abs(), gained = gold > 0);
@@ -27,7 +28,7 @@ pub fn RoundSummary(table: Table) -> impl IntoView {
         }
     };
     move || {
-        let Summary { highlights, quiet } = summary.get()?;
+        let Recap { highlights, quiet } = summary.get()?;
         let is_all = highlights.is_empty();
         let rest = (quiet > 0).then(
             || view! { <li class="quiet">{t!("summary-quiet", count = quiet, all = is_all)}</li> },

@@ -4,7 +4,8 @@ use leptos::prelude::*;
 
 use super::ending::verdict;
 use crate::browser::speech;
-use crate::play::table::{State, Table};
+use crate::play::phase::State;
+use crate::play::table::Table;
 use crate::text::t;
 
 /// When many lines come at once, as after a skip, only so many of the latest are read.
@@ -34,7 +35,7 @@ pub fn read_aloud(table: Table) {
     // A note that was asked for is read at once. A tip would talk over the game.
     Effect::new(move || {
         let note = table.note.get().filter(|note| note.tip.is_none() && is_on.get_untracked());
-        let has_company = || untrack(|| table.party_here().people() > 1);
+        let has_company = || untrack(|| table.is_shared());
         if let Some(note) = note.filter(|note| !(note.is_secret && has_company())) {
             speech::hush();
             let parts = [note.title.worded(), note.text.worded()];
@@ -50,7 +51,8 @@ pub fn read_aloud(table: Table) {
 
 fn say_the_result(table: Table) {
     speech::say(&verdict(table));
-    for (seat, award) in table.seats().into_iter().zip(table.awards.get()) {
+    let awards = table.ending.get().map(|it| it.spoils.awards.clone()).unwrap_or_default();
+    for (seat, award) in table.seats().into_iter().zip(awards) {
         let name = table.name(seat);
         speech::say(&t!("award-spoken", name = name, title = award.title, detail = award.detail));
     }

@@ -22,7 +22,7 @@ pub fn standing(race: &Race, position: &Position, seat: Seat) -> Standing {
         meaning: t!("race-rolled-for-first", pips = pips),
     });
     let chips = race.is_slimed(position, seat).then(stuck).or(rolled).into_iter().collect();
-    Standing { score, chips, ..Standing::default() }
+    Standing { space: space.into(), score, chips, ..Standing::default() }
 }
 
 pub fn describe(race: &Race, position: &Position, seat: Seat, name: &str) -> Note {

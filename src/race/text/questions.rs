@@ -2,18 +2,34 @@
 
 use std::ops::RangeInclusive;
 
+use dungeon_art::dice::Face;
 use dungeon_art::race::DoorAnswer;
-use dungeon_engine::Advice;
 use dungeon_engine::race::{Board, Position, Prompt, Race, Reason, Step};
+use dungeon_engine::{Advice, Game, Party};
 
-use crate::play::{Offer, Question};
-use crate::text::{t, tenths};
+use crate::play::{Action, Offer, Question};
+use crate::text::{self, t, tenths};
 use crate::widgets::{Picture, icon};
 
-pub fn ask(race: &Race, position: &Position, name: &str) -> Question {
-    let roll = |sentence| Question { sentence, ..Question::default() };
+pub fn ask(race: &Race, position: &Position, party: &Party) -> Question {
+    let name = &*text::name(&party.player(position.turn()).name);
+    let roll = |sentence| {
+        let mut faces = Vec::new();
+        race.legal_steps(position, &mut faces);
+        let offer =
+            |step| Some(Offer::of_face(step, Face::of(step)?, numbers_for(race.board(), step)));
+        Question::for_die(sentence, party, faces.into_iter().filter_map(offer))
+    };
     match position.prompt() {
-        Prompt::OpeningRoll => roll(t!("race-ask-opening", name = name)),
+        Prompt::OpeningRoll => {
+            let mut question = roll(t!("race-ask-opening", name = name));
+            if party.people() > 1 && !party.own_dice {
+                let for_all =
+                    Offer::new(Action::RollForAll, t!("roll-for-all"), icon!("three-friends"));
+                question.others.push(Offer { is_shortcut: true, ..for_all });
+            }
+            question
+        }
         Prompt::MoveRoll | Prompt::Over => roll(t!("race-ask-move", name = name)),
         Prompt::PitDie => roll(t!("race-ask-pit-die", name = name)),
         Prompt::DoorDie => roll(t!("race-ask-door-die", name = name)),
@@ -45,7 +61,7 @@ fn at_a_door(race: &Race, position: &Position, name: &str) -> Question {
 }
 
 /// The numbers of an ordinary die that stand for a special face. Low ones change least.
-pub fn numbers_for(board: &Board, face: Step) -> Option<RangeInclusive<u8>> {
+fn numbers_for(board: &Board, face: Step) -> Option<RangeInclusive<u8>> {
     let (stones, shut) = (6 - board.pit_faces(), 6 - board.open_faces());
     match face {
         Step::Stone => Some(1..=stones),
@@ -70,12 +86,11 @@ pub fn hint(advice: Advice<Step, Reason>) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::play::Action;
     use crate::race::text::staged::after;
 
     fn asked(steps: &str) -> (String, Option<Action>) {
         let record = after(steps);
-        let question = ask(record.game(), record.position(), "Mia");
+        let question = ask(record.game(), record.position(), record.party());
         (question.sentence, question.main.map(|offer| offer.action))
     }
 

@@ -41,7 +41,7 @@ impl<G: Game> Record<G> {
     }
 
     /// Whether a person has moved since anything was last rolled or shown, or has entered a die
-    /// in a game that [`Game::hides_nothing`].
+    /// in a game that [`Game::hides_nothing`], or has ended a game that is played with own dice.
     pub fn can_undo(&self) -> bool {
         self.ledger.undo_point().is_some()
     }

@@ -155,9 +155,12 @@ impl<G: Game> Record<G> {
         let before = self.position;
         self.game.apply(&mut self.position, step, events)?;
         let actor = self.game.actor(&before);
-        let forgives_slips = self.party().own_dice && self.game.hides_nothing();
+        // Nothing follows the tap that ends a game, so taking it back gives nothing away.
+        let is_last_tap = self.actor() == Actor::Nobody
+            && matches!(actor, Actor::Seat(seat) | Actor::Die(seat) if self.party().is_person(seat));
+        let forgives_slips = self.party().own_dice && (self.game.hides_nothing() || is_last_tap);
         let is_quiet = matches!(actor, Actor::Seat(_)) && self.game.can_take_back(&before, step);
-        let can_take_back = (forgives_slips || is_quiet) && self.actor() != Actor::Nobody;
+        let can_take_back = forgives_slips || is_quiet && self.actor() != Actor::Nobody;
         self.ledger.enter(&step, actor, self.step_count(), can_take_back);
         self.steps.push(step);
         Ok(())

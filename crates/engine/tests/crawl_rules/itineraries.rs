@@ -55,3 +55,14 @@ fn following_it_reaches_each_room_in_the_turns_that_it_promised() {
         assert_eq!((scene.me().at(), promised.stops[turns - 1]), (reached, reached));
     }
 }
+
+#[test]
+fn a_monks_free_move_is_the_first_leg_of_his_way() {
+    let away = room(3).away;
+    let scene = a(Monk).meets(3, "Ogre").roll(8).find("Gold Cup");
+    let itinerary = way(&scene, away[3]);
+    assert_eq!(
+        (itinerary.next, itinerary.stops),
+        (Some(Step::Go(away[1])), vec![away[1], away[3]])
+    );
+}

@@ -32,11 +32,22 @@ impl Crawl {
     pub fn itinerary(&self, position: &Position, seat: Seat, goal: Space) -> Option<Itinerary> {
         let player = position.players().get(seat.index())?;
         let spaces = self.cheapest_way(position, player, goal)?;
-        let is_moving = position.acting_seat() == seat && position.prompt() == Prompt::Move;
-        let next = if is_moving { self.next_leg(position, &spaces) } else { None };
+        let is_asked = |prompt| position.acting_seat() == seat && position.prompt() == prompt;
+        let (is_free, mut next) = (is_asked(Prompt::Bonus), None);
+        let is_moving = is_free || is_asked(Prompt::Move);
+        if is_moving {
+            next = self.next_leg(position, &spaces);
+        }
+        if is_free {
+            // A free move after a fight tries no door, and ends the turn wherever it stops.
+            next = next.filter(|step| matches!(step, Step::Go(_))).or(Some(Step::Stay));
+        }
         let mut itinerary = Itinerary { next, ..Itinerary::default() };
 
         let mut left = if is_moving { position.movement_left() } else { player.allowance() };
+        if next == Some(Step::Stay) {
+            left = 0;
+        }
         let mut from = player.at;
         for &space in &spaces {
             if left == 0 {
@@ -45,7 +56,8 @@ impl Crawl {
             }
             itinerary.doors.extend(self.shut_door(player, from, space));
             (from, left) = (space, left - 1);
-            let falls_short = next == Some(Step::Go(space)) && !self.is_at_door(player, space);
+            let falls_short =
+                next == Some(Step::Go(space)) && (is_free || !self.is_at_door(player, space));
             if space != goal && position.has_monster(space) {
                 itinerary.fights.push(space);
                 left = 0;

@@ -1,21 +1,24 @@
 //! What is kept of a game beside its save, and what is shown of it at the end.
 
 use dungeon_engine::{Actor, Occasion, Record};
-use leptos::prelude::*;
-use leptos::task::spawn_local;
 
 use crate::memory::dailies::{self, Dailies};
 use crate::memory::fame::{self, Outing};
 use crate::memory::saves;
 use crate::memory::solos::{self, Attempt};
+use crate::play::ending::Ending;
 use crate::play::narration::Figures;
-use crate::play::practice::is_practice;
-use crate::play::presenter::Presenter;
+use crate::play::presenter::{Presenter, standings};
 use crate::play::solo::Scored;
-use crate::play::table::Table;
 use crate::play::{daily, unaided};
 use crate::route::Kind;
-use crate::text;
+
+/// The note on a game that began part of the way through another, and so earns no fame.
+pub const PRACTICE: &str = "practice";
+
+pub fn is_practice<G: Presenter>(record: &Record<G>) -> bool {
+    record.notes().has(PRACTICE)
+}
 
 /// Notes a try at a daily, and enters a finished game in the hall of fame, if it counts.
 pub fn keep<G: Presenter>(record: &Record<G>) {
@@ -37,7 +40,7 @@ pub fn keep<G: Presenter>(record: &Record<G>) {
 
 fn outings<G: Presenter>(record: &Record<G>) -> Vec<Outing> {
     let party = record.party();
-    let standings = record.game().standings(record.position());
+    let standings = standings(&**record.game(), record.position());
     let people = fame::credited(record).into_iter().zip(standings);
     let outings =
         people.filter_map(|(name, standing)| Some((name?, standing))).map(|(name, standing)| {
@@ -58,7 +61,7 @@ fn outings<G: Presenter>(record: &Record<G>) -> Vec<Outing> {
 
 /// What is kept of a finished solo game, if a person played all of it for a score.
 fn attempt<G: Presenter>(record: &Record<G>) -> Option<Attempt> {
-    let (challenge, score) = record.game().challenge(record.position())?;
+    let (challenge, score) = G::spoils(record).challenge?;
     let had_bot = record.party_at(0).people() == 0
         || record.seat_changes().iter().any(|change| change.player.bot.is_some());
     let player = record.party().players.first().filter(|_| !had_bot)?;
@@ -66,7 +69,7 @@ fn attempt<G: Presenter>(record: &Record<G>) -> Option<Attempt> {
 }
 
 fn scored<G: Presenter>(record: &Record<G>) -> Option<Scored> {
-    let (challenge, score) = record.game().challenge(record.position())?;
+    let (challenge, score) = G::spoils(record).challenge?;
     let (solo, attempt) = (challenge.solo, attempt(record));
     let best = attempt.as_ref().and_then(|it| solos::best(&it.name, &challenge, Some(it.game)));
     let is_better = score.is_some_and(|new| best.is_none_or(|old| solo.beats(new, old)));
@@ -74,19 +77,19 @@ fn scored<G: Presenter>(record: &Record<G>) -> Option<Scored> {
     Some(Scored { solo, score, best, is_new_best })
 }
 
-/// Puts on the table all that the winner's screen shows.
-pub fn show<G: Presenter>(record: &Record<G>, table: Table) {
-    let (game, position, figures) = (record.game(), record.position(), Figures::of(record));
-    table.haul.set(game.winner(position).map(|it| game.haul(position, it)).unwrap_or_default());
-    table.defeat.set(game.defeat(position, &text::name(&record.party().players[0].name)));
-    table.scored.set(scored(record));
-    table.awards.set(G::awards(record));
-    table.hints.set(unaided::hints(record));
-    if let Occasion::Daily(_) = record.party().occasion {
-        table.score.set(Some(daily::score(record, &figures)));
-        if let Some(bots) = record.for_par(daily::SEAT) {
-            spawn_local(async move { _ = table.par.try_set(daily::par(bots).await) });
-        }
+pub fn ending<G: Presenter>(record: &Record<G>) -> Ending {
+    let (figures, is_daily) =
+        (Figures::of(record), matches!(record.party().occasion, Occasion::Daily(_)));
+    let (for_par, for_score) = (record.clone(), record.clone());
+    Ending {
+        spoils: G::spoils(record),
+        hints: unaided::hints(record),
+        score: is_daily.then(|| daily::score(record, &figures)),
+        figures,
+        par: Box::new(move || {
+            let bots = for_par.for_par(daily::SEAT);
+            Box::pin(async move { daily::par(bots?).await })
+        }),
+        scored: Box::new(move || scored(&for_score)),
     }
-    table.figures.set(figures);
 }

@@ -6,22 +6,11 @@ use dungeon_engine::Speed;
 use leptos::prelude::*;
 
 use crate::browser::{clock, speech};
-use crate::memory::settings::BotPace;
-use crate::play::narration::Beat;
 
 /// How soon a pause notices a request to hurry, in milliseconds.
 pub const NAP: u32 = 90;
 /// A voice that has not finished after this long, in milliseconds, is not waited for.
 const LONGEST_SPEECH: f64 = 10_000.0;
-
-/// How long a beat is shown at normal speed, in milliseconds, unless it is only told in the log.
-pub fn time_for(beat: &Beat, pace: BotPace) -> Option<u32> {
-    match pace {
-        BotPace::Full => Some(beat.duration()),
-        BotPace::Brief => (beat.brief != Some(0)).then(|| beat.brief_duration()),
-        BotPace::Skipped => None,
-    }
-}
 
 /// The run has been replaced by another, or its screen has closed.
 pub struct Cancelled;
@@ -31,14 +20,14 @@ pub struct Cancelled;
 pub struct Run(u32);
 
 pub struct Pace {
-    speed: RwSignal<Speed>,
+    speed: Memo<Speed>,
     latest: Cell<Run>,
     hurrying: Cell<bool>,
     slice: clock::Slice,
 }
 
 impl Pace {
-    pub fn new(speed: RwSignal<Speed>) -> Self {
+    pub fn new(speed: Memo<Speed>) -> Self {
         Self {
             speed,
             latest: Cell::new(Run(0)),
@@ -69,7 +58,8 @@ impl Pace {
     }
 
     pub fn check(&self, run: Run) -> Result<(), Cancelled> {
-        if self.speed.is_disposed() || self.latest.get() != run { Err(Cancelled) } else { Ok(()) }
+        let is_closed = self.speed.try_get_untracked().is_none();
+        if is_closed || self.latest.get() != run { Err(Cancelled) } else { Ok(()) }
     }
 
     /// Lets the page draw what it has so far.

@@ -1,0 +1,175 @@
+//! What the screen asks of the driver.
+
+use std::rc::Rc;
+
+use dungeon_engine::{Cause, Game, Occasion, Player, Record, Seat};
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+
+use super::{Runner, live};
+use crate::browser::{address_bar, clock, files, sound, speech};
+use crate::live::{Live, lobby};
+use crate::memory::saves;
+use crate::plan;
+use crate::play::action::Action;
+use crate::play::any_game::with_record;
+use crate::play::driver::Driver;
+use crate::play::note::Note;
+use crate::play::table::{Change, Command};
+use crate::route::{Kind, Route};
+use crate::text::{Clause, Phrase, phrase, t};
+use crate::widgets::icon;
+
+impl Runner {
+    pub(super) fn obey(self: &Rc<Self>, command: Command) {
+        let now = clock::millis();
+        match command {
+            Command::Pick { action, is_repeated_click } => {
+                self.pick(action, is_repeated_click, now)
+            }
+            Command::Interrupt => self.tell(|driver| driver.interrupt(now)),
+            Command::PassOn => self.tell(Driver::pass_on),
+            Command::Hurry => {
+                if self.driver.borrow_mut().hurry(now) {
+                    self.pace.hurry();
+                    self.interrupt_the_voice();
+                }
+            }
+            Command::Undo => self.undo(),
+            Command::Hint => self.hint(),
+            Command::SetSpeed(speed) => {
+                self.follow_other_tab();
+                self.amend(|game| with_record!(game, |mut record| record.set_speed(speed)));
+            }
+            Command::Reseat(seat, player) => self.reseat(seat, player),
+            Command::Wear(seat, worn) => {
+                self.follow_other_tab();
+                self.amend(|game| with_record!(game, |mut it| worn.note(seat, it.notes_mut())));
+            }
+            Command::Rematch => {
+                let live = self.table.live;
+                let next = with_record!(self.driver.borrow().game, |record| rematch(record, live));
+                match next {
+                    Ok(next) => next.iter().for_each(address_bar::go),
+                    Err(cause) => self.alerts.warn(t!("rematch-refused", cause = cause.clause())),
+                }
+            }
+            Command::Export => with_record!(self.driver.borrow().game, |record| export(record)),
+            Command::HandOver => {
+                self.consult(Driver::hand_over);
+                self.publish();
+            }
+        }
+    }
+
+    fn tell(&self, news: impl FnOnce(&mut Driver)) {
+        news(&mut self.driver.borrow_mut());
+        self.publish();
+    }
+
+    fn interrupt_the_voice(&self) {
+        if self.table.settings.read_aloud.is_on() {
+            speech::interrupt();
+        }
+    }
+
+    fn pick(self: &Rc<Self>, action: Action, is_repeated_click: bool, now: f64) {
+        if self.follow_other_tab() {
+            return;
+        }
+        let step =
+            self.consult(|driver, around| driver.pick(action, is_repeated_click, now, around));
+        if step.is_some() || action.is_route() {
+            self.table.note.change_to(None);
+        }
+        let Some(step) = step else { return self.publish() };
+        self.take(step);
+        self.interrupt_the_voice();
+        let run = self.pace.begin();
+        if self.pace.is_instant() {
+            return self.start();
+        }
+        // The controls answer the press in a frame of their own.
+        self.publish();
+        if self.table.settings.sound.is_on() {
+            sound::wake();
+        }
+        let runner = self.clone();
+        spawn_local(async move { _ = runner.pace.draw(run).await.map(|()| runner.start()) });
+    }
+
+    fn undo(self: &Rc<Self>) {
+        if !self.follow_other_tab() && self.driver.borrow_mut().undo() {
+            self.start();
+            // Where several share a device, the move may have been another's.
+            let name = self.table.name(self.table.turn.get());
+            let whose = self.table.is_shared().then(|| phrase!("undone.whose", name = name));
+            let icon = icon!("anticlockwise-rotation");
+            self.table.explain(Note::new(
+                icon,
+                phrase!("undone"),
+                whose.unwrap_or_else(Phrase::default),
+            ));
+        }
+    }
+
+    fn hint(self: &Rc<Self>) {
+        let Some(thought) = self.driver.borrow_mut().begin_hint() else { return };
+        self.publish();
+        let (runner, run) = (self.clone(), self.pace.begin());
+        spawn_local(async move {
+            if runner.pace.check(run).is_ok()
+                && let Ok(hint) = runner.think(run, thought).await
+            {
+                let note = Note::new(icon!("lantern-flame"), phrase!("hint"), hint.reason.clone());
+                runner.consult(|driver, around| driver.show_hint(hint, around));
+                runner.publish();
+                runner.table.explain(note);
+            }
+        });
+    }
+
+    fn reseat(self: &Rc<Self>, seat: Seat, player: Player) {
+        let table = self.table;
+        if let Some(live) = table.live {
+            return live::reseat(live, seat, &table.player(seat), &player);
+        }
+        self.follow_other_tab();
+        let changed = self.driver.borrow_mut().reseat(seat, player);
+        if let Err(cause) = changed {
+            return self.alerts.warn(t!("seats-refused", cause = cause.clause()));
+        }
+        self.start();
+        if table.question.with(|question| question.awaits_link) {
+            let name = table.name(table.turn.get());
+            let title = t!("send-to", name = name.clone());
+            table.explain(Note::new(icon!("share"), title, t!("send-again", name = name)));
+        }
+    }
+
+    pub(super) fn link(&self, max_chars: usize) -> Option<String> {
+        let page = address_bar::absolute(&Route::Home);
+        let room = max_chars.saturating_sub(page.len());
+        self.consult(|driver, around| {
+            let link = || page + &with_record!(driver.game, |record| record.to_link(room));
+            (!driver.would_fork(around)).then(link)
+        })
+    }
+}
+
+fn export<G: Game>(record: &Record<G>) {
+    files::download(&saves::file_name(&saves::key(record.id())), &record.to_json());
+}
+
+/// Begins another game at the same table, and gives its screen.
+fn rematch<G: Game>(record: &Record<G>, live: Option<Live>) -> Result<Option<Route>, Cause> {
+    if let Some(live) = live {
+        return lobby::rematch(live, record);
+    }
+    let mut party = record.party().clone();
+    party.occasion = Occasion::Casual;
+    let mut next = Record::new(saves::fresh_id(), record.game().afresh()?, party, None)?;
+    plan::carry_over(record, &mut next);
+    saves::store(&mut next);
+    Ok(Some(Route::Play(Kind::of::<G>(), next.id())))
+}
