@@ -113,6 +113,19 @@ async function file(request) {
   return (await caches.match(request, IN_THIS_COPY)) ?? fetch(request);
 }
 
+/**
+ * Shows a screen in the tab that has it, or else in the game's latest tab, or else in a new one.
+ * @param {string} address
+ */
+async function bringForward(address) {
+  const all = await worker.clients.matchAll({ type: "window", includeUncontrolled: true });
+  // Copies of the game in other folders are of this origin too.
+  const tabs = all.filter(({ url }) => new URL(".", url).href === scope);
+  const tab = tabs.find(({ url }) => url === address) ?? tabs[0];
+  if (!tab) return worker.clients.openWindow(address);
+  return Promise.all([tab.focus(), tab.url === address || tab.navigate(address)]);
+}
+
 let lastJob = Promise.resolve();
 
 /**
@@ -133,7 +146,7 @@ worker.addEventListener("message", (event) => {
 });
 worker.addEventListener("notificationclick", (event) => {
   event.notification.close();
-  event.waitUntil(worker.clients.openWindow(event.notification.data));
+  event.waitUntil(bringForward(event.notification.data));
 });
 worker.addEventListener("fetch", (event) => {
   const { request } = event;

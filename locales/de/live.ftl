@@ -6,6 +6,7 @@ setup-add-friend = Online-Gast dazu
 setup-invite = Gäste einladen
 address-relay-shape = eine Adresse mit wss:// am Anfang
 live-no-relays = Die Liste der Relay-Server ließ sich nicht laden, darum kannst du gerade niemanden einladen. Versuch es noch einmal, oder stell die Plätze auf „Person“ und verschick die Partie nach jedem Zug als Link.
+live-privacy-spares = Fallen diese Relay-Server aus oder bleibt es in der Partie still, werden auch die anderen auf der Liste dieser Website genutzt.
 live-privacy =
     Eine Live-Partie sendet Namen und Züge verschlüsselt über { $count ->
         [one] diesen Relay-Server: { $relays }. Er sieht deine Internetadresse, kann aber nicht mitlesen.
@@ -19,22 +20,24 @@ live-connecting = Aufbau
 live-live = Live
     .text = Live. Alles ist gesendet.
 live-sending = Sendet
-    .text = Live. Deine letzte Änderung ist unterwegs. Bei viel Betrieb kann das ein paar Sekunden dauern.
+    .text = Live. Die Relay-Server haben deine letzte Änderung noch nicht bestätigt. Bei viel Betrieb kann das Minuten dauern.
 live-offline = Offline
-    .text = Offline. Kein Relay-Server antwortet. Das Spiel versucht es weiter.
-live-offline-alert = Kein Relay-Server antwortet. Nichts geht verloren: Das Spiel versucht es weiter, und ihr könnt per Link weiterspielen.
+    .text = Offline. { $cause } Das Spiel versucht es weiter.
+live-offline-alert = { $cause } Das Spiel versucht es weiter, und ihr könnt per Link weiterspielen.
+live-no-answer = Kein Relay-Server antwortet.
+live-refused = Die Relay-Server lehnen die Nachrichten dieser Partie ab oder speichern sie nicht.
 live-send-link = Link senden
 live-table = Live-Tisch
 live-table-button = Live-Tisch: { $state }
 live-needs-relay = Ein Platz lässt sich nur übergeben, solange die Partie live ist.
-live-clock-wrong = Ein Relay-Server lehnt Nachrichten ab, weil die Uhr dieses Geräts falsch geht. Stell Datum und Uhrzeit ein, dann geht es weiter.
+live-clock-wrong = Ein Relay-Server lehnt Nachrichten ab, weil die Uhr dieses Geräts falsch geht. Stell Datum und Uhrzeit ein.
 live-newer-release = Jemand am Tisch hat eine neuere Version von Dungeon Race. Lade die Seite neu, um sie zu bekommen.
 
 ## The invitation and the lobby
 
 live-invitation-damaged = Diese Einladung ist unvollständig oder wurde verändert. Lass sie dir noch einmal schicken.
 live-invitation-newer = Diese Einladung stammt aus einer neueren Version von Dungeon Race. Lade die Seite neu, um das Spiel zu aktualisieren.
-live-choosing-relays = Die Einladung erscheint hier, sobald ein Relay-Server antwortet.
+live-choosing-relays = Die Einladung erscheint hier, sobald die Relay-Server geantwortet haben.
 live-invite = Gäste einladen
     .text = Schick allen diesen einen Link. Niemand muss online bleiben: Die Partie wartet, bis es weitergeht.
 live-invitation = Die Einladung
@@ -50,7 +53,7 @@ lobby-seat = Platz { $number }
 lobby-join = Platz nehmen
 lobby-join-too = Auch hier spielen
 lobby-free-seat = Platz freigeben
-lobby-offline = Kein Relay-Server antwortet. Du kannst warten oder gleich anfangen und die Partie nach jedem Zug als Link verschicken.
+lobby-offline = { $cause } Du kannst auf einen Relay-Server warten oder gleich anfangen und die Partie nach jedem Zug als Link verschicken.
 lobby-play-by-link = Lieber per Link spielen
 
 ## Seats
@@ -117,6 +120,7 @@ home-live-claim = Zu deiner Sicherung gehört hier ein Platz.
 home-live-over = Beendet.
 home-live-own = { $name }, du bist dran.
 home-live-stand-in = Ein Bot spielt für dich.
+home-live-left-alone = Seit 30 Tagen ist nichts passiert. Öffne die Partie, um nachzusehen.
 home-live-open = Öffnen
 
 ## Reactions

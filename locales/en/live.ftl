@@ -6,6 +6,7 @@ setup-add-friend = Add a friend elsewhere
 setup-invite = Invite your friends
 address-relay-shape = an address that begins with wss://
 live-no-relays = The site’s list of relays could not be loaded, so friends cannot be invited just now. Try again, or make their seats people and send the game as a link after each turn.
+live-privacy-spares = If those relays fail or the game falls quiet, the others on this site’s list are used too.
 live-privacy =
     A live game sends the players’ names and moves, encrypted, through { $count ->
         [one] this relay: { $relays }. It sees your internet address, but cannot read them.
@@ -19,22 +20,24 @@ live-connecting = Linking
 live-live = Live
     .text = Live. Everything has been sent.
 live-sending = Sending
-    .text = Live. Your latest change is on its way: a busy relay can take a few seconds.
+    .text = Live. Waiting for the relays to confirm your latest change: a busy one can take minutes.
 live-offline = Offline
-    .text = Offline. No relay answers, and the game keeps trying.
-live-offline-alert = No relay answers. Nothing is lost: the game keeps trying, and can go on by link.
+    .text = Offline. { $cause } The game keeps trying.
+live-offline-alert = { $cause } The game keeps trying, and can go on by link.
+live-no-answer = No relay answers.
+live-refused = The relays refuse this game’s messages, or do not keep them.
 live-send-link = Send a link
 live-table = Live table
 live-table-button = Live table: { $state }
 live-needs-relay = A seat can change hands only while the game is live.
-live-clock-wrong = A relay refuses this device’s messages because its clock is wrong. Set the date and time, and the game will go on.
+live-clock-wrong = A relay refuses this device’s messages because its clock is wrong. Set the date and time.
 live-newer-release = A friend has a newer release of Dungeon Race. Reload this page to get it.
 
 ## The invitation and the lobby
 
 live-invitation-damaged = That invitation has been cut short or changed. Ask for it again.
 live-invitation-newer = That invitation is from a newer release of Dungeon Race. Reload this page to get it.
-live-choosing-relays = The invitation will be here as soon as a relay answers.
+live-choosing-relays = The invitation will be here once the relays have answered.
 live-invite = Invite your friends
     .text = Send everyone this one link. Nobody needs to stay online: the game waits for whoever comes next.
 live-invitation = The invitation
@@ -51,7 +54,7 @@ lobby-seat = Seat { $number }
 lobby-join = Take this seat
 lobby-join-too = Play it here too
 lobby-free-seat = Free this seat
-lobby-offline = No relay answers. You can wait for one, or start now and send the game as a link after each turn.
+lobby-offline = { $cause } You can wait for a relay, or start now and send the game as a link after each turn.
 lobby-play-by-link = Play by link instead
 
 ## Seats
@@ -118,6 +121,7 @@ home-live-claim = Your backup held a seat here.
 home-live-over = Finished.
 home-live-own = { $name }, it is your turn.
 home-live-stand-in = A bot is playing for you.
+home-live-left-alone = Nothing has happened for 30 days. Open it to look for news.
 home-live-open = Open
 
 ## Reactions

@@ -6,6 +6,7 @@ setup-add-friend = Añadir a alguien en línea
 setup-invite = Invita a tus amigos
 address-relay-shape = una dirección que empiece por wss://
 live-no-relays = No se pudo cargar la lista de repetidores, así que ahora no puedes invitar a nadie. Vuelve a intentarlo, o cambia esos asientos a «Persona» y envía la partida como enlace después de cada turno.
+live-privacy-spares = Si esos repetidores fallan o la partida se queda en silencio, también se usan los demás de la lista de este sitio.
 live-privacy =
     Una partida en vivo envía los nombres y las jugadas, cifrados, a través de { $count ->
         [one] este repetidor: { $relays }. El repetidor ve tu dirección de internet, pero no puede leerlos.
@@ -19,22 +20,24 @@ live-connecting = En espera
 live-live = En vivo
     .text = En vivo. Todo está enviado.
 live-sending = Enviando
-    .text = En vivo. Tu último cambio va en camino: un repetidor ocupado puede tardar unos segundos.
+    .text = En vivo. Falta que los repetidores confirmen tu último cambio: uno ocupado puede tardar minutos.
 live-offline = Sin red
-    .text = Sin conexión. Ningún repetidor responde, pero el juego sigue intentándolo.
-live-offline-alert = Ningún repetidor responde. No se pierde nada: el juego sigue intentándolo, y la partida puede continuar por enlace.
+    .text = Sin conexión. { $cause } El juego sigue intentándolo.
+live-offline-alert = { $cause } El juego sigue intentándolo, y la partida puede continuar por enlace.
+live-no-answer = Ningún repetidor responde.
+live-refused = Los repetidores rechazan los mensajes de esta partida o no los guardan.
 live-send-link = Enviar enlace
 live-table = Mesa en vivo
 live-table-button = Mesa en vivo: { $state }
 live-needs-relay = Un asiento solo puede cambiar de manos mientras haya conexión.
-live-clock-wrong = Un repetidor rechaza los mensajes de este dispositivo porque su reloj está mal. Ajusta la fecha y la hora, y la partida continuará.
+live-clock-wrong = Un repetidor rechaza los mensajes de este dispositivo porque su reloj está mal. Ajusta la fecha y la hora.
 live-newer-release = Alguien de la mesa tiene una versión más reciente de Dungeon Race. Recarga la página para obtenerla.
 
 ## The invitation and the lobby
 
 live-invitation-damaged = Esa invitación está incompleta o alterada. Pídela otra vez.
 live-invitation-newer = Esa invitación es de una versión más reciente de Dungeon Race. Recarga la página para actualizar el juego.
-live-choosing-relays = La invitación aparecerá aquí en cuanto responda un repetidor.
+live-choosing-relays = La invitación aparecerá aquí cuando hayan respondido los repetidores.
 live-invite = Invita a tus amigos
     .text = Envía este mismo enlace a todos. Nadie tiene que seguir en línea: la partida espera a quien le toque.
 live-invitation = La invitación
@@ -51,7 +54,7 @@ lobby-seat = Asiento { $number }
 lobby-join = Sentarme aquí
 lobby-join-too = Jugarlo también aquí
 lobby-free-seat = Liberar asiento
-lobby-offline = Ningún repetidor responde. Puedes esperar, o empezar ya y enviar la partida como enlace después de cada turno.
+lobby-offline = { $cause } Puedes esperar a un repetidor, o empezar ya y enviar la partida como enlace después de cada turno.
 lobby-play-by-link = Jugar por enlace
 
 ## Seats
@@ -118,6 +121,7 @@ home-live-claim = Tu copia de seguridad tenía un asiento aquí.
 home-live-over = Terminada.
 home-live-own = { $name }, te toca.
 home-live-stand-in = Un bot juega por ti.
+home-live-left-alone = No ha pasado nada en 30 días. Ábrela para buscar novedades.
 home-live-open = Abrir
 
 ## Reactions

@@ -6,6 +6,7 @@ setup-add-friend = Ajouter quelqu’un à distance
 setup-invite = Inviter tes amis
 address-relay-shape = une adresse qui commence par wss://
 live-no-relays = La liste des relais du site n’a pas pu être chargée : impossible d’inviter tes amis pour l’instant. Réessaie, ou règle leurs places sur « Humain » et envoie la partie par lien après chaque tour.
+live-privacy-spares = Si ces relais tombent en panne ou que la partie reste silencieuse, les autres relais de la liste de ce site servent aussi.
 live-privacy =
     Une partie en direct envoie les noms et les coups des joueurs, chiffrés, par { $count ->
         [one] ce relais : { $relays }. Il voit ton adresse IP, mais ne peut rien lire.
@@ -19,22 +20,24 @@ live-connecting = Liaison
 live-live = Direct
     .text = En direct. Tout a été envoyé.
 live-sending = Envoi
-    .text = En direct. Ton dernier changement est en route : un relais chargé peut mettre quelques secondes.
+    .text = En direct. Les relais doivent encore confirmer ton dernier changement : un relais chargé peut mettre plusieurs minutes.
 live-offline = Coupé
-    .text = Hors ligne. Aucun relais ne répond, mais le jeu continue d’essayer.
-live-offline-alert = Aucun relais ne répond. Rien n’est perdu : le jeu continue d’essayer, et la partie peut se poursuivre par lien.
+    .text = Hors ligne. { $cause } Le jeu continue d’essayer.
+live-offline-alert = { $cause } Le jeu continue d’essayer, et la partie peut se poursuivre par lien.
+live-no-answer = Aucun relais ne répond.
+live-refused = Les relais refusent les messages de cette partie, ou ne les gardent pas.
 live-send-link = Envoyer un lien
 live-table = Table en direct
 live-table-button = Table en direct : { $state }
 live-needs-relay = Une place ne peut changer de mains que si la partie est en direct.
-live-clock-wrong = Un relais refuse les messages de cet appareil, qui n’est pas à l’heure. Règle la date et l’heure, et la partie reprendra.
+live-clock-wrong = Un relais refuse les messages de cet appareil, qui n’est pas à l’heure. Règle la date et l’heure.
 live-newer-release = Quelqu’un a une version plus récente de Dungeon Race. Recharge cette page pour l’obtenir.
 
 ## The invitation and the lobby
 
 live-invitation-damaged = Cette invitation est incomplète ou a été modifiée. Redemande-la.
 live-invitation-newer = Cette invitation vient d’une version plus récente de Dungeon Race. Recharge cette page pour l’obtenir.
-live-choosing-relays = L’invitation apparaîtra ici dès qu’un relais répondra.
+live-choosing-relays = L’invitation apparaîtra ici quand les relais auront répondu.
 live-invite = Invite tes amis
     .text = Envoie ce même lien à tout le monde. Inutile de rester en ligne : la partie attend que chacun joue son tour.
 live-invitation = L’invitation
@@ -51,7 +54,7 @@ lobby-seat = Place { $number }
 lobby-join = Prendre la place
 lobby-join-too = La jouer ici aussi
 lobby-free-seat = Libérer la place
-lobby-offline = Aucun relais ne répond. Tu peux attendre, ou commencer tout de suite et envoyer la partie par lien après chaque tour.
+lobby-offline = { $cause } Tu peux attendre un relais, ou commencer tout de suite et envoyer la partie par lien après chaque tour.
 lobby-play-by-link = Jouer plutôt par lien
 
 ## Seats
@@ -118,6 +121,7 @@ home-live-claim = Ta sauvegarde avait une place ici.
 home-live-over = Terminée.
 home-live-own = { $name }, à toi de jouer.
 home-live-stand-in = Un bot joue à ta place.
+home-live-left-alone = Rien ne s’est passé depuis 30 jours. Ouvre-la pour voir s’il y a du nouveau.
 home-live-open = Ouvrir
 
 ## Reactions

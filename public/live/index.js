@@ -4,11 +4,8 @@ import { Transport } from "./transport.js";
 
 export { askToNotify, notify } from "./notifications.js";
 
-/**
- * @param {Uint8Array} secret @param {string} device
- * @param {import("./transport.js").Listener} report
- */
-export const transport = (secret, device, report) => new Transport(secret, device, report);
+/** @param {import("./transport.js").Listener} report */
+export const transport = (report) => new Transport(report);
 
 /** The text of the site's list of relays. */
 export async function siteRelays() {

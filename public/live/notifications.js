@@ -6,18 +6,19 @@ export async function askToNotify() {
 }
 
 /**
- * Replaces the last notification, unless the player is looking at the game.
+ * Replaces the last notification, unless the player is looking at the game. A press on it
+ * leads back to this screen.
  * @param {string} title
  * @param {string} body
- * @param {string} address where a press on it leads
  */
-export async function notify(title, body, address) {
+export async function notify(title, body) {
   if (document.hasFocus() || globalThis.Notification?.permission !== "granted") return;
+  const address = location.href;
   const options = { body, tag: "turn", renotify: true, icon: "icon-192.png", data: address };
   try {
     const notification = new Notification(title, options);
     notification.onclick = () => {
-      location.assign(address);
+      if (location.href !== address) location.assign(address);
       window.focus();
       notification.close();
     };

@@ -1,41 +1,51 @@
-// The sockets to a table's relays, speaking NIP-01. It decides nothing: `crates/live` gives the
-// orders, and hears every report.
+// The sockets to the relays, which all tables share, speaking NIP-01. It decides nothing:
+// `crates/live` gives the orders, and hears every report.
 
-import { Envelope } from "./envelope.js";
+import { Envelope, kindOf } from "./envelope.js";
 
 /** No relay need accept an event that is longer, and none of ours is. */
 const LONGEST_FRAME = 65_536;
 
 /**
- * @typedef {"opened" | "closed" | "message" | "all-read" | "ask-refused" | "accepted" | "post-refused"} Kind
- * @typedef {(relay: number, kind: Kind, text: string, ownStamp?: number) => void} Listener
- * @typedef {{socket: WebSocket, asks: number, postId?: string}} Line
+ * A table is named by `device`, this browser's number there.
+ * @typedef {"opened" | "closed" | "message" | "all-read" | "ask-refused" | "accepted" | "post-refused"} What
+ * @typedef {(relay: number, what: What, device: string, isFormer: boolean, text: string, ownStamp?: number) => void} Listener
+ * @typedef {{name: string, isFormer: boolean, devices: string[]}} Subscription
+ * @typedef {{id: string, device: string, isFormer: boolean}} Post
+ * @typedef {{socket: WebSocket, asks: number, subscriptions: Subscription[], posts: Post[]}} Line
  */
 
 export class Transport {
-  #envelope;
   #report;
+  /** @type {Map<string, Envelope>} */
+  #envelopes = new Map();
   /** @type {Map<number, Line>} */
   #lines = new Map();
 
-  /** @param {Uint8Array} secret @param {string} device @param {Listener} report */
-  constructor(secret, device, report) {
-    this.#envelope = new Envelope(secret, device);
+  /** @param {Listener} report */
+  constructor(report) {
     this.#report = report;
+  }
+
+  /** @param {string} device @param {Uint8Array} secret */
+  learnTable(device, secret) {
+    if (!this.#envelopes.has(device)) this.#envelopes.set(device, new Envelope(secret, device));
   }
 
   /** @param {number} relay @param {string} address */
   connect(relay, address) {
     this.close(relay);
+    /** @param {What} what */
+    const tell = (what) => () => this.#report(relay, what, "", false, "");
     try {
-      const line = { socket: new WebSocket(address), asks: 0 };
-      line.socket.onopen = () => this.#report(relay, "opened", "");
-      line.socket.onclose = () => this.#report(relay, "closed", "");
+      const line = { socket: new WebSocket(address), asks: 0, subscriptions: [], posts: [] };
+      line.socket.onopen = tell("opened");
+      line.socket.onclose = tell("closed");
       line.socket.onmessage = ({ data }) => this.#hear(relay, line, data);
       this.#lines.set(relay, line);
     } catch {
       // As when a page on HTTPS names a relay without it.
-      queueMicrotask(() => this.#report(relay, "closed", ""));
+      queueMicrotask(tell("closed"));
     }
   }
 
@@ -48,44 +58,68 @@ export class Transport {
     socket.close();
   }
 
-  closeAll() {
-    for (const relay of this.#lines.keys()) this.close(relay);
-    this.#report = () => {};
-  }
-
-  /** Each reading has a name of its own, so that the end of one is never taken for another's.
-   * @param {number} relay */
-  ask(relay) {
+  /**
+   * Each reading has names of its own, so that nothing of one is taken for another's. The former
+   * kind is asked for apart, since a relay that refuses it ends the whole subscription.
+   * @param {number} relay @param {string[]} current @param {string[]} former
+   */
+  ask(relay, current, former) {
     const line = this.#lines.get(relay);
     if (!line) return;
-    const last = line.asks++;
-    send(line, ["REQ", String(line.asks), this.#envelope.filter]);
-    if (last > 0) send(line, ["CLOSE", String(last)]);
+    for (const { name } of line.subscriptions) send(line, ["CLOSE", name]);
+    line.asks++;
+    line.subscriptions = [
+      { name: `${line.asks}-former`, isFormer: true, devices: former },
+      { name: `${line.asks}`, isFormer: false, devices: current },
+    ].filter(({ devices }) => devices.length > 0);
+    for (const { name, isFormer, devices } of line.subscriptions) {
+      const tags = devices.map((device) => this.#envelopes.get(device)?.tag);
+      send(line, ["REQ", name, { kinds: [kindOf(isFormer)], "#d": tags }]);
+    }
   }
 
-  /** @param {number} relay @param {string} text @param {number} stamp */
-  post(relay, text, stamp) {
+  /**
+   * @param {number} relay @param {string} device @param {boolean} isFormer
+   * @param {string} text @param {number} stamp
+   */
+  post(relay, device, isFormer, text, stamp) {
     const line = this.#lines.get(relay);
-    if (!line) return;
-    const event = this.#envelope.seal(text, stamp);
-    line.postId = event.id;
+    const event = this.#envelopes.get(device)?.seal(kindOf(isFormer), text, stamp);
+    if (!line || !event) return;
+    line.posts = line.posts.filter((post) => post.device !== device || post.isFormer !== isFormer);
+    line.posts.push({ id: event.id, device, isFormer });
     send(line, ["EVENT", event]);
   }
 
   /** @param {number} relay @param {Line} line @param {unknown} data */
   #hear(relay, line, data) {
     const [type, subject, detail, reason] = parse(data);
-    const isOfThisReading = subject === String(line.asks);
+    const post = line.posts.find(({ id }) => id === subject);
+    if (type === "OK" && post) {
+      line.posts = line.posts.filter((other) => other !== post);
+      const what = detail === true ? "accepted" : "post-refused";
+      this.#report(relay, what, post.device, post.isFormer, textOf(reason));
+    }
+    const subscription = line.subscriptions.find(({ name }) => name === subject);
     if (type === "EVENT") {
-      const message = this.#envelope.open(detail);
-      if (message) this.#report(relay, "message", message.text, message.ownStamp);
-    } else if (type === "EOSE" && isOfThisReading) {
-      this.#report(relay, "all-read", "");
-    } else if (type === "CLOSED" && isOfThisReading) {
-      this.#report(relay, "ask-refused", textOf(detail));
-    } else if (type === "OK" && line.postId && subject === line.postId) {
-      line.postId = undefined;
-      this.#report(relay, detail === true ? "accepted" : "post-refused", textOf(reason));
+      for (const asked of subscription ? [subscription] : line.subscriptions)
+        this.#deliver(relay, asked, detail, asked === subscription);
+    } else if (subscription && (type === "EOSE" || type === "CLOSED")) {
+      const what = type === "EOSE" ? "all-read" : "ask-refused";
+      this.#report(relay, what, "", subscription.isFormer, textOf(detail));
+    }
+  }
+
+  /**
+   * A friend's event is welcome from an earlier reading too. This device's own may be a mere echo.
+   * @param {number} relay @param {Subscription} subscription
+   * @param {import("nostr-tools/pure").Event} event @param {boolean} isOfThisReading
+   */
+  #deliver(relay, { devices, isFormer }, event, isOfThisReading) {
+    for (const device of devices) {
+      const message = this.#envelopes.get(device)?.open(kindOf(isFormer), event);
+      if (message && (isOfThisReading || message.ownStamp === undefined))
+        this.#report(relay, "message", device, isFormer, message.text, message.ownStamp);
     }
   }
 }

@@ -1,31 +1,17 @@
-//! The open connections, and the handle by which views and the driver use one.
-
-use std::cell::RefCell;
+//! The handle by which views and the driver use a live table.
 
 use dungeon_engine::Seat;
-use dungeon_live::{Membership, Notice, Session, Status};
+use dungeon_live::{Membership, Notice, Outage, Session, Status};
 use leptos::ev;
 use leptos::prelude::*;
-use wasm_bindgen::closure::Closure;
-use wasm_bindgen_futures::spawn_local;
 
-use super::connection::{Connection, Sockets};
-use super::{memberships, script};
-use crate::browser::{clock, on_window};
+use super::connection::Connection;
+use super::memberships;
+use super::switchboard::{self, CHANGED, OPEN};
+use crate::browser::on_window;
 use crate::memory::{saves, storage};
 use crate::route::{Kind, Route};
 use crate::text;
-
-/// How often a session is asked what is due, in milliseconds.
-const TICK: u32 = 200;
-/// How long to wait before fetching the script again.
-const RELOAD: u32 = 5_000;
-
-thread_local! {
-    /// They outlive screens, so that a turn is still sent after its player has gone Home.
-    static OPEN: RefCell<Vec<Connection>> = const { RefCell::new(Vec::new()) };
-    static CHANGED: ArcTrigger = ArcTrigger::new();
-}
 
 /// A live table. A view that reads it follows it.
 #[derive(Clone, Copy, PartialEq)]
@@ -37,18 +23,21 @@ pub struct Live {
 impl Live {
     /// Connects to a table's relays for as long as the calling component lasts.
     pub fn open(kind: Kind, member: Membership) -> Self {
+        let live = Self::glance(kind, member);
+        live.connection(|connection| connection.session.open());
+        live
+    }
+
+    /// The same for a table that is only listed, which is left alone if it has long stood still.
+    pub fn glance(kind: Kind, member: Membership) -> Self {
         let live = Self { kind, id: member.invitation().id() };
         if live.connection(|connection| connection.session.adopt(&member)).is_none() {
-            OPEN.with_borrow_mut(|open| open.push(Connection::new(kind, member)));
-            spawn_local(live.run());
+            switchboard::add(Connection::new(kind, member));
         }
         live.connection(|connection| connection.users += 1);
         on_cleanup(move || {
             live.connection(|connection| connection.users = connection.users.saturating_sub(1));
         });
-        let wake = move || _ = live.update(Session::wake);
-        on_window(ev::online, move |_| wake());
-        on_window(ev::visibilitychange, move |_| wake());
         live
     }
 
@@ -87,12 +76,16 @@ impl Live {
     /// Changes the session, and stores and sends the result.
     pub fn update<T>(self, change: impl FnOnce(&mut Session) -> T) -> Option<T> {
         let result = self.session(change);
-        self.work();
+        switchboard::work();
         result
     }
 
     pub fn status(self) -> Status {
         self.read(Session::status).unwrap_or(Status::Offline)
+    }
+
+    pub fn outage(self) -> Option<Outage> {
+        self.read(Session::outage).unwrap_or(Some(Outage::NoAnswer))
     }
 
     /// Whether this device does more than watch.
@@ -138,16 +131,11 @@ impl Live {
     /// Undoes leaving, if the table has yet to be told.
     pub(super) fn come_back(self) {
         self.connection(|connection| connection.session.come_back());
-        self.work();
+        switchboard::work();
     }
 
     fn session<T>(self, act: impl FnOnce(&mut Session) -> T) -> Option<T> {
         self.connection(|it| (!it.session.membership().has_left()).then(|| act(&mut it.session)))?
-    }
-
-    fn close(self) {
-        OPEN.with_borrow_mut(|open| open.retain(|connection| !self.names_this(connection)));
-        memberships::forget_if_left(self.kind, self.id);
     }
 
     fn names_this(self, connection: &Connection) -> bool {
@@ -156,45 +144,5 @@ impl Live {
 
     fn connection<T>(self, act: impl FnOnce(&mut Connection) -> T) -> Option<T> {
         OPEN.with_borrow_mut(|open| open.iter_mut().find(|it| self.names_this(it)).map(act))
-    }
-
-    fn work(self) {
-        if self.connection(Connection::work) == Some(true) {
-            CHANGED.with(Notify::notify);
-        }
-    }
-
-    async fn run(self) {
-        let mut load_at = 0.0;
-        while let Some(is_ready) = self.connection(|it| matches!(it.sockets, Sockets::Ready { .. }))
-        {
-            if !is_ready && clock::millis() >= load_at {
-                self.plug_in(script::load().await);
-                load_at = clock::millis() + f64::from(RELOAD);
-            }
-            self.work();
-            clock::sleep(TICK).await;
-            if self.connection(|connection| connection.is_idle()) == Some(true) {
-                self.close();
-            }
-        }
-    }
-
-    fn plug_in(self, script: Option<script::Script>) {
-        let _listener = Closure::new(move |relay, kind: String, text: String, own_stamp| {
-            self.connection(|connection| connection.hear(relay, &kind, &text, own_stamp));
-            self.work();
-        });
-        self.connection(|connection| {
-            let member = connection.session.membership();
-            connection.sockets = script.map_or(Sockets::Missing, |script| {
-                let (secret, device) = (member.invitation().secret(), member.device().to_string());
-                Sockets::Ready {
-                    transport: script.transport(secret, &device, &_listener),
-                    _listener,
-                }
-            });
-            connection.session.wake();
-        });
     }
 }

@@ -2,7 +2,9 @@
 //! setup address, and so holds whatever one can.
 
 use dungeon_engine::{Cause, Game, Party, Record};
-use dungeon_live::{Chair, Invitation, Membership, SeatLink, Session, SharedTable, Unreadable};
+use dungeon_live::{
+    Chair, Invitation, Membership, RelaySource, SeatLink, Session, SharedTable, Unreadable,
+};
 use leptos::prelude::untrack;
 
 use super::handle::Live;
@@ -23,7 +25,8 @@ pub fn host(plan: &Plan, relays: Vec<String>) -> Result<Route, String> {
     if relays.is_empty() {
         return Err(t!("live-no-relays"));
     }
-    let invitation = Invitation::new([saves::fresh_id(), entropy(), entropy()], relays);
+    let source = if plan.relays.is_empty() { RelaySource::SiteList } else { RelaySource::Given };
+    let invitation = Invitation::new([saves::fresh_id(), entropy(), entropy()], relays, source);
     let (text, device) = (invitation.to_text(), entropy());
     memberships::store(plan.kind, &Membership::host(invitation, device, table_of(plan, device)));
     browser::ask_to_keep_storage();

@@ -6,12 +6,13 @@ mod handle;
 pub mod lobby;
 pub mod memberships;
 mod script;
+mod switchboard;
 mod ui;
 
 pub use handle::Live;
 pub use script::site_relays;
 pub use ui::{
     AskButton, Invite, LeaveButton, LiveSeat, NotifyToggle, OwnSeats, Privacy, REACTIONS,
-    SeatQuestions, SevenDays, StatusLine, ask_to_leave, call_attention, go_when_left, is_serious,
-    ready_the_sound, seats_for_bots, status_word, tell,
+    SeatQuestions, SevenDays, StatusLine, TablePrivacy, ask_to_leave, call_attention, go_when_left,
+    is_serious, outage_cause, ready_the_sound, seats_for_bots, status_word, tell,
 };

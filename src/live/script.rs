@@ -5,8 +5,9 @@ use js_sys::Promise;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 
-/// Hears a relay's number, the kind of report, its text, and the date of this device's own message.
-pub type Listener = Closure<dyn Fn(usize, String, String, Option<f64>)>;
+/// Hears a socket's number and the kind of report; then, where they apply, this browser's number at
+/// the table, whether the event's kind is the former one, the text, and the date of an own message.
+pub type Listener = Closure<dyn Fn(usize, String, String, bool, String, Option<f64>)>;
 
 /// More than this would only slow the invitation.
 const MOST_TRIED: usize = 16;
@@ -22,21 +23,21 @@ extern "C" {
     #[wasm_bindgen(method, js_name = askToNotify)]
     fn ask_to_notify(this: &Script) -> Promise;
     #[wasm_bindgen(method)]
-    pub fn notify(this: &Script, title: &str, body: &str, address: &str);
+    pub fn notify(this: &Script, title: &str, body: &str);
     #[wasm_bindgen(method)]
-    pub fn transport(this: &Script, secret: &[u8], device: &str, hear: &Listener) -> Transport;
+    pub fn transport(this: &Script, hear: &Listener) -> Transport;
 
     pub type Transport;
     #[wasm_bindgen(method)]
     pub fn connect(this: &Transport, relay: usize, address: &str);
     #[wasm_bindgen(method)]
     pub fn close(this: &Transport, relay: usize);
-    #[wasm_bindgen(method, js_name = closeAll)]
-    pub fn close_all(this: &Transport);
+    #[wasm_bindgen(method, js_name = learnTable)]
+    pub fn learn_table(this: &Transport, device: &str, secret: &[u8]);
     #[wasm_bindgen(method)]
-    pub fn ask(this: &Transport, relay: usize);
+    pub fn ask(this: &Transport, relay: usize, current: Vec<String>, former: Vec<String>);
     #[wasm_bindgen(method)]
-    pub fn post(this: &Transport, relay: usize, text: &str, stamp: f64);
+    pub fn post(this: &Transport, relay: usize, device: &str, former: bool, text: &str, stamp: f64);
 }
 
 pub async fn load() -> Option<Script> {

@@ -58,7 +58,7 @@ fn open_tables() -> Vec<(Live, Option<u32>)> {
         let (invitation, ended) = (member.invitation(), member.finished_round());
         let is_deleted = |round| storage::get(&saves::key(invitation.game_id(round))).is_none();
         if member.is_worth_checking(clock::seconds()) {
-            tables.push((Live::open(kind, member), ended));
+            tables.push((Live::glance(kind, member), ended));
         } else if ended.is_some_and(is_deleted) {
             memberships::remove(kind, invitation.id());
         }
@@ -79,7 +79,8 @@ fn LiveTable(live: Live) -> impl IntoView {
     let state = Memo::new(move |_| {
         let next = live.read(|session| Some(session.table()?.round()?.next)).flatten();
         match next {
-            _ if live.status() == Status::Offline => t!("live-offline.text"),
+            _ if live.is(Session::is_left_alone) => t!("home-live-left-alone"),
+            _ if live.status() == Status::Offline => live::outage_cause(live).unwrap_or_default(),
             _ if live.is(|it| it.requests().next().is_some()) => t!("home-live-asked"),
             _ if live.is(Session::has_claim) => t!("home-live-claim"),
             None => t!("home-live-lobby"),

@@ -6,26 +6,14 @@ import {
   expect,
   inLiveTable,
   invite,
-  join,
   level,
   playTurn,
   playTurns,
   test,
+  twoInARace,
   untilTurnOf,
 } from "../support/live.js";
 import { Relay } from "../support/relay.js";
-
-async function twoInARace({ game, newDevice, relay }, options = {}) {
-  const invitation = await invite(game, "race", {
-    seats: "human,friend",
-    relay: relay.address,
-    ...options,
-  });
-  const friend = await newDevice();
-  await join(friend, invitation, "Ben");
-  await begun(game, friend);
-  return [game, friend];
-}
 
 test("play goes on through junk, repeats, delays, a lost message and a rate limit", async ({
   game,
@@ -145,14 +133,13 @@ test("nothing of live play is fetched until it is asked for, and setup says what
   game,
   page,
   relay,
+  siteList,
 }) => {
   const asked = [];
   page
     .on("request", (request) => asked.push(request.url()))
     .on("websocket", (socket) => asked.push(socket.url()));
-  await page.route("**/relays.txt", (route) =>
-    route.fulfill({ body: `# Ours\n${relay.address}\n` }),
-  );
+  siteList.push("# Ours", relay.address);
   await game.open();
   await game.start("race", { seats: "human,human" });
   await game.play({ actions: 2 });

@@ -5,22 +5,42 @@ import { Relay } from "./relay.js";
 
 export { expect };
 
+/** @param {string[]} siteList */
+const serveList = (context, siteList) =>
+  context.route("**/relays.txt", (route) => route.fulfill({ body: siteList.join("\n") }));
+
 export const test = base.extend({
-  relay: async ({ browser }, use) => {
-    const relay = await Relay.start();
-    await use(relay);
+  /** The site's list of relays. It starts empty, so that no test can dial a public one. */
+  siteList: [
+    async ({ context }, use) => {
+      const siteList = [];
+      await serveList(context, siteList);
+      await use(siteList);
+    },
+    { auto: true },
+  ],
+
+  newRelay: async ({ browser }, use) => {
+    const relays = [];
+    await use(async () => {
+      relays.push(await Relay.start());
+      return relays.at(-1);
+    });
     // An open page would try to connect again, and report that it could not.
     for (const page of browser.contexts().flatMap((context) => context.pages())) await page.close();
-    await relay.close();
+    for (const relay of relays) await relay.close();
   },
 
+  relay: async ({ newRelay }, use) => use(await newRelay()),
+
   /** Gives a `Game` in a new browser of its own. */
-  newDevice: async ({ browser, game, problems, server }, use) => {
+  newDevice: async ({ browser, game, problems, server, siteList }, use) => {
     const contexts = [];
     await use(async () => {
       const context = await browser.newContext();
       contexts.push(context);
       problems.watch(context, server.origin);
+      await serveList(context, siteList);
       return new Game(await context.newPage(), game.base);
     });
     for (const context of contexts) await context.close();
@@ -29,7 +49,7 @@ export const test = base.extend({
 
 export const connection = (game) => game.page.locator("[data-live]");
 
-/** Opens a lobby, and gives its invitation. `options` must name a `relay`. */
+/** Opens a lobby, and gives its invitation. `options` or `siteList` must name a relay. */
 export async function invite(host, kind, options, ...names) {
   await host.setUp(kind, options);
   for (const [seat, name] of names.entries())
@@ -50,6 +70,18 @@ export async function begun(...games) {
     await expect(game.pawn(0)).toBeAttached();
     await expect(connection(game)).toHaveAttribute("data-live", "live");
   }
+}
+
+export async function twoInARace({ game, newDevice, relay }, options = {}) {
+  const invitation = await invite(game, "race", {
+    seats: "human,friend",
+    ...(relay && { relay: relay.address }),
+    ...options,
+  });
+  const friend = await newDevice();
+  await join(friend, invitation, "Ben");
+  await begun(game, friend);
+  return [game, friend];
 }
 
 /** Waits until all show one step, with exactly one of them asked. Gives that one, or none at the end. */

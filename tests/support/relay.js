@@ -12,7 +12,15 @@ export class Relay {
   /** Every event that a browser has posted, and the size of its frame. */
   posts = /** @type {{event: import("nostr-tools/pure").Event, bytes: number}[]} */ ([]);
   /** Gives the reason to refuse a post, or nothing to pass it on. */
-  refuse = /** @type {() => string | undefined} */ (() => undefined);
+  refuse = /** @type {(event: import("nostr-tools/pure").Event) => string | undefined} */ (
+    () => undefined
+  );
+  /** Whether to answer a post with OK and throw it away. */
+  swallows = false;
+  /** A kind that is served only after signing in: asking for it ends the subscription. */
+  guardedKind = /** @type {number | undefined} */ (undefined);
+  /** Recorded events, which are served whatever their age to whoever asks for their kind. */
+  recorded = /** @type {import("nostr-tools/pure").Event[]} */ ([]);
   /** Gives the delay of each copy of an event on its way to a browser: `[]` drops it. */
   deliver = /** @type {() => number[]} */ (() => [0]);
 
@@ -37,6 +45,16 @@ export class Relay {
     return `ws://127.0.0.1:${port}`;
   }
 
+  /** How many sockets browsers have open to it. */
+  get sockets() {
+    return this.#proxy.clients.size;
+  }
+
+  /** Closes every browser's socket. */
+  hangUp() {
+    for (const browser of this.#proxy.clients) browser.terminate();
+  }
+
   /** Starts the relay, with no event in it. */
   async resume() {
     if (!PROGRAM) throw new Error("There is no test relay: run `cargo xtask test browser`");
@@ -57,7 +75,7 @@ export class Relay {
 
   async close() {
     await this.stop();
-    for (const browser of this.#proxy.clients) browser.terminate();
+    this.hangUp();
     this.#proxy.close();
   }
 
@@ -89,11 +107,19 @@ export class Relay {
 
     browser.on("message", async (data) => {
       const frame = String(data);
-      const [type, event] = JSON.parse(frame);
+      const [type, subject, filter] = JSON.parse(frame);
+      /** @param {unknown[]} answer */
+      const reply = (...answer) => browser.send(JSON.stringify(answer));
       if (type === "EVENT") {
-        this.posts.push({ event, bytes: Buffer.byteLength(frame) });
-        const reason = this.refuse();
-        if (reason) return browser.send(JSON.stringify(["OK", event.id, false, reason]));
+        this.posts.push({ event: subject, bytes: Buffer.byteLength(frame) });
+        const reason = this.refuse(subject);
+        if (reason || this.swallows) return reply("OK", subject.id, !reason, reason ?? "");
+      } else if (type === "REQ" && filter.kinds.includes(this.guardedKind)) {
+        reply("AUTH", "challenge");
+        return reply("CLOSED", subject, "auth-required: only its author may read this");
+      } else if (type === "REQ") {
+        for (const event of this.recorded)
+          if (filter.kinds.includes(event.kind)) reply("EVENT", subject, event);
       }
       await opened;
       relay.send(frame);

@@ -2,14 +2,16 @@
 //!
 //! Every message is the sender's whole [`SharedTable`]. Any two tables merge into one, with the same
 //! result in any order, so devices that have heard the same messages agree. A [`Session`] is one
-//! device's part. It has no socket and no clock: it is told the time and each [`Report`] from a
-//! relay, and answers with [`Order`]s.
+//! device's part at one table, and a [`Pool`] joins a browser's sessions to the relays. Neither has
+//! a socket or a clock: the pool is told the time and each [`RelayReport`], and answers with
+//! [`RelayOrder`]s.
 //!
 //! ```
 //! use dungeon_engine::{Player, Seat, race::Race};
-//! use dungeon_live::{Chair, Invitation, Membership, Order, Report, Session, SharedTable, check};
+//! use dungeon_live::*;
 //!
-//! let invitation = Invitation::new([1, 2, 3], vec!["wss://relay.example".into()]);
+//! let relays = vec!["wss://relay.example".into()];
+//! let invitation = Invitation::new([1, 2, 3], relays, RelaySource::Given);
 //! let person = |name: &str, token| Player { name: name.into(), bot: None, token };
 //! let chairs = vec![
 //!     Chair::new(person("Ada", 0), String::new(), Some(7)),
@@ -19,14 +21,14 @@
 //! let mut host = Session::new(Membership::host(invitation.clone(), 7, table), check::<Race>);
 //! let mut guest = Session::new(Membership::guest(invitation, 8), check::<Race>);
 //!
-//! for session in [&mut host, &mut guest] {
-//!     assert!(matches!(session.poll(0, 0)[..], [(0, Order::Connect(_))]));
-//!     session.hear(0, Report::Opened, 0);
-//!     assert_eq!(session.poll(0, 0), [(0, Order::Ask)]);
-//!     session.hear(0, Report::AllRead, 0);
-//! }
-//! let [(0, Order::Post { text, .. })] = &host.poll(0, 0)[..] else { panic!() };
-//! guest.hear(0, Report::Message { text, own_stamp: None }, 0);
+//! let (mut pool, sessions) = (Pool::default(), &mut [&mut host, &mut guest]);
+//! assert!(matches!(pool.poll(sessions, 0, 0)[..], [(0, RelayOrder::Connect(_))]));
+//! pool.hear(sessions, 0, RelayReport::Opened, 0);
+//! assert!(matches!(pool.poll(sessions, 0, 0)[..], [(0, RelayOrder::Ask(_))]));
+//! pool.hear(sessions, 0, RelayReport::AllRead(EventKind::Current), 0);
+//! let [(0, RelayOrder::Post { text, .. })] = &pool.poll(sessions, 0, 0)[..] else { panic!() };
+//! let channel = Channel { device: 8, kind: EventKind::Current };
+//! pool.hear(sessions, 0, RelayReport::Message { channel, text, own_stamp: None }, 0);
 //! assert!(guest.table().unwrap().free_seats().eq([Seat(1)]));
 //! ```
 
@@ -38,21 +40,21 @@ mod membership;
 mod message;
 mod notice;
 mod packing;
-mod relay;
+mod relays;
 mod seat_link;
 mod session;
 mod table;
 
 pub use chair::Chair;
 pub use following::{Followed, check};
-pub use invitation::{Invitation, MOST_RELAYS, is_relay_address};
+pub use invitation::{Invitation, MOST_RELAYS, RelaySource, is_relay_address};
 pub use membership::Membership;
 pub use message::MAX_MESSAGE_BYTES;
 pub use notice::Notice;
 pub use packing::Unreadable;
-pub use relay::{Order, Report};
+pub use relays::{Channel, EventKind, Pool, RelayOrder, RelayReport};
 pub use seat_link::SeatLink;
-pub use session::{Session, Status};
+pub use session::{Outage, Session, Status};
 pub use table::{Check, REACTIONS, Round, SharedTable};
 
 /// A random number that one browser goes by at one table.

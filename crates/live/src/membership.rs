@@ -4,6 +4,7 @@ use dungeon_engine::{Game, Record, Seat};
 use serde::{Deserialize, Serialize};
 
 use crate::chair::Tenure;
+use crate::invitation::InvitationOfFormat1;
 use crate::packing::{TABLE_FORMAT, Unreadable, pack, unpack};
 use crate::table::gather;
 use crate::{Device, Invitation, MOST_RELAYS, SeatLink, SharedTable, message};
@@ -12,7 +13,7 @@ use crate::{Device, Invitation, MOST_RELAYS, SeatLink, SharedTable, message};
 const REMATCH_TIME: u64 = 7 * 24 * 60 * 60;
 
 /// The fields that format 1 stored.
-type Format1 = (Invitation, Device, bool, bool, u64);
+type Format1 = (InvitationOfFormat1, Device, bool, bool, u64);
 
 /// One device's place at one table.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -147,7 +148,7 @@ impl Membership {
             text.split_once('\n').map_or((text, None), |(own, rest)| (own, Some(rest)));
         let read = |id| table.map(|text| message::read(id, text)).transpose();
         if let Ok(stored) = unpack::<Format1>(1, own) {
-            let table = read(stored.0.id())?;
+            let table = read(Invitation::from_format_1(stored.0.clone()).id())?;
             return Ok(Self::from_format_1(stored, table));
         }
         let member: Self = unpack(TABLE_FORMAT, own)?;
@@ -160,6 +161,7 @@ impl Membership {
         let first = Tenure { number: 0, device: Some(device) };
         let mut chairs = table.iter().flat_map(SharedTable::chairs);
         let is_host = is_choosing_relays || chairs.any(|chair| chair.tenure == first);
+        let invitation = Invitation::from_format_1(invitation);
         let guest = Self::guest(invitation.clone(), device);
         Self { invitation, is_choosing_relays, takes_part, is_host, table, changed_on, ..guest }
     }

@@ -17,6 +17,11 @@ pub(crate) fn write(table_id: u64, table: &SharedTable) -> String {
     text
 }
 
+/// Whether a page of an earlier release would take it for a later one's.
+pub(crate) fn is_current(text: &str) -> bool {
+    text.starts_with(&format!("{TABLE_FORMAT}/"))
+}
+
 /// The links are not checked here, since most are old news and need never be opened.
 pub(crate) fn read(table_id: u64, text: &str) -> Result<SharedTable, Unreadable> {
     Unreadable::unless(text.len() <= MAX_MESSAGE_BYTES)?;

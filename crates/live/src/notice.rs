@@ -29,8 +29,6 @@ pub enum Notice {
     Clash,
     Reaction(Seat, u8),
     Rematch,
-    /// A relay refuses this device's messages for their date.
-    ClockWrong,
     /// A friend's message is from a later release.
     NewerRelease,
 }

@@ -6,7 +6,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 /// The format of invitations and seat links.
-pub(crate) const LINK_FORMAT: u32 = 1;
+pub(crate) const LINK_FORMAT: u32 = 2;
 /// The format of messages and stored memberships.
 pub(crate) const TABLE_FORMAT: u32 = 2;
 

@@ -5,8 +5,8 @@ use leptos::ev;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
+use crate::browser::on_window;
 use crate::browser::sound::{self, Sound};
-use crate::browser::{address_bar, on_window};
 use crate::live::handle::Live;
 use crate::live::script;
 use crate::memory::Settings;
@@ -43,11 +43,11 @@ pub fn call_attention(live: Live, is_asked: Signal<bool>) {
         if settings.sound.is_on() {
             Sound::Turn.play();
         }
-        if let Some(route) = untrack(|| live.route()).filter(|_| settings.notify.is_on()) {
+        if settings.notify.is_on() {
             let body = t!("live-notification.text", game = game_title(live.kind));
             spawn_local(async move {
                 if let Some(script) = script::load().await {
-                    script.notify(&t!("live-notification"), &body, &address_bar::absolute(&route));
+                    script.notify(&t!("live-notification"), &body);
                 }
             });
         }

@@ -52,12 +52,26 @@ pub fn SevenDays() -> impl IntoView {
     move || applies.get().then(|| view! { <p class="ruling">{t!("live-seven-days")}</p> })
 }
 
+/// [`Privacy`] for a table that has been made.
 #[component]
-pub fn Privacy(#[prop(into)] relays: Signal<Vec<String>>) -> impl IntoView {
+pub fn TablePrivacy(live: Live) -> impl IntoView {
+    let relays = Memo::new(move |_| {
+        live.read(|session| session.membership().invitation().relays().to_vec()).unwrap_or_default()
+    });
+    let has_spares = untrack(|| live.is(|it| it.membership().invitation().may_use_site_list()));
+    view! { <Privacy relays has_spares /> }
+}
+
+#[component]
+pub fn Privacy(
+    #[prop(into)] relays: Signal<Vec<String>>,
+    #[prop(optional)] has_spares: bool,
+) -> impl IntoView {
     let text = move || {
         let host = |relay: &String| relay.split('/').nth(2).unwrap_or_default().to_owned();
         let hosts: Vec<String> = relays.read().iter().map(host).collect();
         (!hosts.is_empty()).then(|| t!("live-privacy", relays = list(&hosts), count = hosts.len()))
     };
-    view! { <p class="ruling privacy">{text}</p> }
+    let spares = move || has_spares.then(|| t!("live-privacy-spares"));
+    view! { <p class="ruling privacy">{text}" "{spares}</p> }
 }

@@ -21,7 +21,6 @@ pub fn is_serious(notice: Notice) -> bool {
     matches!(
         notice,
         Notice::Clash
-            | Notice::ClockWrong
             | Notice::NewerRelease
             | Notice::LinkSpent
             | Notice::SeatRefused(_)
@@ -49,7 +48,6 @@ pub fn tell(notice: Notice, names: &[String]) -> String {
             t!("live-reaction", name = name(seat), reaction = REACTIONS[usize::from(which)].1())
         }
         Notice::Rematch => t!("live-rematch-begun"),
-        Notice::ClockWrong => t!("live-clock-wrong"),
         Notice::NewerRelease => t!("live-newer-release"),
     }
 }

@@ -52,19 +52,17 @@ pub fn LiveButton(live: Live, open: RwSignal<bool>) -> impl IntoView {
     }
 }
 
-/// Says that no relay answers, and leads to the game's ordinary link.
+/// Says why the table is offline, and leads to the game's ordinary link.
 #[component]
 pub fn OfflineAlert(live: Live, menu: RwSignal<bool>) -> impl IntoView {
     let send = move |_| {
         menu.set(true);
         focus::reveal(".by-link");
     };
-    view! {
-        <Show when=move || live.status() == Status::Offline>
-            <Alert text=t!("live-offline-alert")>
-                <button on:click=send>{t!("live-send-link")}</button>
-            </Alert>
-        </Show>
+    let cause = Memo::new(move |_| live::outage_cause(live));
+    move || {
+        let text = t!("live-offline-alert", cause = cause.get()?);
+        Some(view! { <Alert text><button on:click=send>{t!("live-send-link")}</button></Alert> })
     }
 }
 

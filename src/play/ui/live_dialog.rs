@@ -6,8 +6,8 @@ use leptos::prelude::*;
 
 use crate::browser::focus;
 use crate::live::{
-    AskButton, Invite, LeaveButton, Live, LiveSeat, NotifyToggle, OwnSeats, Privacy, REACTIONS,
-    SevenDays, StatusLine,
+    AskButton, Invite, LeaveButton, Live, LiveSeat, NotifyToggle, OwnSeats, REACTIONS, SevenDays,
+    StatusLine, TablePrivacy,
 };
 use crate::play::phase::State;
 use crate::play::table::Table;
@@ -26,8 +26,6 @@ pub fn LiveDialog(table: Table, live: Live, open: RwSignal<bool>) -> impl IntoVi
     let reactions = (0..).zip(REACTIONS).map(reaction).collect_view();
     let cannot_react =
         move || !live.is(|session| session.status() == Status::Live && session.has_seat());
-    let relays =
-        untrack(|| live.read(|session| session.membership().invitation().relays().to_vec()));
     view! {
         <Dialog title=t!("live-table") open>
             <StatusLine live />
@@ -45,7 +43,7 @@ pub fn LiveDialog(table: Table, live: Live, open: RwSignal<bool>) -> impl IntoVi
             <p>{t!("live-invitation.text")}</p>
             <Invite live />
             <NotifyToggle />
-            <Privacy relays=relays.unwrap_or_default() />
+            <TablePrivacy live />
             <LeaveButton live />
         </Dialog>
     }

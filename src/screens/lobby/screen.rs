@@ -6,8 +6,8 @@ use leptos::prelude::*;
 use super::seats::LobbySeats;
 use crate::browser::address_bar;
 use crate::live::{
-    self, Invite, LeaveButton, Live, NotifyToggle, OwnSeats, Privacy, SeatQuestions, SevenDays,
-    StatusLine, lobby,
+    self, Invite, LeaveButton, Live, NotifyToggle, OwnSeats, SeatQuestions, SevenDays, StatusLine,
+    TablePrivacy, lobby,
 };
 use crate::plan::{self, Plan};
 use crate::route::{Kind, Route};
@@ -57,9 +57,6 @@ fn Lobby(live: Live) -> impl IntoView {
     };
     let news =
         Memo::new(move |_| live.notices().last().map(|&notice| live::tell(notice, &live.names())));
-    let relays = Memo::new(move |_| {
-        live.read(|session| session.membership().invitation().relays().to_vec()).unwrap_or_default()
-    });
     view! {
         <SeatQuestions live />
         <Sheet title=game_title(live.kind).worded() class="lobby" attr:data-state="busy">
@@ -74,7 +71,7 @@ fn Lobby(live: Live) -> impl IntoView {
                 </Show>
                 <OwnSeats live />
                 <SevenDays />
-                <Privacy relays />
+                <TablePrivacy live />
             </section>
             <Show when=move || has_plan.get()>
                 <section class="parchment">
@@ -111,7 +108,7 @@ fn WithoutRelays(
     };
     view! {
         <section class="parchment without-relays">
-            <p class="warning" role="alert">{t!("lobby-offline")}</p>
+            <p class="warning" role="alert">{move || live::outage_cause(live).map(|cause| t!("lobby-offline", cause = cause))}</p>
             <button on:click=start><Art of=icon!("linked-rings") />{t!("lobby-play-by-link")}</button>
         </section>
     }

@@ -124,7 +124,7 @@ impl Session {
     }
 
     fn offer(&mut self, round: &Round) {
-        let can_wait = self.is_sent() || self.schedule.is_holding_back();
+        let can_wait = self.is_announced() || self.schedule.is_holding_back();
         let device = Some(self.member.device);
         self.edit(&mut |table| {
             table.enter(round);

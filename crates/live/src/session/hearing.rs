@@ -1,62 +1,31 @@
-//! What to do with each thing that a relay says.
+//! What to do with a message.
 
 use super::{Session, Status};
-use crate::relay::Refusal;
-use crate::{Millis, Notice, Order, REACTIONS, Report, SharedTable, Unreadable, message};
+use crate::relays::Purpose;
+use crate::{Millis, Notice, REACTIONS, SharedTable, Unreadable, message};
 
 impl Session {
-    /// Takes in a report from the relay that an [`Order`] gave this number.
-    pub fn hear(&mut self, index: usize, report: Report<'_>, now: Millis) {
+    /// Takes in a message that came along a lane, and says whether it was new there.
+    pub(crate) fn receive(
+        &mut self,
+        lane: usize,
+        text: &str,
+        own_stamp: Option<u64>,
+        now: Millis,
+    ) -> bool {
         self.now = now;
-        let Some(relay) = self.relays.get_mut(index) else { return };
-        match report {
-            Report::Opened => relay.opened(),
-            Report::Closed => relay.fail(now),
-            Report::AllRead => relay.all_read(now),
-            Report::Message { text, own_stamp } => match self.read(text) {
-                Ok(table) => {
-                    self.relays[index].note(&table, own_stamp, now);
-                    self.relays[index].has_returned |= own_stamp.is_some();
-                    self.merge(&table);
-                }
-                Err(Unreadable::Newer) => self.warn_once(Notice::NewerRelease),
-                Err(Unreadable::Damaged) => {}
-            },
-            Report::AskRefused(reason) => {
-                match Refusal::of(reason) {
-                    Refusal::Lasting => relay.drop_for_good(),
-                    _ => relay.fail(now),
-                }
-                self.orders.push((index, Order::Close));
+        match self.read(text) {
+            Ok(table) => {
+                self.schedule.is_former_told |=
+                    self.lanes[lane].purpose == Purpose::Former && message::is_current(text);
+                let is_news = self.lanes[lane].note(&table, own_stamp);
+                self.merge(&table);
+                return is_news;
             }
-            Report::Accepted => self.accepted(index),
-            Report::PostRefused(reason) => self.refused(index, Refusal::of(reason)),
+            Err(Unreadable::Newer) => self.warn_once(Notice::NewerRelease),
+            Err(Unreadable::Damaged) => {}
         }
-    }
-
-    fn accepted(&mut self, index: usize) {
-        let relay = &mut self.relays[index];
-        relay.accepted(self.now);
-        // Some relays send a post back to its author only when they are asked.
-        if self.member.is_choosing_relays && !relay.has_returned {
-            relay.hurry();
-        }
-    }
-
-    fn refused(&mut self, index: usize, refusal: Refusal) {
-        match refusal {
-            Refusal::Duplicate => return self.accepted(index),
-            Refusal::Lasting => return self.drop_relay(index),
-            Refusal::RateLimited => self.schedule.note_rate_limit(self.now),
-            Refusal::WrongDate => self.warn_once(Notice::ClockWrong),
-            Refusal::Passing => {}
-        }
-        self.relays[index].refused(refusal, self.now);
-    }
-
-    pub(super) fn drop_relay(&mut self, index: usize) {
-        self.relays[index].drop_for_good();
-        self.orders.push((index, Order::Close));
+        false
     }
 
     /// A message's table, once all that this device would take from it has been checked.

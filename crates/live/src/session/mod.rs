@@ -4,37 +4,34 @@ mod acting;
 mod hearing;
 mod moving;
 mod posting;
+mod reaching;
 mod seating;
 
-use crate::relay::Relay;
-use crate::{Check, Membership, Millis, Notice, Order, SharedTable};
+pub(crate) use posting::Sight;
+pub use reaching::{Outage, Status};
 
-/// The state of the connection.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Status {
-    Connecting,
-    /// Some relay has been read, and takes posts.
-    Live,
-    /// Every relay has failed. They are still being tried.
-    Offline,
-}
+use crate::relays::Lane;
+use crate::{Check, Membership, Millis, Notice, SharedTable};
 
-/// A membership, and the relays that keep it up to date.
+/// After this many seconds without a change, a table's events have expired.
+const ABANDONED: u64 = 30 * 24 * 60 * 60;
+
+/// A membership, which a [`Pool`](crate::Pool) keeps up to date.
 pub struct Session {
     member: Membership,
     check: Check,
-    relays: Vec<Relay>,
+    pub(crate) lanes: Vec<Lane>,
     /// The time of the latest poll or report.
     now: Millis,
     /// The date of the latest poll.
     date: u64,
     /// How many times the membership has changed.
     revision: u64,
-    orders: Vec<(usize, Order)>,
     notices: Vec<Notice>,
     /// The notices that are given only once.
     warnings: Vec<Notice>,
     schedule: posting::Schedule,
+    search: reaching::Search,
     changed_seats: seating::ChangedSeats,
     /// Since when the connection has been live and the game has stood still.
     silent_since: Millis,
@@ -46,20 +43,31 @@ impl Session {
     /// `check` is [`check`](crate::check) for the table's kind of game.
     pub fn new(member: Membership, check: Check) -> Self {
         Self {
-            relays: member.invitation.relays.iter().cloned().map(Relay::new).collect(),
+            lanes: reaching::lanes_for(&member.invitation),
+            schedule: posting::Schedule::new(&member),
+            search: reaching::Search::default(),
             date: member.changed_on,
             member,
             check,
             now: 0,
             revision: 0,
-            orders: Vec::new(),
             notices: Vec::new(),
             warnings: Vec::new(),
-            schedule: posting::Schedule::default(),
             changed_seats: seating::ChangedSeats::default(),
             silent_since: 0,
             bots_from: None,
         }
+    }
+
+    /// A session for a table that is only listed. If that has not changed for 30 days, it is left
+    /// alone until [`Session::open`].
+    pub fn glance(member: Membership, check: Check, date: u64) -> Self {
+        let is_abandoned = member.changed_on > 0 && date.abs_diff(member.changed_on) >= ABANDONED;
+        let mut session = Self::new(member, check);
+        if is_abandoned {
+            session.lanes.clear();
+        }
+        session
     }
 
     pub fn membership(&self) -> &Membership {
@@ -75,38 +83,18 @@ impl Session {
         self.member.table()
     }
 
-    pub fn status(&self) -> Status {
-        if self.relays.iter().any(Relay::works) {
-            Status::Live
-        } else if self.relays.iter().all(Relay::has_failed) {
-            Status::Offline
-        } else {
-            Status::Connecting
-        }
-    }
-
-    /// Whether some relay holds all that this device has shared.
-    pub fn is_sent(&self) -> bool {
-        self.table().is_none_or(|table| self.relays.iter().any(|relay| relay.has(table)))
-    }
-
-    /// What to do now, and with which relay. Call it after any change, and a few times a second.
-    /// `date` is in seconds since 1970. It dates posts and changes: nothing is ever ordered by it.
-    pub fn poll(&mut self, now: Millis, date: u64) -> Vec<(usize, Order)> {
+    /// Does all that is due but posting.
+    pub(crate) fn advance(&mut self, now: Millis, date: u64, site_list: &[String]) {
         (self.now, self.date) = (now, date);
-        for (index, relay) in self.relays.iter_mut().enumerate() {
-            self.orders.extend(relay.upkeep(now).map(|order| (index, order)));
+        if self.member.changed_on == 0 && self.table().is_some() {
+            self.member.changed_on = date;
+            self.revision += 1;
         }
         self.choose_relays();
+        self.seek_spares(site_list);
+        self.count_copies();
         self.settle_seats();
         self.take_over_bots();
-        self.post();
-        std::mem::take(&mut self.orders)
-    }
-
-    /// Tries every relay at once, as when a phone wakes or finds a network.
-    pub fn wake(&mut self) {
-        self.relays.iter_mut().for_each(Relay::hurry);
     }
 
     /// What has happened since the last call.
@@ -120,8 +108,10 @@ impl Session {
         let before = table.clone();
         change(table);
         if *table != before {
+            self.schedule.note_own_change(table, self.now);
             self.member.takes_part = true;
-            self.schedule.note_own_change();
+            self.open();
+            self.lanes.iter_mut().for_each(Lane::note_own_change);
             self.note_change(&before);
         }
     }

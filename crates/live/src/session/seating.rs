@@ -177,7 +177,7 @@ impl Session {
         self.use_seat_link();
         match self.changed_seats.until {
             Some(until) if self.now >= until => self.changed_seats = ChangedSeats::default(),
-            None if !self.changed_seats.seats.is_empty() && self.is_sent() => {
+            None if !self.changed_seats.seats.is_empty() && self.is_announced() => {
                 self.changed_seats.until = Some(self.now + SETTLING);
             }
             _ => {}

@@ -1,7 +1,7 @@
 //! One browser, which uses its session as the app does, and the person who holds it.
 
 use dungeon_engine::{Actor, Game, Party, Random, Record};
-use dungeon_live::{Membership, Millis, Notice, Session, check};
+use dungeon_live::{Membership, Millis, Notice, Pool, Session, check};
 
 /// A Crawl of random steps may never be won, so play stops here: later than a link can remember.
 const LAST_STEP: usize = 750;
@@ -12,6 +12,11 @@ fn is_finished<G: Game>(record: &Record<G>) -> bool {
 
 pub struct Device<G: Game> {
     pub session: Session,
+    pub pool: Pool,
+    /// Those that are only listed, as on the home screen.
+    pub other_tables: Vec<Session>,
+    /// In seconds.
+    pub clock_ahead: u64,
     pub record: Option<Record<G>>,
     pub away_until: Millis,
     /// It is connected, but takes no seat and no step.
@@ -30,6 +35,9 @@ impl<G: Game> Device<G> {
     pub fn new(member: Membership) -> Self {
         Self {
             session: Session::new(member, check::<G>),
+            pool: Pool::default(),
+            other_tables: Vec::new(),
+            clock_ahead: 0,
             record: None,
             away_until: 0,
             is_idle: false,
@@ -46,6 +54,12 @@ impl<G: Game> Device<G> {
         let stored = Membership::from_text(&self.session.membership().to_text()).unwrap();
         self.notices.append(&mut self.session.take_notices());
         (self.session, self.followed) = (Session::new(stored, check::<G>), None);
+        self.pool = Pool::default();
+    }
+
+    /// The table in play comes last, so that nothing is owed to its place.
+    pub fn pool_and_sessions(&mut self) -> (&mut Pool, Vec<&mut Session>) {
+        (&mut self.pool, self.other_tables.iter_mut().chain([&mut self.session]).collect())
     }
 
     /// Begins the game if it is time to, and keeps up with it.

@@ -1,7 +1,10 @@
 //! Seeded games between up to ten devices, on a network that drops, repeats, delays and reorders.
 
+mod delivery;
 mod device;
+mod former_kind;
 mod network;
+mod relay;
 mod scenes;
 mod seats;
 mod world;
@@ -14,6 +17,7 @@ use dungeon_engine::race::{self, Board, Race};
 use dungeon_engine::{Game, Random, Record};
 use dungeon_live::Notice;
 use network::Weather;
+use relay::Limit;
 use world::{Habits, World};
 
 const STORM: Weather = Weather {
@@ -22,8 +26,9 @@ const STORM: Weather = Weather {
     longest_delay: 2_500,
     restart: 5,
     refuse: 30,
+    swallow: 30,
     spoil: 100,
-    posts_a_minute: None,
+    limit: None,
 };
 
 /// A short board without pits is quick to check, as every message's is.
@@ -80,7 +85,8 @@ fn storms<G: Game, New: Fn() -> G + 'static>(
         let mut world =
             World::new(seed, &String::from_iter(&seats), devices, relays, game(seats.len()));
 
-        world.network.weather = Weather { posts_a_minute: (seed % 5 == 0).then_some(8), ..STORM };
+        world.network.weather =
+            Weather { limit: (seed % 5 == 0).then_some(Limit::PerMinute(8)), ..STORM };
         world.habits = Habits { sleep: 4, reload: 4, meddle };
         let end = world.network.now + 180_000;
         world.run_until(|world| {

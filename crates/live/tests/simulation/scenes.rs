@@ -5,6 +5,7 @@ use dungeon_engine::{Game, Record, Seat, Skill};
 use dungeon_live::{Millis, Notice};
 
 use crate::race;
+use crate::relay::Limit;
 use crate::world::World;
 
 fn begun(seed: u64, seats: &str, devices: usize, relays: usize) -> World<Race> {
@@ -43,9 +44,10 @@ fn a_turn_costs_one_post() {
 
 #[test]
 fn under_eight_posts_a_minute_a_game_goes_nearly_as_fast_as_the_relays_allow() {
-    for (relays, turns_a_minute) in [(1, 6), (4, 20)] {
+    // Four relays take 32 posts a minute, and a turn goes to two of them.
+    for (relays, turns_a_minute) in [(1, 6), (4, 16)] {
         let mut world = begun(2, "hff", 3, relays);
-        world.network.weather.posts_a_minute = Some(8);
+        world.network.weather.limit = Some(Limit::PerMinute(8));
         let turns = turns(&world.finish()) as Millis;
         assert!(
             world.network.now <= turns * 60_000 / turns_a_minute,

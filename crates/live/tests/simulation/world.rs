@@ -1,10 +1,11 @@
 //! A table of devices on a network, from the invitation to the last step.
 
 use dungeon_engine::{Game, Player, Random, Record, Seat, Skill};
-use dungeon_live::{Chair, Invitation, Membership, Millis, SharedTable};
+use dungeon_live::{Chair, Invitation, Membership, Millis, RelaySource, SharedTable};
 
 use crate::device::Device;
-use crate::network::{Network, Weather};
+use crate::network::{Network, address};
+use crate::relay::EPOCH;
 
 const TICK: Millis = 500;
 /// No game in calm weather takes this long, even under a rate limit.
@@ -27,9 +28,23 @@ pub struct World<G: Game> {
     new_game: Box<dyn Fn() -> G>,
 }
 
+/// A host's place at a new table. `seats` has `h` for each of the host's seats, `f` for a friend's
+/// and `b` for a bot's.
+pub fn lobby(seats: &str, relays: usize, source: RelaySource, random: &mut Random) -> Membership {
+    let addresses = (0..relays).map(address).collect();
+    let invitation = Invitation::new([(); 3].map(|()| random.seed()), addresses, source);
+    let host = random.seed();
+    let chair = |(token, kind)| {
+        let bot = (kind == 'b').then_some(Skill::Normal);
+        let player = Player { name: format!("Seat {token}").into(), bot, token };
+        Chair::new(player, String::new(), (kind == 'h').then_some(host))
+    };
+    let chairs = (0..).zip(seats.chars()).map(chair).collect();
+    Membership::host(invitation, host, SharedTable::new(String::new(), None, chairs))
+}
+
 impl<G: Game> World<G> {
-    /// `seats` has `h` for each of the host's seats, `f` for a friend's and `b` for a bot's.
-    /// Devices that find no seat watch.
+    /// `seats` is as for [`lobby`]. Devices that find no seat watch.
     pub fn new(
         seed: u64,
         seats: &str,
@@ -37,54 +52,65 @@ impl<G: Game> World<G> {
         relays: usize,
         new_game: impl Fn() -> G + 'static,
     ) -> Self {
+        let mut world = Self::hosting(seed, seats, relays, RelaySource::Given, new_game);
+        world.invite(devices - 1);
+        world
+    }
+
+    /// The host alone, before any relay has been tried. The site's list has every relay.
+    pub fn hosting(
+        seed: u64,
+        seats: &str,
+        relays: usize,
+        source: RelaySource,
+        new_game: impl Fn() -> G + 'static,
+    ) -> Self {
         let mut random = Random::new(seed);
-        let addresses = (0..relays).map(|relay| format!("wss://{relay}.example")).collect();
-        let invitation = Invitation::new([(); 3].map(|()| random.seed()), addresses);
-        let host = random.seed();
-        let chair = |(token, kind)| {
-            let player = Player {
-                name: format!("Seat {token}").into(),
-                bot: (kind == 'b').then_some(Skill::Normal),
-                token,
-            };
-            Chair::new(player, String::new(), (kind == 'h').then_some(host))
-        };
-        let table =
-            SharedTable::new(String::new(), None, (0..).zip(seats.chars()).map(chair).collect());
-        let mut members = vec![Membership::host(invitation.clone(), host, table)];
-        members.extend((1..devices).map(|_| Membership::guest(invitation.clone(), random.seed())));
-        let mut world = Self {
-            network: Network::new(relays, Weather::default(), random.seed()),
-            devices: members.into_iter().map(Device::new).collect(),
+        Self {
+            devices: vec![Device::new(lobby(seats, relays, source, &mut random))],
+            network: Network::new(relays, random.seed()),
             habits: Habits::default(),
             random,
             new_game: Box::new(new_game),
-        };
-        // The others can come only once there is an invitation to send them.
-        world.devices[1..].iter_mut().for_each(|device| device.away_until = Millis::MAX);
-        world.run_until(|world| world.devices[0].session.membership().can_invite());
-        world.devices.iter_mut().for_each(|device| device.away_until = 0);
-        world
+        }
+    }
+
+    /// Waits for the invitation, and sends it to this many more devices.
+    pub fn invite(&mut self, guests: usize) {
+        self.run_until(|world| world.devices[0].session.membership().can_invite());
+        for _ in 0..guests {
+            let invitation = self.devices[0].session.membership().invitation().clone();
+            self.devices.push(Device::new(Membership::guest(invitation, self.random.seed())));
+        }
     }
 
     pub fn tick(&mut self) {
         let now = self.network.now + TICK;
-        let mut sessions: Vec<_> = self
-            .devices
-            .iter_mut()
-            .map(|device| (now >= device.away_until).then_some(&mut device.session))
-            .collect();
-        self.network.advance(TICK, &mut sessions);
+        self.network.advance(TICK, &mut |(index, socket), report| {
+            if now >= self.devices[index].away_until {
+                let (pool, mut sessions) = self.devices[index].pool_and_sessions();
+                pool.hear(&mut sessions, socket, report, now);
+            }
+        });
         for index in 0..self.devices.len() {
             if now >= self.devices[index].away_until {
                 self.act(index);
-                // Clocks differ by minutes, and nothing may depend on them.
-                let date = 1_800_000_000 + now / 1000 + index as u64 * 61;
-                for (relay, order) in self.devices[index].session.poll(now, date) {
-                    self.network.obey(index, relay, order);
-                }
+                self.poll(index);
                 self.come_and_go(index);
             }
+        }
+    }
+
+    fn poll(&mut self, index: usize) {
+        let (now, device) = (self.network.now, &mut self.devices[index]);
+        // Clocks differ by minutes, and nothing may depend on them.
+        let date = EPOCH + now / 1000 + index as u64 * 61 + device.clock_ahead;
+        let (pool, mut sessions) = device.pool_and_sessions();
+        if pool.asks_for_site_list(&sessions, now) {
+            pool.learn_site_list(self.network.addresses.clone());
+        }
+        for (socket, order) in pool.poll(&mut sessions, now, date) {
+            self.network.obey((index, socket), order, &sessions);
         }
     }
 

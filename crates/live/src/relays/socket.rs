@@ -1,0 +1,160 @@
+//! The one socket to a relay: when it is opened and read, and the rate limit that all tables share.
+
+use super::{Objection, PATIENCE, nth_wait};
+use crate::Millis;
+
+/// At the last of these, ten devices in one room stay well within 48 connections a minute.
+const RECONNECTIONS: [Millis; 7] = [500, 1_000, 2_000, 4_000, 8_000, 15_000, 30_000];
+/// A connection that has lasted this long ends a run of failures.
+const STEADY: Millis = 30_000;
+/// A quiet relay is read again, in case it dropped a message, forgot one or has silently gone.
+const REREADINGS: [Millis; 4] = [8_000, 16_000, 32_000, 60_000];
+/// After a relay has complained of haste, it is spared what can wait for this long.
+const THRIFT: Millis = 60_000;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Stage {
+    Closed { until: Millis },
+    Opening { deadline: Millis },
+    Idle { ask_at: Millis },
+    Reading { deadline: Millis },
+    Refused { until: Millis },
+}
+
+/// What a socket needs next.
+pub(super) enum Chore {
+    Connect,
+    Ask,
+    GiveUp,
+}
+
+pub(crate) struct Socket {
+    pub address: String,
+    stage: Stage,
+    opened_at: Option<Millis>,
+    /// A post awaits its answer. Twenty tables must not all be refused to learn of one limit.
+    pub is_busy: bool,
+    rest_until: Millis,
+    thrift_until: Millis,
+    /// Each of these counts a run, and lengthens a wait.
+    failures: usize,
+    refused_asks: usize,
+    hasty_posts: usize,
+    quiet_readings: usize,
+}
+
+impl Socket {
+    pub(super) fn new(address: String) -> Self {
+        Self {
+            address,
+            stage: Stage::Closed { until: 0 },
+            opened_at: None,
+            is_busy: false,
+            rest_until: 0,
+            thrift_until: 0,
+            failures: 0,
+            refused_asks: 0,
+            hasty_posts: 0,
+            quiet_readings: 0,
+        }
+    }
+
+    pub fn takes_post(&self, now: Millis) -> bool {
+        !self.is_busy && now >= self.rest_until
+    }
+
+    /// Whether it may be sent what is only a further copy.
+    pub fn has_room(&self, now: Millis) -> bool {
+        now >= self.thrift_until
+    }
+
+    pub(super) fn is_closed(&self) -> bool {
+        matches!(self.stage, Stage::Closed { .. })
+    }
+
+    pub(super) fn refuses_asks(&self) -> bool {
+        matches!(self.stage, Stage::Refused { .. })
+    }
+
+    /// What keeps it open and its reading fresh.
+    pub(super) fn upkeep(&mut self, now: Millis, is_reading_wanted: bool) -> Option<Chore> {
+        let deadline = now + PATIENCE;
+        let (stage, chore) = match self.stage {
+            Stage::Opening { deadline } | Stage::Reading { deadline } => {
+                return (now >= deadline).then_some(Chore::GiveUp);
+            }
+            Stage::Idle { .. } if is_reading_wanted => (Stage::Reading { deadline }, Chore::Ask),
+            Stage::Closed { until: at }
+            | Stage::Idle { ask_at: at }
+            | Stage::Refused { until: at }
+                if now < at =>
+            {
+                return None;
+            }
+            Stage::Closed { .. } => (Stage::Opening { deadline }, Chore::Connect),
+            Stage::Idle { .. } | Stage::Refused { .. } => (Stage::Reading { deadline }, Chore::Ask),
+        };
+        self.stage = stage;
+        Some(chore)
+    }
+
+    /// Cuts short the wait before the next connection or reading.
+    pub(super) fn hurry(&mut self) {
+        if let Stage::Closed { until: at } | Stage::Idle { ask_at: at } = &mut self.stage {
+            *at = 0;
+        }
+    }
+
+    pub(super) fn opened(&mut self, now: Millis) {
+        if let Stage::Opening { .. } = self.stage {
+            (self.stage, self.opened_at) = (Stage::Idle { ask_at: 0 }, Some(now));
+        }
+    }
+
+    pub(super) fn all_read(&mut self, now: Millis) {
+        if let Stage::Reading { .. } = self.stage {
+            self.stage = Stage::Idle { ask_at: now + nth_wait(&REREADINGS, self.quiet_readings) };
+            (self.quiet_readings, self.refused_asks) = (self.quiet_readings + 1, 0);
+        }
+    }
+
+    pub(super) fn note_news(&mut self, now: Millis) {
+        self.quiet_readings = 0;
+        if let Stage::Idle { ask_at } = &mut self.stage {
+            *ask_at = now + REREADINGS[0];
+        }
+    }
+
+    pub(super) fn ask_refused(&mut self, objection: Objection, now: Millis) {
+        if let Stage::Reading { .. } | Stage::Idle { .. } = self.stage {
+            self.stage = Stage::Refused { until: now + objection.rest(self.refused_asks) };
+            self.refused_asks += 1;
+        }
+    }
+
+    pub(super) fn rate_limited(&mut self, now: Millis) {
+        self.rest_until = now + Objection::RateLimited.rest(self.hasty_posts);
+        (self.thrift_until, self.hasty_posts) = (now + THRIFT, self.hasty_posts + 1);
+    }
+
+    pub(super) fn end_rest(&mut self) {
+        (self.rest_until, self.hasty_posts) = (0, 0);
+    }
+
+    pub(super) fn fail(&mut self, now: Millis) {
+        let rest_until = match self.stage {
+            Stage::Closed { .. } => return,
+            Stage::Refused { until } => until,
+            Stage::Opening { .. } | Stage::Idle { .. } | Stage::Reading { .. } => 0,
+        };
+        if self.opened_at.is_some_and(|then| now >= then + STEADY) {
+            self.failures = 0;
+        }
+        self.close(rest_until.max(now + nth_wait(&RECONNECTIONS, self.failures)));
+        self.failures += 1;
+    }
+
+    pub(super) fn close(&mut self, until: Millis) {
+        (self.stage, self.opened_at, self.quiet_readings) = (Stage::Closed { until }, None, 0);
+    }
+}
