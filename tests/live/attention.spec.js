@@ -76,6 +76,8 @@ test("Home offers a rematch to a friend who has deleted the last game, and a wat
   for (let asked = await level(games); asked; asked = await level(games)) await playTurn(asked);
   await expect(watcher.status).toHaveAttribute("data-state", "over");
   await expect(watcher.mainButton).toBeHidden();
+  expect((await game.stored())["dungeon-race:fame"]).toContain("Ann");
+  expect(await watcher.stored()).not.toHaveProperty(["dungeon-race:fame"]);
 
   await friend.open("#/");
   await friend.savedGames.getByRole("button").click();

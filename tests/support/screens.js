@@ -219,6 +219,17 @@ export const SCREENS = [
       await game.page.getByText("Move to another device").click();
     },
   ],
+  [
+    "a request for a seat",
+    async (game) => {
+      await lobby(game);
+      const asker = await game.page.context().browser().newPage();
+      await asker.goto(await game.page.locator("input[data-invite]").inputValue());
+      await asker.locator("[data-ask-seat]").click();
+      await expect(game.page.locator("[data-allow]")).toBeVisible();
+      await asker.close();
+    },
+  ],
   ...GAMES.flatMap(screensOf),
   [
     "The Crawl: choosing a class",

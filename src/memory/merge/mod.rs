@@ -9,12 +9,15 @@ mod tests;
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use dungeon_live::Membership;
+
 use super::dailies::{self, Try};
 use super::fame::Outing;
 use super::journal::Entry;
 use super::saves;
 use super::shelf::Shelf;
 use super::solos::Attempt;
+use crate::browser::entropy;
 
 /// Stored texts by their keys.
 pub type Entries = BTreeMap<String, String>;
@@ -27,7 +30,9 @@ enum Rule {
     Lines,
     /// Keep both, the newcomer under a numbered name.
     Named,
-    /// A setting, or something that belongs to this device: keep this one.
+    /// A place at a live table: stay this device, with a claim to the other's seats.
+    Membership,
+    /// A setting: keep this one.
     Own,
 }
 
@@ -37,7 +42,8 @@ impl Rule {
             _ if saves::id_of(key).is_some() => Self::Game,
             _ if [Try::KEY, Outing::KEY, Attempt::KEY, "tips-seen"].contains(&key) => Self::Lines,
             _ if Shelf::is_bench(key) => Self::Named,
-            None | Some(("live", _)) => Self::Own,
+            Some(("live", _)) => Self::Membership,
+            None => Self::Own,
             Some(_) => Self::Named,
         }
     }
@@ -54,6 +60,10 @@ pub fn merge(mine: &Entries, theirs: Entries) -> Entries {
             (Rule::Lines | Rule::Own, None) => _ = changes.insert(key, text),
             (Rule::Lines, Some(own)) => {
                 changes.extend(merge_lines(&key, own, &text).map(|lines| (key, lines)));
+            }
+            (Rule::Membership, own) => {
+                let restored = Membership::restore(own.map(String::as_str), &text, entropy());
+                changes.extend(restored.map(|member| (key, member)));
             }
             (Rule::Own, Some(_)) => {}
         }

@@ -46,6 +46,15 @@ fn played_elsewhere(record: &Record<Race>) -> Record<Race> {
 }
 
 #[test]
+fn each_browser_that_opens_a_backup_is_another_device_at_its_live_tables() {
+    let old = include_str!("../../../crates/live/tests/fixtures/format-1/friend.membership");
+    let backup = entries(&[("live:crawl:1", old)]);
+    let device = |of: &Entries| Membership::from_text(&of["live:crawl:1"]).unwrap().device();
+    let [one, other] = [(); 2].map(|()| device(&opened(&Entries::new(), &backup)));
+    assert!(one != other && ![one, other].contains(&device(&backup)));
+}
+
+#[test]
 fn of_two_copies_of_a_game_the_later_is_kept_whichever_side_has_it() {
     let (early, late) = (race(&[6, 1]), race(&[6, 1, 3]));
     assert_eq!([histories(&early, &late), histories(&late, &early)], [[3], [3]]);
@@ -215,7 +224,7 @@ fn holdings(device: &Entries) -> (BTreeSet<String>, [Run; 2], BTreeSet<u64>) {
             }
             (Rule::Game, Err(_)) => _ = things.insert(text.clone()),
             (Rule::Lines, _) => things.extend(text.trim().lines().map(str::to_owned)),
-            (Rule::Named | Rule::Own, _) => {
+            (Rule::Named | Rule::Membership | Rule::Own, _) => {
                 _ = things.insert(format!("{} {text}", unnumbered(key).0))
             }
         }

@@ -5,7 +5,7 @@
 //! with the game wherever it goes. The second stays behind.
 
 use super::Record;
-use crate::{Game, Seat};
+use crate::{Actor, Game, Seat};
 
 /// The note of how many steps were taken at a live table.
 const LIVE_STEPS: &str = "live";
@@ -14,10 +14,14 @@ const HELD: &str = "held";
 
 impl<G: Game> Record<G> {
     /// Notes that the game so far was played at a live table, where this device holds these seats.
+    /// A seat that comes to it after the end is no part of this game.
     pub fn hold_seats(&mut self, seats: &[Seat]) {
+        let is_settled = self.actor() == Actor::Nobody && self.local_notes().has(HELD);
+        let earlier = self.held_seats().filter(|_| is_settled);
+        let seats = seats.iter().filter(|seat| earlier.as_ref().is_none_or(|it| it.contains(seat)));
         let steps = self.step_count();
         self.ledger.notes.set(LIVE_STEPS, steps);
-        self.ledger.local_notes.set_list(HELD, seats.iter().map(|seat| seat.0));
+        self.ledger.local_notes.set_list(HELD, seats.map(|seat| seat.0));
     }
 
     /// The seats that this device held at the game's live table. `None` if it never had one.

@@ -123,3 +123,12 @@ fn a_choice_is_not_judged_without_the_look_that_it_rested_on() {
     };
     assert!(is_faulted(record.position()) && !is_faulted(&shown));
 }
+
+#[test]
+fn a_seat_that_is_taken_for_the_rematch_does_not_make_the_watched_game_ones_own() {
+    let mut record = begin(Race::brief(2));
+    record.hold_seats(&[]);
+    play_until(&mut record, 1, |_| false);
+    record.hold_seats(&[Seat(0)]);
+    assert!(record.was_only_watched());
+}
