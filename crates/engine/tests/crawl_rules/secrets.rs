@@ -19,11 +19,7 @@ fn the_medallion_shows_the_next_spaces_monster_to_its_owner_alone() {
     let known = |seat| scene.position.sight(inside, seat).card();
     assert_eq!([Some(ME), Some(RIVAL), None].map(known), [Some(card("Ogre")), None, None]);
     assert_eq!(scene.position.sight(inside, Some(ME)).private_prize, None);
-    let private: Vec<_> = scene.events().filter(|event| event.private_to() == Some(ME)).collect();
-    assert!(matches!(
-        private[..],
-        [Event::Looked { card: Some(_), prize: None, crystal_ball: false, .. }]
-    ));
+    assert!(saw!(scene, Event::Looked { seat: ME, crystal_ball: false, .. }));
 }
 
 #[test]

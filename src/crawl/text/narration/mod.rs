@@ -58,7 +58,7 @@ impl Teller<'_, '_> {
             Event::Spent { seat, supply } => self.spends(seat, supply),
             Event::Regained { seat, supply } => self.regains(seat, supply),
             Event::Teleported { seat, to, .. } => self.teleports(seat, to),
-            Event::Looked { seat, at, crystal_ball, .. } => self.looks(seat, at, crystal_ball),
+            Event::Looked { seat, at, crystal_ball } => self.looks(seat, at, crystal_ball),
             Event::Met { seat, monster, turned, .. } => self.meets(seat, monster, turned),
             Event::Trapped { seat, trap, ignored, .. } => self.finds_trap(seat, trap, ignored),
             Event::WardRolled { seat, dice, touched } => self.rolls_ward(seat, dice, touched),

@@ -31,8 +31,7 @@ fn a_run_of_prizes_shares_one_verb() {
 
 #[test]
 fn a_private_look_names_no_card() {
-    let (card, prize) = (Card::all().next(), Prize::all().next());
-    let look = Event::Looked { seat: ANN, at: Space::GALLERY, crystal_ball: true, card, prize };
+    let look = Event::Looked { seat: ANN, at: Space::GALLERY, crystal_ball: true };
     let clause = beats(None, &[look]).remove(0).clause.unwrap();
     assert_eq!(clause.worded(), "looks in private into the Main Gallery");
 }

@@ -4,7 +4,7 @@ use super::turn::Roll;
 use crate::Seat;
 use crate::crawl::map::Space;
 use crate::crawl::map::routes::Path;
-use crate::crawl::tables::{Attack, Card, Loss, Monster, Prize, Supply, Trap, Weapon};
+use crate::crawl::tables::{Attack, Loss, Monster, Prize, Supply, Trap, Weapon};
 
 /// Why a game is over.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,8 +52,8 @@ pub enum Event {
     Regained { seat: Seat, supply: Supply },
     /// A pawn went from chamber to chamber by Teleport or Transference.
     Teleported { seat: Seat, from: Space, to: Space },
-    /// A look by ESP Medallion or Crystal Ball. The cards are private to `seat`.
-    Looked { seat: Seat, at: Space, crystal_ball: bool, card: Option<Card>, prize: Option<Prize> },
+    /// A look by ESP Medallion or Crystal Ball. No event holds a secret, so it names no card.
+    Looked { seat: Seat, at: Space, crystal_ball: bool },
     /// A monster was faced; `turned` if its card was face down until now.
     Met { seat: Seat, at: Space, monster: Monster, turned: bool },
     /// The card that was turned is a trap.
@@ -109,14 +109,6 @@ pub enum Event {
 }
 
 impl Event {
-    /// The only seat that may be shown this event's cards, if they are private.
-    pub const fn private_to(self) -> Option<Seat> {
-        match self {
-            Self::Looked { seat, .. } => Some(seat),
-            _ => None,
-        }
-    }
-
     /// Whether it shows anyone a die or a card that was not to be seen before.
     pub(crate) const fn reveals(self) -> bool {
         matches!(

@@ -22,15 +22,13 @@ impl Play<'_> {
             }
             self.position.pile_mut(at).show_card(seat);
         }
-        let mut prize = None;
         if crystal_ball {
-            let Some(card) = self.position.secret_prize(at) else {
+            if self.position.secret_prize(at).is_none() {
                 return self.ask(Prompt::DrawPrize);
-            };
+            }
             self.position.pile_mut(at).show_prize(seat);
-            prize = Some(self.position.prize(card));
         }
-        self.emit(Event::Looked { seat, at, crystal_ball, card: pile.top(), prize });
+        self.emit(Event::Looked { seat, at, crystal_ball });
         if crystal_ball {
             self.end_turn();
         } else {
