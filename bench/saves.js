@@ -1,5 +1,6 @@
 // What many saves, large backups and years of results cost, against the usual size.
 
+import assert from "node:assert";
 import { mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -155,7 +156,7 @@ function backup(saves, bytes) {
   /** @type {Record<string, string>} */
   const entries = journals(365);
   for (let number = 1, size = JSON.stringify(entries).length; size < bytes; number++) {
-    const id = number.toString(16).padStart(16, "0");
+    const id = `b${number.toString(16).padStart(15, "0")}`;
     const save = JSON.stringify({ ...JSON.parse(saves[number % saves.length]), id });
     entries[`game:${id}`] = save;
     size += JSON.stringify({ [`game:${id}`]: save }).length;
@@ -168,10 +169,14 @@ export async function* largeBackups(lab) {
   const saves = await finishedGames(lab);
   const folder = await mkdtemp(join(tmpdir(), "dungeon-backup-"));
   /** Storage takes about 5 MB. @param {number} megabytes @param {string} sign */
-  const opening = async (megabytes, sign) => {
+  const opening = async (megabytes, sign, isFull = false) => {
     const file = join(folder, `${megabytes}.json`);
     await writeFile(file, backup(saves, megabytes * 2 ** 20));
     const { page, go, cost } = await timedPage(lab);
+    if (isFull) {
+      const filling = page.evaluate(fill, { prefix: PREFIX, saves, count: 100_000 });
+      await filling.catch((error) => assert.match(error.message, /quota/i));
+    }
     await go("#/", "[data-import]");
     const time = await cost(async () => {
       await page.locator("[data-import]").setInputFiles(file, { timeout: 0 });
@@ -185,6 +190,8 @@ export async function* largeBackups(lab) {
     yield { name: "A backup of 3.1 MB, which fits", value: usual, unit: "ms" };
     const value = await opening(31, ".merged");
     yield { name: "One of 31 MB, which fills storage", value, unit: "ms", at_most: 10 * usual };
+    const full = await opening(31, ".merged", true);
+    yield { name: "The same into full storage", value: full, unit: "ms", at_most: 10 * usual };
     const refusal = await opening(33, ".alert");
     yield { name: "Refusing one of 33 MB", value: refusal, unit: "ms", at_most: 100 };
   } finally {

@@ -62,7 +62,7 @@ fn open(address: &str) -> Screen {
         Route::Setup(kind, query) => view! { <SetupScreen kind query /> }.into_any(),
         Route::Rules(kind) => view! { <RulesPage kind /> }.into_any(),
         Route::Daily(kind, date) => screens::open_daily(kind, date)?,
-        Route::Calendar(kind) => view! { <Calendar kind /> }.into_any(),
+        Route::Calendar(kind, player) => view! { <Calendar kind player /> }.into_any(),
         Route::Lesson => screens::open_lesson()?,
         Route::Play(kind, id) => screens::open_game(kind, id)?,
         Route::Replay(kind, id, at) => screens::open_replay(kind, id, at)?,

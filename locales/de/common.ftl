@@ -16,18 +16,6 @@ percent = { $number } %
 ordinal = { $place }.
 date = { $day }.{ $month }.{ $year }
 ago-moments = gerade eben
-ago-minutes = { $count ->
-    [one] vor 1 Minute
-   *[other] vor { $count } Minuten
-}
-ago-hours = { $count ->
-    [one] vor 1 Stunde
-   *[other] vor { $count } Stunden
-}
-ago-days = { $count ->
-    [one] vor 1 Tag
-   *[other] vor { $count } Tagen
-}
 
 ## Names that every screen uses
 

@@ -11,18 +11,6 @@ ordinal = { NUMBER($place, type: "ordinal") ->
 # The month and the day have two digits.
 date = { $year }-{ $month }-{ $day }
 ago-moments = just now
-ago-minutes = { $count ->
-    [one] 1 minute ago
-   *[other] { $count } minutes ago
-}
-ago-hours = { $count ->
-    [one] 1 hour ago
-   *[other] { $count } hours ago
-}
-ago-days = { $count ->
-    [one] 1 day ago
-   *[other] { $count } days ago
-}
 
 ## Names that every screen uses
 

@@ -20,18 +20,6 @@ percent = { $number } %
 ordinal = { $place }.º
 date = { $day }/{ $month }/{ $year }
 ago-moments = hace un momento
-ago-minutes = { $count ->
-    [one] hace 1 minuto
-   *[other] hace { $count } minutos
-}
-ago-hours = { $count ->
-    [one] hace 1 hora
-   *[other] hace { $count } horas
-}
-ago-days = { $count ->
-    [one] hace 1 día
-   *[other] hace { $count } días
-}
 
 ## Names
 

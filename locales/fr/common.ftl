@@ -20,18 +20,6 @@ ordinal = { NUMBER($place, type: "ordinal") ->
 }
 date = { $day }/{ $month }/{ $year }
 ago-moments = à l’instant
-ago-minutes = { $count ->
-    [one] il y a { $count } minute
-   *[other] il y a { $count } minutes
-}
-ago-hours = { $count ->
-    [one] il y a { $count } heure
-   *[other] il y a { $count } heures
-}
-ago-days = { $count ->
-    [one] il y a { $count } jour
-   *[other] il y a { $count } jours
-}
 
 ## Names
 

@@ -106,7 +106,9 @@ impl Dailies {
 
     pub(super) fn of(journal: &Journal<Try>) -> Self {
         let (mut firsts, mut places) = (Vec::<Try>::new(), BTreeMap::new());
-        for next in journal.entries() {
+        let mut last_lines = BTreeMap::new();
+        for (line, next) in journal.entries().into_iter().enumerate() {
+            last_lines.insert(next.game, line);
             let place = *places.entry(next.game).or_insert(firsts.len());
             match firsts.get_mut(place) {
                 Some(same) => same.follow(next),
@@ -117,6 +119,7 @@ impl Dailies {
         let mut seen = BTreeSet::new();
         let is_repeat = |it: &mut Try| !seen.insert((it.date, it.kind.word(), it.name.person()));
         let repeats = firsts.extract_if(.., is_repeat).map(|it| it.game).collect();
+        firsts.sort_by_cached_key(|it| last_lines[&it.game]);
         Self { firsts, repeats }
     }
 
@@ -128,7 +131,7 @@ impl Dailies {
         self.repeats.contains(&game)
     }
 
-    /// Everyone who has tried this kind of dungeon, the latest first.
+    /// Everyone who has tried this kind of dungeon, from the last to begin or end a try.
     pub fn names(&self, kind: Kind) -> impl Iterator<Item = Name> {
         self.firsts.iter().rev().filter(move |it| it.kind == kind).map(|it| it.name.clone())
     }
@@ -248,6 +251,15 @@ mod tests {
     fn a_try_that_is_renamed_and_named_back_is_its_first_names() {
         let run = mias(&["Mia", "Ben", "Mia"].map(|name| tried(1, name, None)));
         assert!(run.on(day(20_260_101)).is_some());
+    }
+
+    #[test]
+    fn whoever_last_began_or_ended_a_try_is_named_first() {
+        let mut journal = Journal::of("");
+        for it in [tried(1, "Mia", None), tried(2, "Ben", None), tried(1, "Mia", Some(WON))] {
+            note(&mut journal, &it, 5);
+        }
+        assert_eq!(Dailies::of(&journal).names(Kind::Race).next(), Some("Mia".into()));
     }
 
     #[test]

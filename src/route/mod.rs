@@ -7,7 +7,7 @@ use std::fmt::{self, Display};
 
 use dungeon_engine::crawl::{Crawl, MAX_SEATS, MadeClass};
 use dungeon_engine::race::{Board, Race};
-use dungeon_engine::{Day, Game};
+use dungeon_engine::{Day, Game, Name};
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 pub use query::{Param, Query};
 
@@ -67,7 +67,8 @@ pub enum Route {
     Setup(Kind, Query),
     Rules(Kind),
     Daily(Kind, Param<Day>),
-    Calendar(Kind),
+    /// It opens on this person, or else on whoever last played a daily.
+    Calendar(Kind, Option<Name>),
     Play(Kind, u64),
     Replay(Kind, u64, Bookmark),
     Review(Kind, u64),
@@ -126,7 +127,7 @@ impl Route {
             (_, "new") => Self::Setup(kind, query),
             (_, "rules") => Self::Rules(kind),
             (_, "daily") => Self::Daily(kind, query.read("date")),
-            (_, "calendar") => Self::Calendar(kind),
+            (_, "calendar") => Self::Calendar(kind, query.get("player").map(Name::new)),
             (_, "game") => Self::Play(kind, id(part())?),
             (_, "replay") => {
                 let bookmark = Bookmark { step: number("step"), moment: number("moment") };
@@ -155,7 +156,7 @@ impl Route {
             Self::Setup(kind, _) => page(kind, "new"),
             Self::Rules(kind) => page(kind, "rules"),
             Self::Daily(kind, _) => page(kind, "daily"),
-            Self::Calendar(kind) => page(kind, "calendar"),
+            Self::Calendar(kind, _) => page(kind, "calendar"),
             Self::Play(kind, id) => page(kind, &format!("game/{id:016x}")),
             Self::Replay(kind, id, _) => page(kind, &format!("replay/{id:016x}")),
             Self::Review(kind, id) => page(kind, &format!("review/{id:016x}")),
@@ -172,6 +173,7 @@ impl Route {
         let none = Query::default();
         match self {
             Self::Setup(_, query) => query.clone(),
+            Self::Calendar(_, player) => none.with("player", player.as_ref().map(Name::as_str)),
             Self::Daily(_, date) => none.with("date", date.text()),
             Self::Replay(_, _, at) => none.with("step", at.step).with("moment", at.moment),
             Self::Forge(class, seat) => none.with("class", class.text()).with("seat", *seat),
@@ -181,7 +183,6 @@ impl Route {
             | Self::Credits
             | Self::Import
             | Self::Rules(_)
-            | Self::Calendar(_)
             | Self::Play(..)
             | Self::Review(..)
             | Self::Link(..)
@@ -230,6 +231,7 @@ mod tests {
             "#/crawl/new?seats=elf:human&even=on",
             "#/race/rules",
             "#/crawl/daily",
+            "#/crawl/calendar",
             "#/race/daily?date=2026-03-01",
             "#/race/calendar",
             "#/race/review/00000000000000ff",

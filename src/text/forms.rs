@@ -57,11 +57,10 @@ pub fn date(day: Day) -> String {
 
 /// A time that was so many seconds ago.
 pub fn ago(seconds: u64) -> String {
-    match seconds {
-        86_400.. => t!("ago-days", count = seconds / 86_400),
-        3_600.. => t!("ago-hours", count = seconds / 3_600),
-        60.. => t!("ago-minutes", count = seconds / 60),
-        _ => t!("ago-moments"),
+    let units = [(86_400, "day"), (3_600, "hour"), (60, "minute")];
+    match units.into_iter().find(|&(length, _)| seconds >= length) {
+        Some((length, unit)) => locale::ago(seconds / length, unit),
+        None => t!("ago-moments"),
     }
 }
 
@@ -85,7 +84,7 @@ mod tests {
     #[test]
     fn a_time_is_told_in_its_largest_unit() {
         let told = [59, 60, 7_200, 86_400].map(ago);
-        assert_eq!(told, ["just now", "1 minute ago", "2 hours ago", "1 day ago"]);
+        assert_eq!(told, ["just now", "-1 minute", "-2 hour", "-1 day"]);
     }
 
     #[test]

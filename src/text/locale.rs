@@ -1,9 +1,9 @@
-//! Numbers and lists as the player's locale writes them, from the browser's `Intl`.
+//! Numbers, lists and times as the player's locale writes them, from the browser's `Intl`.
 
 #[cfg(not(test))]
-pub use intl::{choose, list, locale_tag, number};
+pub use intl::{ago, choose, list, locale_tag, number};
 #[cfg(test)]
-pub use without_a_browser::{choose, list, locale_tag, number};
+pub use without_a_browser::{ago, choose, list, locale_tag, number};
 
 #[derive(Clone, Copy)]
 pub enum Joint {
@@ -17,8 +17,9 @@ mod intl {
 
     use js_sys::Intl::{
         ListFormat, ListFormatOptions, ListFormatType, NumberFormat, NumberFormatOptions,
+        RelativeTimeFormat,
     };
-    use js_sys::{Array, Function};
+    use js_sys::{Array, Function, Object};
     use wasm_bindgen::JsValue;
 
     use super::Joint;
@@ -31,6 +32,7 @@ mod intl {
         regional: String,
         by_decimals: [OnceCell<Function>; 2],
         by_joint: [OnceCell<ListFormat>; 2],
+        relative: OnceCell<RelativeTimeFormat>,
     }
 
     thread_local! {
@@ -73,6 +75,15 @@ mod intl {
         })
     }
 
+    pub fn ago(count: u64, unit: &str) -> String {
+        FORMATS.with_borrow(|formats| {
+            let format = formats.relative.get_or_init(|| {
+                RelativeTimeFormat::new(&Array::of1(&locale_tag().into()), &Object::new())
+            });
+            format.format(-(count as f64), unit).into()
+        })
+    }
+
     pub fn list(items: &[String], joint: Joint) -> String {
         FORMATS.with_borrow(|formats| {
             let format = formats.by_joint[joint as usize].get_or_init(|| {
@@ -108,6 +119,11 @@ mod without_a_browser {
             text.insert(end, ',');
         }
         text
+    }
+
+    /// Only what `Intl` would be asked.
+    pub fn ago(count: u64, unit: &str) -> String {
+        format!("-{count} {unit}")
     }
 
     pub fn list(items: &[String], joint: Joint) -> String {

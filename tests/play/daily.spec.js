@@ -190,4 +190,9 @@ test("a calendar that is left open overnight offers the new day", async ({ game,
   await expect(page.locator(".days a")).toHaveText([/2031-06-01: Not played/]);
   await game.button("Earlier month").click();
   await expect(page.locator(".days a").last()).toHaveAttribute("href", /date=2031-05-31/);
+
+  await page.evaluate(() => localStorage.setItem("dungeon-race:names", "Mia"));
+  await game.open("#/race/daily");
+  await page.clock.setFixedTime(at(33, 7));
+  await expect(page.getByRole("heading", { level: 1 })).toContainText("2031-06-02");
 });

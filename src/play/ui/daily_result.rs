@@ -22,7 +22,8 @@ pub fn DailyResult(table: Table, ending: Arc<Ending>, date: Day, score: Score) -
     spawn_local(async move { _ = par.try_set(playing.await) });
     let dailies = Dailies::stored();
     let counted = dailies.of_game(table.first_id).filter(|it| it.score.is_some());
-    let run = dailies.of_person(table.kind, &table.player(daily::SEAT).name);
+    let name = table.player(daily::SEAT).name;
+    let run = dailies.of_person(table.kind, &name);
     let today = clock::follow_today();
     let standing = match counted {
         None => t!("daily-uncounted"),
@@ -64,7 +65,7 @@ pub fn DailyResult(table: Table, ending: Arc<Ending>, date: Day, score: Score) -
             <div role="status">{against_par}</div>
             <RunFigures run today=clock::today() />
             <p class="buttons">
-                <LinkButton to=Route::Calendar(table.kind) icon=icon!("calendar") label=t!("calendar") />
+                <LinkButton to=Route::Calendar(table.kind, Some(name)) icon=icon!("calendar") label=t!("calendar") />
             </p>
         </div>
     }

@@ -1,9 +1,9 @@
 //! A month of daily dungeons, from which past days can be played.
 
-use dungeon_engine::Day;
+use dungeon_engine::{Day, Name};
 use leptos::prelude::*;
 
-use crate::browser::clock;
+use crate::browser::{address_bar, clock};
 use crate::memory::dailies::{Dailies, Try};
 use crate::memory::fame;
 use crate::play::{RunFigures, score_words};
@@ -12,9 +12,10 @@ use crate::text::{self, ordinal, t};
 use crate::widgets::{Choice, IconButton, Sheet, game_title, icon};
 
 #[component]
-pub fn Calendar(kind: Kind) -> impl IntoView {
+pub fn Calendar(kind: Kind, player: Option<Name>) -> impl IntoView {
     let dailies = StoredValue::new(Dailies::stored());
-    let people = StoredValue::new(fame::distinct(dailies.read_value().names(kind)));
+    let people = fame::distinct(player.into_iter().chain(dailies.read_value().names(kind)));
+    let people = StoredValue::new(people);
     let chosen = RwSignal::new(0_usize);
     let run = Memo::new(move |_| {
         let name = people.read_value().get(chosen.get()).cloned().unwrap_or_default();
@@ -22,7 +23,11 @@ pub fn Calendar(kind: Kind) -> impl IntoView {
     });
     let whose = (people.read_value().len() > 1).then(|| {
         let options = people.read_value().iter().map(text::name).enumerate().collect();
-        view! { <Choice label=t!("fame-player") options chosen choose=move |index| chosen.set(index) /> }
+        let choose = move |index: usize| {
+            chosen.set(index);
+            address_bar::relabel(&Route::Calendar(kind, people.read_value().get(index).cloned()));
+        };
+        view! { <Choice label=t!("fame-player") options chosen choose /> }
     });
     let today = clock::follow_today();
     // Until the player turns to another month, it is whichever today is in.

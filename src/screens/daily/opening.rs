@@ -50,26 +50,32 @@ impl Daily {
 
 /// Asks who is playing, unless this browser knows nobody whom the game could be credited to.
 pub fn open_daily(kind: Kind, date: Param<Day>) -> Screen {
-    let today = clock::today();
+    let today = clock::follow_today();
     let no_such_date = |text: &str| Err(t!("daily-no-such-date", date = excerpt(text)));
     let date = match date {
-        Param::Absent => today,
-        Param::Valid(day) if day <= today => day,
+        Param::Absent => None,
+        Param::Valid(day) if day <= today.get_untracked() => Some(day),
         Param::Valid(day) => return no_such_date(&day.to_string()),
         Param::Wrong { text, .. } => return no_such_date(&text),
     };
-    let daily = Daily::stored(kind, date);
+    let daily = move || Daily::stored(kind, date.unwrap_or_else(|| today.get()));
     let outings = fame::outings().into_iter().rev().map(|outing| outing.name);
     let known: Vec<Name> = settings::names().into_iter().chain(outings).collect();
     if known.iter().all(Name::is_blank) {
+        let daily = untrack(daily);
         return Ok(pass_on_to(&match daily.tries.first() {
             Some(game) => Route::Play(kind, game.id),
             None => daily.game_for(&Name::default())?,
         }));
     }
-    let playing = daily.tries.iter().map(|game| game.party.players[0].name.clone());
-    let people = fame::distinct(playing.chain(known));
-    Ok(view! { <WhoIsPlaying daily people /> }.into_any())
+    let known = fame::distinct(known.into_iter());
+    let question = move || {
+        let daily = daily();
+        let playing = daily.tries.iter().map(|game| game.party.players[0].name.clone());
+        let people = fame::distinct(playing.chain(known.clone()));
+        view! { <WhoIsPlaying daily people /> }
+    };
+    Ok(question.into_any())
 }
 
 #[component]
@@ -105,6 +111,7 @@ fn WhoIsPlaying(daily: Daily, people: Vec<Name>) -> impl IntoView {
         }
     };
     let likeliest = people.first().cloned().unwrap_or_default();
+    let calendar = Route::Calendar(kind, Some(likeliest.clone()));
     let start = move |submit: web_sys::SubmitEvent| {
         submit.prevent_default();
         let typed = Name::new(&typed.get_untracked());
@@ -125,7 +132,7 @@ fn WhoIsPlaying(daily: Daily, people: Vec<Name>) -> impl IntoView {
                 </form>
             </section>
             <p class="buttons">
-                <LinkButton to=Route::Calendar(kind) icon=icon!("calendar") label=t!("calendar") />
+                <LinkButton to=calendar icon=icon!("calendar") label=t!("calendar") />
             </p>
         </Sheet>
     }
