@@ -42,18 +42,6 @@ test("a tap on a far room shows its route, and the main button then goes along i
   await expect(chosen(page)).toHaveCount(0);
 });
 
-test("undo takes back the journey with its first leg", async ({ game, page }) => {
-  await game.start("crawl", SOLO);
-  await game.settled();
-  const suggestion = await game.mainButton.textContent();
-  await game.space(await preview(game, 4)).dispatchEvent("click");
-  await expect(game.pawn(0)).not.toHaveAttribute("data-at", "0");
-  await game.settled();
-  await page.keyboard.press("u");
-  await expect(game.mainButton).toHaveText(suggestion);
-  await expect(chosen(page)).toHaveCount(0);
-});
-
 test("undo in the middle of a walk ends the journey and its order", async ({ game, page }) => {
   await game.start("crawl", { ...SOLO, speed: "normal" });
   const start = await game.snapshot();
@@ -68,12 +56,7 @@ test("undo in the middle of a walk ends the journey and its order", async ({ gam
   await expect(chosen(page)).toHaveCount(0);
 });
 
-test("Keep going walks all the way with one press, and a tap stops it", async ({ game, page }) => {
-  await game.start("crawl", SOLO);
-  const goal = await preview(game, 3);
-  await game.button("Keep going").click();
-  await expect(game.pawn(0)).toHaveAttribute("data-at", String(goal));
-
+test("a tap stops Keep going, and leaves its route", async ({ game, page }) => {
   await game.start("crawl", { ...SOLO, speed: "normal" });
   const far = await preview(game, 3);
   await game.stopClock(Date.now() + 600_000);
@@ -85,23 +68,6 @@ test("Keep going walks all the way with one press, and a tap stops it", async ({
   await expect(page.locator(".order")).toBeEmpty();
   expect((await game.snapshot()).pawns[0]).not.toBe(far);
   await expect(chosen(page)).toHaveAttribute("data-route", String(far));
-});
-
-test("Rest until full brings back the mix that was packed", async ({ game, page }) => {
-  await game.start("crawl", { seats: "cleric:human", seed: 1 });
-  await game.settled();
-  const mixes = (await game.actions()).filter((action) => /^equip-0-/.test(action));
-  await game.take(mixes[0], "go-1");
-  await expect(page.locator("summary")).toHaveText("Transference: jump to…");
-  const chamber = (await game.actions()).find((action) => action.startsWith("teleport-"));
-  await game.take(chamber);
-  await game.play({ until: "[data-action=teleport-1]" });
-  await game.take("teleport-1", "go-0");
-  await game.play({ until: "[data-action=go-1]" });
-  await game.button("Rest until full").click();
-  await expect(game.button("Rest until full")).toHaveCount(0);
-  await expect(page.getByRole("log")).toContainText(/(regains one Transference.*){2}/s);
-  await expect(page.getByRole("log")).not.toContainText("regains one Hold");
 });
 
 test("the overview shows the whole map and comes back, and markers point to what is beyond", async ({

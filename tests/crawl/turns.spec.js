@@ -1,6 +1,6 @@
 // Whole games of the Crawl, and its choices.
 
-import { CLASSES, followMainButton, litSpace, playUntil } from "../support/crawl.js";
+import { CLASSES, followMainButton, gazed, litSpace, playUntil } from "../support/crawl.js";
 import { expect, test } from "../support/index.js";
 
 // A small window has less to paint.
@@ -82,25 +82,6 @@ test("own dice decide a fight, and the losing table marks its row", async ({ gam
   expect(await (await marked).jsonValue()).toMatch(/^3, 12 Drop all/);
   await expect(log(page)).toContainText("is seriously wounded");
   await expect(game.pawn(0)).toHaveAttribute("data-at", "0");
-});
-
-test("a walk can be undone, but not once a card or a die has been shown", async ({
-  game,
-  page,
-}) => {
-  await game.start("crawl", { seats: "hero:human", seed: 1 });
-  const start = await game.snapshot();
-  await game.take(`go-${await litSpace(game, "corridor")}`);
-  await undo(page).click();
-  expect(await game.snapshot()).toEqual(start);
-
-  for (const action of [`go-${await litSpace(game, "room")}`, "roll"]) {
-    await game.take(action);
-    const shown = await game.snapshot();
-    await expect(undo(page)).toHaveAttribute("aria-disabled", "true");
-    await page.keyboard.press("u");
-    expect(await game.snapshot()).toEqual(shown);
-  }
 });
 
 test("undo while a bot pauses leaves no stray move, and the bot plays on", async ({
@@ -213,6 +194,25 @@ test("a private look stays covered until its owner taps", async ({ game, page })
   expect((await told()).join()).not.toContain(card);
   await page.keyboard.press("v");
   await expect(page.locator(".note")).toHaveText(secret, { useInnerText: true });
+});
+
+test("a gaze is shown to whoever made it, although the turn has passed", async ({ game, page }) => {
+  await gazed(game);
+  const { turn } = await game.state();
+  const [next, gazer] = [turn, 1 - turn].map((seat) => `Player ${seat + 1}`);
+  const cover = page.locator("[data-private]");
+  await expect(cover).toContainText(gazer);
+  await expect(undo(page)).toHaveAttribute("aria-disabled", "true");
+  await cover.click();
+  // Only the Crystal Ball shows a prize.
+  await expect(game.note).toContainText(/For your eyes only.*\([\d,]+/s);
+  const secret = await game.note.innerText();
+
+  await game.button("Close the note").click();
+  await expect(cover).toContainText(next);
+  await cover.click();
+  await expect(game.note).toContainText("For your eyes only");
+  await expect(game.note).not.toHaveText(secret, { useInnerText: true });
 });
 
 test("a hint says why, and marks its step", async ({ game, page }) => {

@@ -69,6 +69,30 @@ test("the hall ranks players by wins", async ({ game, page }) => {
   expect(await rows(page)).toEqual(["Ben,2,3", "Mia,1,3", "Ada,0,1"]);
 });
 
+test("a last tap that is undone leaves no fame and no solo score", async ({ game, page }) => {
+  const undoAndLook = async () => {
+    const address = page.url();
+    await game.open("#/fame");
+    expect(await rows(page)).not.toEqual([]);
+    await game.follow(address);
+    await game.button("Undo").click();
+    expect((await game.settled()).state).toBe("waiting");
+    await game.open("#/fame");
+    expect(await rows(page)).toEqual([]);
+    await game.follow(address);
+  };
+  await game.start("crawl", { seats: "hero:human", solo: "clock", size: "quick", dice: "own" });
+  while ((await game.settled()).state !== "over") await game.take("stay");
+  await undoAndLook();
+
+  await placeTokens(game, { tokens: [EXIT - 1, EXIT - 2] });
+  await game.take("die-6");
+  await undoAndLook();
+  await game.take("die-1", "die-6");
+  await game.open("#/fame");
+  expect(await rows(page)).toEqual(["Ben,1,1", "Mia,0,1"]);
+});
+
 test("a damaged hall is kept, and takes new names", async ({ game, page }) => {
   await game.open();
   await page.evaluate(() => localStorage.setItem("dungeon-race:fame", "[{"));

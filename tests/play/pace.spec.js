@@ -29,6 +29,7 @@ forBothGames(({ kind, withBots, onlyBots }) => {
     await game.mainButton.click();
     await page.clock.runFor(600);
     expect((await game.glimpse()).actions).toEqual([]);
+    await expect(page.locator("input[data-link]")).toHaveValue("");
     await game.button("Skip ahead").click();
     expect(await game.runClock()).toBeLessThanOrEqual(100);
     expect(await game.snapshot()).toEqual(unhurried);

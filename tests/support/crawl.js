@@ -31,6 +31,19 @@ export async function playUntil(game, options, selector) {
   throw new Error(`twelve games never came to ${selector}`);
 }
 
+/** Two people share a device. One has looked in private, and the other has just gazed. */
+export async function gazed(game) {
+  const seats = Array(2).fill("superhero.target-60000:human");
+  await game.start("crawl", { seats, size: "quick", seed: 2, ambush: "on" });
+  expect(await followMainButton(game, "[data-action^=look-]")).toBe(true);
+  await game.take(
+    (await game.actions()).find((action) => action.startsWith("look-")),
+    "stay",
+  );
+  expect(await followMainButton(game, "[data-action^=gaze-]")).toBe(true);
+  await game.take((await game.actions()).find((action) => action.startsWith("gaze-")));
+}
+
 /** The numbers of the spaces of a kind and level. */
 export async function spacesOf(game, kind, level) {
   const spaces = await game.spaces();

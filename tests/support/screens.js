@@ -1,7 +1,7 @@
 // The way to every screen and dialog, for the checks that all of them must pass.
 
 import { expect } from "@playwright/test";
-import { farRoom, followMainButton, playUntil } from "./crawl.js";
+import { farRoom, followMainButton, gazed, playUntil } from "./crawl.js";
 import { GAMES } from "./games.js";
 import { breakEntropy } from "./in-page.js";
 import { EXIT, placeTokens } from "./race.js";
@@ -148,6 +148,7 @@ export const SCREENS = [
       await game.open("#/race/calendar");
     },
   ],
+  ["a look that ended a turn", gazed],
   [
     "asking a name",
     async (game) => {
