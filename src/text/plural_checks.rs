@@ -10,13 +10,15 @@ use super::checks::{languages, source};
 use super::{install, t, tenths};
 
 /// Arguments that count nothing, though an English word that ends in "s" may follow them.
-const NOT_COUNTS: [&str; 15] = [
+const NOT_COUNTS: &[&str] = &[
     "name", "names", "old", "rival", "game", "class", "monster", "prize", "place", "level",
     "round", "number", "card", "supply", "cause",
 ];
 /// Words that are the same after any count.
-const SAME_FOR_ANY_COUNT: [&str; 12] =
-    ["is", "as", "has", "plus", "Gold", "Leben", "Zauber", "Zeichen", "fois", "más", "de", "PO"];
+const SAME_FOR_ANY_COUNT: &[&str] = &[
+    "is", "as", "has", "plus", "Gold", "Leben", "Zauber", "Zeichen", "von", "eine", "fois", "más",
+    "de", "PO",
+];
 
 /// A place where a message shows an argument.
 struct Showing {
