@@ -1,12 +1,10 @@
 //! One table's session, joined to storage and to the views that follow it.
 
-use dungeon_engine::crawl::Crawl;
-use dungeon_engine::race::Race;
-use dungeon_live::{Membership, Notice, Outage, Session, SharedTable, Status, check};
+use dungeon_live::{Check, Membership, Notice, Outage, Session, SharedTable, Status, check};
 
 use super::memberships;
 use crate::browser::clock;
-use crate::route::Kind;
+use crate::route::{Kind, with_game};
 
 /// A screen that was away is told no more than this.
 const MOST_NOTICES: usize = 5;
@@ -34,10 +32,7 @@ pub struct Connection {
 
 impl Connection {
     pub fn new(kind: Kind, member: Membership) -> Self {
-        let check = match kind {
-            Kind::Race => check::<Race>,
-            Kind::Crawl => check::<Crawl>,
-        };
+        let check = with_game!(kind, G => check::<G> as Check);
         let session = Session::glance(member, check, clock::seconds());
         Self { kind, session, notices: Vec::new(), users: 0, outline: None }
     }

@@ -88,11 +88,6 @@ impl Live {
         self.read(Session::outage).unwrap_or(Some(Outage::NoAnswer))
     }
 
-    /// Whether this device does more than watch.
-    pub fn takes_part(self) -> bool {
-        self.is(Session::may_arrange)
-    }
-
     /// Each seat's name.
     pub fn names(self) -> Vec<String> {
         let players = self.read(|session| Some(session.table()?.players())).flatten();

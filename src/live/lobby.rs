@@ -12,7 +12,7 @@ use super::memberships;
 use crate::browser::{self, address_bar, entropy};
 use crate::memory::saves;
 use crate::plan::{self, Plan, address};
-use crate::route::{Kind, Query, Route};
+use crate::route::{Kind, Query, Route, with_game};
 use crate::text::{Clause, t};
 
 /// Makes a table for a plan with friends' seats, and gives its screen, or else says why not.
@@ -131,10 +131,7 @@ fn next_game<G: Game>(live: Live, game: G, party: Party) -> Result<Record<G>, Ca
 /// The screen of the table's latest game, which is saved here first if it never was.
 pub fn latest_game(live: Live) -> Option<Route> {
     let id = live.read(Session::next_game_id)?.wrapping_sub(1);
-    match live.kind {
-        Kind::Race => save_latest::<dungeon_engine::race::Race>(live, id),
-        Kind::Crawl => save_latest::<dungeon_engine::crawl::Crawl>(live, id),
-    }?;
+    with_game!(live.kind, G => save_latest::<G>(live, id))?;
     Some(Route::Play(live.kind, id))
 }
 

@@ -231,7 +231,8 @@ impl<G: Presenter> AnyGame for Held<G> {
 
     fn hint(&self) -> Thought<Hint> {
         let (game, party) = (self.record.game().clone(), self.record.party().clone());
-        let seen_by = |eyes| game.seen_by(self.record.position(), eyes);
+        let shown = self.record.shown(self.record.steps().len(), self.record.position());
+        let seen_by = |eyes| game.seen_by(&shown, eyes);
         let has_secrets = seen_by(Eyes::Of(self.record.actor().seat())) != seen_by(Eyes::Of(None));
         let position = seen_by(Eyes::Adviser);
         let mut search = game.search(&position, Skill::Hard, 0);

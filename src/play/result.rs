@@ -22,7 +22,10 @@ pub fn is_practice<G: Presenter>(record: &Record<G>) -> bool {
 
 /// Notes a try at a daily, and enters a finished game in the hall of fame, if it counts.
 pub fn keep<G: Presenter>(record: &Record<G>) {
-    if record.party().occasion == Occasion::Lesson || is_practice(record) {
+    if record.party().occasion == Occasion::Lesson
+        || is_practice(record)
+        || record.was_only_watched()
+    {
         return;
     }
     let daily = daily::try_in(record);

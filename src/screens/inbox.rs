@@ -115,7 +115,7 @@ async fn read(file: &File) -> Result<Contents, Phrase> {
 
 fn contents(bytes: &[u8]) -> Result<Contents, ReadError> {
     fn game<G: Game>(bytes: &[u8]) -> Result<Contents, ReadError> {
-        let record = Record::<G>::from_json(bytes)?;
+        let record = Record::<G>::from_json(bytes)?.without_seats();
         Ok(Contents::Game {
             kind: Kind::of::<G>(),
             key: saves::key(record.id()),

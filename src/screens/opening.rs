@@ -1,9 +1,10 @@
 //! Addresses that open a game.
 
-use dungeon_engine::Actor;
+use dungeon_engine::{Actor, ReadError};
 use leptos::prelude::*;
 
 use crate::browser::address_bar;
+use crate::live::memberships;
 use crate::memory::saves;
 use crate::plan::{self, Plan};
 use crate::play::{AnyGame, GameScreen, ReplayScreen, ReviewScreen, hold};
@@ -45,7 +46,13 @@ pub fn pass_on_to(route: &Route) -> AnyView {
 }
 
 fn saved(kind: Kind, id: u64) -> Result<Box<dyn AnyGame>, String> {
-    let found = with_game!(kind, G => saves::find::<G>(id).map(|found| found.map(hold)));
+    // Its seats may have changed hands since it was saved, or it may be another device's save.
+    let member = memberships::of_game(kind, id);
+    let found = with_game!(kind, G => saves::find::<G>(id).map(|found| {
+        let mut record = found?;
+        member.inspect(|member| member.mark(&mut record));
+        Ok::<_, ReadError>(hold(record))
+    }));
     let found = found.ok_or_else(|| t!("game-not-here"))?;
     found.map_err(|cause| t!("game-unreadable", cause = cause.clause()))
 }

@@ -1,7 +1,7 @@
 //! Asking for a seat, and what a table must decide about its seats.
 
 use dungeon_engine::{Seat, Skill};
-use dungeon_live::{Chair, Device, Session, Status};
+use dungeon_live::{Device, Session, Status};
 use leptos::prelude::*;
 
 use crate::browser::focus;
@@ -86,5 +86,5 @@ pub fn SeatQuestions(live: Live) -> impl IntoView {
 pub fn seats_for_bots(session: &Session) -> impl Iterator<Item = Seat> {
     let is_wanted = session.may_arrange() && session.membership().finished_round().is_none();
     let seats = session.table().filter(|_| is_wanted).into_iter().flat_map(|table| table.seats());
-    seats.filter(|(_, chair)| Chair::is_abandoned(chair)).map(|(seat, _)| seat)
+    seats.filter(|(_, chair)| chair.is_abandoned()).map(|(seat, _)| seat)
 }

@@ -55,6 +55,7 @@ impl Story {
         let played = record.steps()[from];
         let lines = narration::narrate(record, position, from..to).flat_map(|step| step.lines());
         let mut told: Vec<_> = lines.filter(|it| it.seat == seat).map(|it| it.text).collect();
+        let position = record.shown(from, &position);
         if told.is_empty() && better.is_some() {
             let label = game.label(&position, &party, played);
             told.extend(label.map(|label| t!("review-chose", name = name, step = label)));

@@ -54,6 +54,11 @@ impl Runner {
     }
 }
 
+/// Notes that a game's latest steps were taken at its table, so that no copy shows their secrets.
+pub fn mark(live: Live, game: &mut dyn AnyGame) {
+    untrack(|| live.read(|it| with_record!(game, |mut record| it.membership().mark(record))));
+}
+
 /// A live table decides who sits where, and every device's game follows it.
 pub fn reseat(live: Live, seat: Seat, was: &Player, now: &Player) {
     live.update(|session| {

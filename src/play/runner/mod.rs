@@ -105,6 +105,9 @@ impl Runner {
             memory::withdraw_result(self.table.first_id);
         }
         if std::mem::take(&mut driver.arrears.is_unsaved) {
+            if let Some(live) = self.table.live {
+                live::mark(live, &mut *driver.game);
+            }
             self.keeper.borrow_mut().save(&mut *driver.game);
             with_record!(driver.game, |record| result::keep(record));
         }

@@ -1,7 +1,7 @@
 //! The sentence that says what to do, and the buttons under it.
 
 use dungeon_engine::{Occasion, Speed};
-use dungeon_live::Status;
+use dungeon_live::{Session, Status};
 use leptos::html;
 use leptos::prelude::*;
 use web_sys::MouseEvent;
@@ -138,7 +138,7 @@ fn MainButton(table: Table, menu: RwSignal<bool>, children: Children) -> impl In
     let needs_link = move || table.live.is_some_and(|live| live.status() == Status::Offline);
     let has_rematch =
         move || table.live.is_some_and(|live| lobby::has_rematch(live, table.id.get()));
-    let only_watches = move || table.live.is_some_and(|live| !live.takes_part());
+    let only_watches = move || table.live.is_some_and(|live| !live.is(Session::may_arrange));
     let duty = Memo::new(move |_| match table.state.get() {
         State::Busy if table.awaits_friend.get() && needs_link() => {
             Some(Duty::Send(table.name(table.turn.get())))

@@ -81,10 +81,16 @@ pub fn LiveNews(table: Table, live: Live) -> impl IntoView {
         });
     };
     live::go_when_left(live, || Route::Home);
-    if !untrack(|| live.is(|session| session.may_arrange() || session.awaits_seats())) {
+    let advice = untrack(|| {
+        live.read(|session| match session.has_claim() {
+            _ if session.has_seat() || session.awaits_seats() => None,
+            true => Some("claim"),
+            false => (!session.may_arrange()).then_some("text"),
+        })
+    });
+    if let Some(part) = advice.flatten() {
         let watching = phrase!("live-watching");
-        let how = if untrack(|| live.is(Session::has_claim)) { "claim" } else { "text" };
-        table.explain(Note::new(icon!("eyeball"), watching.clone(), watching.part(how)));
+        table.explain(Note::new(icon!("eyeball"), watching.clone(), watching.part(part)));
     }
     Effect::new(move || {
         for notice in live.take_notices() {

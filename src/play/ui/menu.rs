@@ -1,7 +1,7 @@
 //! The menu of a game in play: settings, its link, its file and its replay.
 
 use dungeon_engine::{Occasion, Seat};
-use dungeon_live::Status;
+use dungeon_live::{Session, Status};
 use leptos::prelude::*;
 
 use super::seats::Seats;
@@ -69,7 +69,7 @@ pub fn SendButton(table: Table, menu: RwSignal<bool>) -> impl IntoView {
 pub fn Menu(table: Table, open: RwSignal<bool>) -> impl IntoView {
     let settings = table.settings;
     // At a live table, a seat changes only when the others can hear of it, and not by a watcher.
-    let may_change = |live: Live| live.status() != Status::Offline && live.takes_part();
+    let may_change = |live: Live| live.status() != Status::Offline && live.is(Session::may_arrange);
     let has_seats = move || {
         let is_open = table.state.get() != State::Over && table.occasion() != Occasion::Lesson;
         is_open && table.live.is_none_or(may_change)

@@ -31,11 +31,10 @@ impl<G: Game> Record<G> {
         Some(listed.split(',').filter_map(|seat| seat.parse().ok()).map(Seat).collect())
     }
 
-    /// The game as it may be given to another device, which holds none of this one's seats.
-    pub fn without_seats(&self) -> Self {
-        let mut record = self.clone();
-        record.ledger.local_notes.remove(HELD);
-        record
+    /// A game from a file, whose reader holds none of the seats that its writer did.
+    pub fn without_seats(mut self) -> Self {
+        self.ledger.local_notes.remove(HELD);
+        self
     }
 
     /// Whether all of it was played at a live table where this device held no seat.

@@ -74,7 +74,7 @@ fn a_look_at_a_live_table_shows_only_in_the_copy_that_holds_its_seat() {
             ("a reseated", reseated),
             ("a forked", rivals.fork(rivals.steps().len(), 1)),
             ("a linked", Record::from_link(&own.to_link(LINK_CHARS)).unwrap()),
-            ("a file's", reloaded(&own.without_seats())),
+            ("a file's", reloaded(&own).without_seats()),
         ] {
             assert!(!shows(&copy, seat, room), "{name} copy shows it");
         }
