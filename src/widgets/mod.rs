@@ -26,5 +26,5 @@ pub(crate) use picture::icon;
 pub use picture::{Art, Icon, IconShape, Picture, TokenShape, face_name};
 pub use read_aloud::ReadAloudToggle;
 pub use remove_button::{RemovalGuard, RemoveButton, VanishingButton};
-pub use share::{SendButtons, ShareLink};
+pub use share::{SendButtons, ShareLink, link_limit};
 pub use speed::{BotPaceChoice, SpeedChoice};

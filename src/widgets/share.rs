@@ -9,7 +9,16 @@ use qrcodegen::{QrCode, QrCodeEcc};
 
 use super::picture::{Art, icon};
 use crate::browser::{Reach, sharing};
-use crate::text::t;
+use crate::text::{Phrase, phrase, t};
+
+/// Says who can open this page's links, unless anyone can.
+pub fn link_limit() -> Option<Phrase> {
+    match Reach::here() {
+        Reach::ThisDevice => Some(phrase!("share-reach.device")),
+        Reach::ThisNetwork => Some(phrase!("share-reach.network")),
+        Reach::Anywhere => None,
+    }
+}
 
 /// How a link that did not reach the share sheet has fared.
 #[derive(Clone)]
@@ -52,17 +61,12 @@ pub fn SendButtons(
     let share = sharing::has_share_sheet().then(|| {
         view! { <button on:click=move |_| send(true)><Art of=icon!("share") />{t!("share")}</button> }
     });
-    let limit = match Reach::here() {
-        Reach::ThisDevice => Some(t!("share-reach.device")),
-        Reach::ThisNetwork => Some(t!("share-reach.network")),
-        Reach::Anywhere => None,
-    };
     view! {
         {share}
         <button on:click=move |_| send(false)><Art of=icon!("linked-rings") />{copy_label}</button>
         <span role="status">{outcome}</span>
         {by_hand}
-        {limit.map(|limit| view! { <small class="reach">{limit}</small> })}
+        {link_limit().map(|limit| view! { <small class="reach">{limit.worded()}</small> })}
     }
 }
 

@@ -217,6 +217,10 @@ test("a link that is made while a bot plays does not fork, and its sender is tol
   await friend.play({ until: `[data-state][data-turn="${turn}"]` });
   await expect(friend.mainButton).toHaveText(`Send to Player ${turn + 1}`);
 
+  await friend.page.evaluate(() => Object.assign(navigator, { share: async () => {} }) && null);
+  await friend.mainButton.click();
+  await expect(friend.note).toContainText("only on this computer");
+
   await game.follow(await friend.shareLink());
   await game.runClock(undefined, 1000);
   await expect(game.alerts).toHaveCount(0);

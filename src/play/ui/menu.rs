@@ -14,7 +14,7 @@ use crate::route::{Bookmark, Route};
 use crate::text::{phrase, t};
 use crate::widgets::{
     Art, BotPaceChoice, Dialog, IconButton, LanguageChoice, LinkButton, ReadAloudToggle, ShareLink,
-    SpeedChoice, Toggle, icon,
+    SpeedChoice, Toggle, icon, link_limit,
 };
 
 /// Some chat apps refuse a message of 2,000 characters, and the sender may add a few words.
@@ -26,6 +26,9 @@ const QR_CHARS: usize = 700;
 pub fn send(table: Table, menu: RwSignal<bool>) {
     match untrack(|| table.link(LINK_CHARS)).filter(|_| sharing::has_share_sheet()) {
         Some(link) => leptos::task::spawn_local(async move {
+            if let Some(limit) = link_limit() {
+                table.explain(Note::new(icon!("share"), phrase!("share-link"), limit));
+            }
             if !sharing::share("", &link).await && !menu.is_disposed() {
                 show_link(table, menu);
             }
