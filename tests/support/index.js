@@ -60,9 +60,10 @@ export const test = base.extend({
   },
 
   /** A `Game` in a browser of its own, which shares nothing with the first. */
-  friend: async ({ browser, game, problems, server }, use) => {
+  friend: async ({ browser, game, headless, problems, server }, use) => {
     const context = await browser.newContext();
     problems.watch(context, server.origin);
+    if (headless) await paintOnRequest(context);
     await use(new Game(await context.newPage(), game.base));
     await context.close();
   },

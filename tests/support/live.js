@@ -1,6 +1,7 @@
 // What the tests of live play import: a relay, more browsers, and ways to seat them.
 
 import { test as base, expect, Game } from "./index.js";
+import { paintOnRequest } from "./painting.js";
 import { Relay } from "./relay.js";
 
 export { expect };
@@ -34,13 +35,14 @@ export const test = base.extend({
   relay: async ({ newRelay }, use) => use(await newRelay()),
 
   /** Gives a `Game` in a new browser of its own. */
-  newDevice: async ({ browser, game, problems, server, siteList }, use) => {
+  newDevice: async ({ browser, game, headless, problems, server, siteList }, use) => {
     const contexts = [];
     await use(async () => {
       const context = await browser.newContext();
       contexts.push(context);
       problems.watch(context, server.origin);
       await serveList(context, siteList);
+      if (headless) await paintOnRequest(context);
       return new Game(await context.newPage(), game.base);
     });
     for (const context of contexts) await context.close();
