@@ -1,5 +1,5 @@
 use dungeon_engine::race::{Race, Step};
-use dungeon_engine::{Day, Kinship, Random, Record};
+use dungeon_engine::{Backup, Day, Kinship, Random, Record};
 
 use super::*;
 use crate::memory::dailies::{Dailies, Run, Score};
@@ -164,6 +164,20 @@ fn run(device: &Entries, name: &str) -> Run {
 fn famous(device: &Entries) -> BTreeSet<u64> {
     let outings = fame::counted(&journal(device), &Dailies::of(&journal(device)));
     outings.iter().map(|outing| outing.game).collect()
+}
+
+#[test]
+fn a_backup_of_format_2_opens_whole() {
+    let file = include_bytes!("../../../tests/fixtures/backup-format-2.json");
+    let backup = Backup::from_json(file).unwrap().entries;
+    let device = opened(&Entries::new(), &backup);
+    assert_eq!(device, backup);
+    let (run, last_day) = (run(&device, "Zoë"), Day::new(2026, 12, 19).unwrap());
+    assert_eq!((run.streak(last_day), run.on(last_day).unwrap().score), (2, None));
+    assert_eq!(run.best(), Some(Score { place: 4, turns: 12, progress: 41 }));
+    assert_eq!(famous(&device), [0xf8b8_4e74_ad80_aac5, 0xe6c9_c6fe_3f37_190a].into());
+    let [solo] = &journal::<Attempt>(&device).entries()[..] else { panic!("it has one solo game") };
+    assert_eq!((solo.name.as_str(), solo.challenge.class.target), ("Zoë", Some(4_000)));
 }
 
 #[test]
