@@ -117,8 +117,7 @@ impl Live {
     /// left with no game to play on.
     pub fn leave(self) {
         self.update(|session| {
-            let watched = session.membership().unfinished_game().filter(|_| !session.may_arrange());
-            watched.into_iter().for_each(|game| storage::remove(&saves::key(game)));
+            session.membership().watched_game().inspect(|&id| storage::remove(&saves::key(id)));
             session.leave();
         });
     }

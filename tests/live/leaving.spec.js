@@ -1,30 +1,18 @@
 // Leaving a game that has begun.
 
 import { Game } from "../support/index.js";
-import {
-  begun,
-  expect,
-  invite,
-  join,
-  leave,
-  playTurn,
-  test,
-  untilTurnOf,
-} from "../support/live.js";
+import { begun, expect, leave, playTurn, test, twoInARace, untilTurnOf } from "../support/live.js";
 
 test("the table is offered a bot, and stays left though a second tab had it open", async ({
   game,
   newDevice,
   relay,
 }) => {
-  const invitation = await invite(game, "race", { seats: "human,friend", relay: relay.address });
-  const friend = await newDevice();
-  await join(friend, invitation, "Ben");
-  await begun(game, friend);
+  const [, friend] = await twoInARace({ game, newDevice, relay });
   await untilTurnOf(friend, [game, friend]);
   await untilTurnOf(game, [game, friend]);
   const tab = new Game(await friend.page.context().newPage(), game.base);
-  await tab.follow(invitation);
+  await tab.follow(friend.page.url());
   await begun(tab);
 
   await leave(friend);

@@ -10,6 +10,7 @@ import {
   playTurn,
   playTurns,
   test,
+  twoInARace,
   untilTurnOf,
 } from "../support/live.js";
 
@@ -167,10 +168,8 @@ test("a restored backup is another device, which can claim the backup's seat", a
   newDevice,
   relay,
 }) => {
-  const invitation = await invite(game, "race", { seats: "human,friend", relay: relay.address });
-  const [phone, laptop] = [await newDevice(), await newDevice()];
-  await join(phone, invitation, "Ben");
-  await begun(game, phone);
+  const [, phone] = await twoInARace({ game, newDevice, relay });
+  const laptop = await newDevice();
   await untilTurnOf(phone, [game, phone]);
   await phone.open("#/");
   await expect(phone.savedGames).toHaveCount(1);

@@ -116,9 +116,10 @@ impl Membership {
         self.table()?.round().filter(|round| round.next.is_none()).map(|round| round.number)
     }
 
-    /// The id of the table's latest game, while that goes on.
-    pub fn unfinished_game(&self) -> Option<u64> {
-        let round = self.table()?.round().filter(|round| round.next.is_some())?;
+    /// The id of the table's unfinished game, if this device has no stake in it.
+    pub fn watched_game(&self) -> Option<u64> {
+        let has_stake = self.is_host || self.seats().next().is_some() || !self.claims.is_empty();
+        let round = self.table()?.round().filter(|round| round.next.is_some() && !has_stake)?;
         Some(self.invitation.game_id(round.number))
     }
 

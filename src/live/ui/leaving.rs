@@ -11,14 +11,19 @@ use crate::widgets::{Art, icon};
 
 /// Leaves, if the player says so once they have been told what that does.
 pub fn ask_to_leave(live: Live) {
-    let question =
-        untrack(|| match live.is(|it| it.table().is_some_and(|it| it.round().is_some())) {
-            _ if !live.is(Session::has_seat) => t!("live-leave.watching"),
-            true => t!("live-leave.question"),
-            false => t!("live-leave.lobby"),
-        });
+    let Some(question) = untrack(|| live.read(question)) else { return };
     if window().confirm_with_message(&question) == Ok(true) {
         live.leave();
+    }
+}
+
+fn question(session: &Session) -> String {
+    let has_begun = session.table().is_some_and(|table| table.round().is_some());
+    match (session.has_seat(), has_begun) {
+        (true, true) => t!("live-leave.question"),
+        (true, false) => t!("live-leave.lobby"),
+        _ if session.membership().watched_game().is_some() => t!("live-leave.watching"),
+        _ => t!("live-leave.unseated"),
     }
 }
 
