@@ -2,12 +2,11 @@
 
 pub mod address;
 mod draft;
-mod house;
 mod presets;
 mod seat;
 mod start;
 mod table;
-mod young;
+mod targets;
 
 pub use draft::Draft;
 pub use presets::Preset;

@@ -225,6 +225,12 @@ impl Plan {
         }
     }
 
+    /// The rules that the game will have. A solo rule waits until there is only one seat.
+    pub fn house_rules(&self) -> crawl::HouseRules {
+        let solo = self.crawl.rules.solo.filter(|_| self.seats.len() == 1);
+        crawl::HouseRules { solo, ..self.crawl.rules }
+    }
+
     pub fn to_race(&self) -> Result<Race, Cause> {
         let mut rules =
             race::HouseRules { until_all_out: self.race.until_all_out, ..Default::default() };

@@ -265,8 +265,7 @@ fn merging_loses_nothing_in_any_order_and_a_return_trip_adds_nothing() {
 #[test]
 fn unsaved_work_on_two_benches_is_kept_side_by_side() {
     for key in ["workshop-bench", "forge-bench"] {
-        let bench = |key: &str, text: &str| Entries::from([(key.to_owned(), text.to_owned())]);
-        let changes = merge(&bench(key, "mine "), bench(key, "theirs "));
-        assert_eq!(changes, bench(&format!("{key} 2"), "theirs "));
+        let changes = merge(&entries(&[(key, "mine ")]), entries(&[(key, "theirs ")]));
+        assert_eq!(changes, entries(&[(&format!("{key} 2"), "theirs ")]));
     }
 }

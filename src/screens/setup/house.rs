@@ -3,8 +3,8 @@
 use dungeon_engine::crawl::Solo;
 use leptos::prelude::*;
 
+use super::seat_at;
 use super::switch::Switch;
-use super::young::seat_at;
 use crate::crawl::{HouseRule, TargetField, challenge, class_emblem, class_name};
 use crate::memory::solos;
 use crate::plan::Plan;

@@ -6,9 +6,10 @@ use leptos::prelude::*;
 
 use super::classes::{ClassButton, ClassPicker, Picking};
 use super::friends::WhatIsSent;
+use super::seat_at;
 use super::young::CharacterButton;
 use crate::browser::focus;
-use crate::plan::{Plan, SeatPlan, occupants};
+use crate::plan::{Plan, occupants};
 use crate::route::Kind;
 use crate::text::{self, phrase, t};
 use crate::widgets::{Art, Choice, Picture, RemoveButton, icon};
@@ -54,10 +55,7 @@ pub fn Seats(plan: RwSignal<Plan>) -> impl IntoView {
 
 #[component]
 fn SeatRow(plan: RwSignal<Plan>, index: usize, picking: Option<Picking>) -> impl IntoView {
-    // A removed row may be read once more before it goes.
-    let seat = Memo::<SeatPlan>::new(move |_| {
-        plan.with(|plan| plan.seats[index.min(plan.seats.len() - 1)].clone())
-    });
+    let seat = seat_at(plan, index);
     let (number, kind) = (index + 1, plan.read_untracked().kind);
     let token = Memo::new(move |_| seat.read().token);
     let colour = move || {

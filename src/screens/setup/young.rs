@@ -2,18 +2,14 @@
 
 use leptos::prelude::*;
 
-use crate::plan::{Plan, SeatPlan};
+use super::seat_at;
+use crate::plan::Plan;
 use crate::route::Kind;
 use crate::text::t;
 use crate::widgets::{Art, Character, CharacterPicker, Picture, ReadAloudToggle, Toggle};
 
 /// The slider's end: about half of the shortest board. An address may ask for more.
 const USUAL_LIMIT: u8 = 30;
-
-/// A removed row may be read once more before it goes.
-pub fn seat_at(plan: RwSignal<Plan>, index: usize) -> Memo<SeatPlan> {
-    Memo::new(move |_| plan.with(|plan| plan.seats[index.min(plan.seats.len() - 1)].clone()))
-}
 
 #[component]
 pub fn CharacterButton(plan: RwSignal<Plan>, index: usize) -> impl IntoView {
