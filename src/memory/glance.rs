@@ -12,7 +12,7 @@ const HISTORY: &str = r#""history":""#;
 
 /// What is read of the text before it.
 #[derive(Deserialize)]
-struct Opening {
+struct SaveHead {
     id: String,
     played_at: u64,
     party: OpeningParty,
@@ -66,7 +66,7 @@ impl Glance {
     /// From a save as the app writes it, up to its first step.
     fn of_opening(key: &str, opening: &str) -> Option<Self> {
         // With no step, the history's own closing mark is there already, and this is not JSON.
-        let Opening { id, played_at, party, local_notes } =
+        let SaveHead { id, played_at, party, local_notes } =
             serde_json::from_str(&format!("{opening}\"}}")).ok()?;
         Some(Self {
             key: key.to_owned(),

@@ -27,14 +27,14 @@ pub trait Entry: Sized {
     fn read(game: u64, fields: &[&str]) -> Option<Self>;
 }
 
-pub(super) struct Line<'a> {
+pub(super) struct JournalLine<'a> {
     pub game: u64,
     /// Seconds since 1970, or 0 if it does not say.
     pub time: u64,
     fields: &'a str,
 }
 
-impl<'a> Line<'a> {
+impl<'a> JournalLine<'a> {
     pub fn read(line: &'a str) -> Option<Self> {
         let (game, rest) = line.split_once('\t')?;
         let timed = || {
@@ -76,11 +76,11 @@ impl<E: Entry> Journal<E> {
 
     /// From the earliest.
     pub fn entries(&self) -> Vec<E> {
-        standing(&self.text, None).iter().filter_map(Line::entry).collect()
+        standing(&self.text, None).iter().filter_map(JournalLine::entry).collect()
     }
 
     pub fn entries_of(&self, game: u64) -> Vec<E> {
-        standing(&self.text, Some(game)).iter().filter_map(Line::entry).collect()
+        standing(&self.text, Some(game)).iter().filter_map(JournalLine::entry).collect()
     }
 
     /// What was first written of each game. Two browsers may each have entered it.
@@ -88,7 +88,7 @@ impl<E: Entry> Journal<E> {
         let mut firsts = BTreeMap::new();
         let mut lines = standing(&self.text, None);
         lines.retain(|line| *firsts.entry(line.game).or_insert(line.time) == line.time);
-        lines.iter().filter_map(Line::entry).collect()
+        lines.iter().filter_map(JournalLine::entry).collect()
     }
 
     /// Adds a finished game's entries, unless it has some.
@@ -114,8 +114,8 @@ impl<E: Entry> Journal<E> {
     }
 
     /// A clock may stand still or be put back, and the order must hold.
-    fn time_after(&self, now: u64, is_earlier: impl Fn(&Line) -> bool) -> u64 {
-        let lines = self.text.lines().filter_map(Line::read);
+    fn time_after(&self, now: u64, is_earlier: impl Fn(&JournalLine) -> bool) -> u64 {
+        let lines = self.text.lines().filter_map(JournalLine::read);
         let ahead = lines.filter(|line| line.time >= now && is_earlier(line));
         ahead.map(|line| line.time.saturating_add(1)).max().unwrap_or(now)
     }
@@ -131,9 +131,10 @@ impl<E: Entry> Journal<E> {
 }
 
 /// The lines that have not been withdrawn, of one game or all, from the earliest.
-fn standing(text: &str, game: Option<u64>) -> Vec<Line<'_>> {
-    let lines = text.lines().filter_map(Line::read);
-    let mut lines: Vec<Line> = lines.filter(|it| game.is_none_or(|game| it.game == game)).collect();
+fn standing(text: &str, game: Option<u64>) -> Vec<JournalLine<'_>> {
+    let lines = text.lines().filter_map(JournalLine::read);
+    let mut lines: Vec<JournalLine> =
+        lines.filter(|it| game.is_none_or(|game| it.game == game)).collect();
     lines.sort_by_key(|line| line.time);
     let mut withdrawn = BTreeMap::new();
     for line in lines.iter().filter(|line| line.fields == WITHDRAWN) {

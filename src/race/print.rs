@@ -1,6 +1,6 @@
 //! Print and play: a board on one page, and its rules, tokens and dice on a second.
 
-use dungeon_art::race::print::{self, Caption, Ink, Subject};
+use dungeon_art::race::print::{self, Caption, Captioned, Ink};
 use dungeon_art::token;
 use dungeon_engine::race::Board;
 use leptos::prelude::*;
@@ -58,13 +58,13 @@ fn Printed(sheet: print::Sheet, label: String) -> impl IntoView {
     }
 }
 
-fn words_for(subject: Subject) -> String {
+fn words_for(subject: Captioned) -> String {
     match subject {
-        Subject::Game => t!("site-name"),
-        Subject::NumberedDie => t!("race-die-numbered"),
-        Subject::PitDie => t!("race-die-pit"),
-        Subject::DoorDie => t!("race-die-door"),
-        Subject::Token(token) => t!(format!("colour-{}", token::colour_name(token))),
+        Captioned::Game => t!("site-name"),
+        Captioned::NumberedDie => t!("race-die-numbered"),
+        Captioned::PitDie => t!("race-die-pit"),
+        Captioned::DoorDie => t!("race-die-door"),
+        Captioned::Token(token) => t!(format!("colour-{}", token::colour_name(token))),
     }
 }
 

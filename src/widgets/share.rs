@@ -22,7 +22,7 @@ pub fn link_limit() -> Option<Phrase> {
 
 /// How a link that did not reach the share sheet has fared.
 #[derive(Clone)]
-struct Attempt {
+struct SendingAttempt {
     link: String,
     /// The link with its words.
     text: String,
@@ -35,7 +35,7 @@ pub fn SendButtons(
     #[prop(optional)] words: String,
     #[prop(into)] link: Signal<String>,
 ) -> impl IntoView {
-    let attempt = RwSignal::new(None::<Attempt>);
+    let attempt = RwSignal::new(None::<SendingAttempt>);
     let copy_label = if words.is_empty() { t!("share-copy-link") } else { t!("share-copy-result") };
     let words = StoredValue::new(words);
     // The clipboard stands in for a share sheet that refuses.
@@ -48,14 +48,14 @@ pub fn SendButtons(
             }
             let text = format!("{words} {link}").trim_start().to_owned();
             let is_copied = sharing::copy(&text).await;
-            attempt.try_set(Some(Attempt { link, text, is_copied }));
+            attempt.try_set(Some(SendingAttempt { link, text, is_copied }));
         });
     };
     let current = move || attempt.get().filter(|attempt| attempt.link == link.get());
     let outcome =
         move || Some(if current()?.is_copied { t!("share-copied") } else { t!("share-by-hand") });
     let by_hand = move || {
-        let Attempt { text, .. } = current().filter(|attempt| !attempt.is_copied)?;
+        let SendingAttempt { text, .. } = current().filter(|attempt| !attempt.is_copied)?;
         Some(view! { <TextToCopy text /> })
     };
     let share = sharing::has_share_sheet().then(|| {

@@ -4,7 +4,7 @@ use dungeon_engine::crawl::{self, Crawl, Ending};
 use dungeon_engine::race::{self, Race};
 use dungeon_engine::{Actor, Advisor, Events, Party, Player, Random, Seat, Skill};
 
-use crate::report::Outcome;
+use crate::report::Fallible;
 
 /// Far more steps than any game that will end.
 const MAX_STEPS: u32 = 1_000_000;
@@ -85,7 +85,7 @@ pub fn play_out<G: Simulated>(
     skills: &[Skill],
     random: &mut Random,
     watch: impl FnMut(&G::Position),
-) -> Outcome<Played> {
+) -> Fallible<Played> {
     play_from(game, game.start(), skills, random, watch)
 }
 
@@ -96,7 +96,7 @@ pub fn play_from<G: Simulated>(
     skills: &[Skill],
     random: &mut Random,
     mut watch: impl FnMut(&G::Position),
-) -> Outcome<Played> {
+) -> Fallible<Played> {
     let mut turns = Turns::<G> { begun: G::turn_begun, first: None, count: 0 };
     for _ in 0..MAX_STEPS {
         if game.actor(&position) == Actor::Nobody {

@@ -18,7 +18,7 @@ use commands::{
     balance, bench, boards, calibrate, chart, check, duel, fair, odds, play, review, solo, tune,
     verdicts,
 };
-use report::Outcome;
+use report::Fallible;
 
 /// Plays, measures and checks games of the Race and the Crawl.
 #[derive(Parser)]
@@ -63,7 +63,7 @@ enum Command {
     Verdicts(verdicts::Arguments),
 }
 
-fn run(command: Command) -> Outcome {
+fn run(command: Command) -> Fallible {
     match command {
         Command::Odds => Ok(odds::run()),
         Command::Balance(arguments) => balance::run(&arguments),
@@ -82,7 +82,7 @@ fn run(command: Command) -> Outcome {
     }
 }
 
-fn print(text: &str) -> Outcome<()> {
+fn print(text: &str) -> Fallible<()> {
     match writeln!(io::stdout(), "{}", text.trim_end()) {
         // A reader such as `head` has seen all that it wants.
         Err(error) if error.kind() != ErrorKind::BrokenPipe => {

@@ -5,7 +5,7 @@ use std::error::Error;
 use serde_json::Value;
 
 /// A result, or the cause of a failure in words for the user.
-pub type Outcome<T = Report> = Result<T, Box<dyn Error + Send + Sync>>;
+pub type Fallible<T = Report> = Result<T, Box<dyn Error + Send + Sync>>;
 
 /// One answer, for people and for programs.
 pub struct Report {

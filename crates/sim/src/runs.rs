@@ -9,14 +9,14 @@ use std::time::{Duration, Instant};
 use clap::{Args, value_parser};
 use dungeon_engine::Random;
 
-use crate::report::Outcome;
+use crate::report::Fallible;
 
 /// Results are kept for every game, so a run is bounded by memory.
 const MAX_GAMES: i64 = 10_000_000;
 
 /// How many games to play, and from which seed.
 #[derive(Args, Clone, Copy)]
-pub struct Run {
+pub struct RunFlags {
     /// How many games to play
     #[arg(long, default_value_t = 1000, value_parser = value_parser!(u32).range(1..=MAX_GAMES))]
     pub games: u32,
@@ -28,7 +28,7 @@ pub struct Run {
     pub threads: Option<NonZeroUsize>,
 }
 
-impl Run {
+impl RunFlags {
     pub const fn with_seed(self, seed: u64) -> Self {
         Self { seed, ..self }
     }
@@ -37,11 +37,11 @@ impl Run {
     pub fn each<T: Send>(
         self,
         label: &str,
-        play: impl Fn(u32, &mut Random) -> Outcome<T> + Sync,
-    ) -> Outcome<Vec<T>> {
+        play: impl Fn(u32, &mut Random) -> Fallible<T> + Sync,
+    ) -> Fallible<Vec<T>> {
         let threads = self.threads.or(thread::available_parallelism().ok()).map_or(1, usize::from);
         let next = AtomicU32::new(0);
-        let work = |mut progress: Option<Progress>| {
+        let work = |mut progress: Option<ProgressLine>| {
             let mut results = Vec::new();
             loop {
                 let number = next.fetch_add(1, Ordering::Relaxed);
@@ -59,7 +59,7 @@ impl Run {
             let others: Vec<_> = (1..threads.min(self.games as usize))
                 .map_while(|_| thread::Builder::new().spawn_scoped(scope, || work(None)).ok())
                 .collect();
-            let mut results = work(Some(Progress::new()));
+            let mut results = work(Some(ProgressLine::new()));
             for other in others {
                 results
                     .extend(other.join().unwrap_or_else(|cause| std::panic::resume_unwind(cause)));
@@ -72,12 +72,12 @@ impl Run {
 }
 
 /// A line on stderr: rewritten in place on a terminal, and repeated now and then in a log.
-pub struct Progress {
+pub struct ProgressLine {
     terminal: bool,
     due: Instant,
 }
 
-impl Progress {
+impl ProgressLine {
     pub fn new() -> Self {
         Self { terminal: io::stderr().is_terminal(), due: Instant::now() + Duration::from_secs(1) }
     }
@@ -91,7 +91,7 @@ impl Progress {
     }
 }
 
-impl Drop for Progress {
+impl Drop for ProgressLine {
     fn drop(&mut self) {
         if self.terminal {
             let _ = write!(io::stderr(), "{:60}\r", "");

@@ -6,12 +6,12 @@ use crate::report::percent;
 
 /// So many wins in so many games.
 #[derive(Clone, Copy, Default)]
-pub struct Tally {
+pub struct WinCount {
     pub games: u32,
     pub wins: u32,
 }
 
-impl Tally {
+impl WinCount {
     pub fn add(&mut self, won: bool) {
         self.games += 1;
         self.wins += u32::from(won);
@@ -30,7 +30,7 @@ impl Tally {
         [(middle - reach).max(0.), (middle + reach).min(1.)]
     }
 
-    /// The cells under [`Tally::headings`].
+    /// The cells under [`WinCount::headings`].
     pub fn row(self, label: impl ToString) -> [String; 5] {
         let [low, high] = self.interval().map(percent);
         let (games, wins) = (self.games.to_string(), self.wins.to_string());
@@ -62,7 +62,7 @@ mod tests {
 
     #[test]
     fn intervals_match_wilsons() {
-        let interval = |wins, games| Tally { games, wins }.interval().map(percent);
+        let interval = |wins, games| WinCount { games, wins }.interval().map(percent);
         assert_eq!(interval(25, 100), ["17.5%", "34.3%"]);
         assert_eq!(interval(0, 10), ["0.0%", "27.8%"]);
         assert_eq!(interval(0, 0), ["0.0%", "100.0%"]);

@@ -6,7 +6,7 @@ use dungeon_engine::crawl::{Class, Crawl, Flaw, HouseRules, MadeClass, Options, 
 use dungeon_engine::race::{self, Board, Race};
 use dungeon_engine::{Game, Random, Skill};
 
-use crate::report::Outcome;
+use crate::report::Fallible;
 
 /// The seats at every measured table.
 pub const SEATS: usize = 4;
@@ -20,7 +20,7 @@ pub enum Which {
 
 /// The board and the optional rules.
 #[derive(Args, Clone, Copy, Default)]
-pub struct Table {
+pub struct TableFlags {
     /// Play on the generated board of this number, in place of the standard one
     #[arg(long)]
     pub board: Option<u64>,
@@ -47,7 +47,7 @@ pub struct Table {
     pub solo: Option<Solo>,
 }
 
-impl Table {
+impl TableFlags {
     /// The number of the generated board, unless the standard one is played.
     fn number(self) -> Option<u64> {
         self.board.or(self.quick.then_some(1))
@@ -71,7 +71,7 @@ impl Table {
         }
     }
 
-    pub fn race(self, seats: usize) -> Outcome<Race> {
+    pub fn race(self, seats: usize) -> Fallible<Race> {
         if self.even || self.ambush || self.old_cards {
             return Err(
                 "--even, --ambush and --old-cards are options of the Crawl, not the Race".into()
@@ -95,11 +95,11 @@ pub struct Dungeon {
 }
 
 impl Dungeon {
-    pub fn seat(&self, classes: &[Class]) -> Outcome<Crawl> {
+    pub fn seat(&self, classes: &[Class]) -> Fallible<Crawl> {
         self.lay(classes.iter().map(|&class| class.into()).collect())
     }
 
-    pub fn lay(&self, classes: Vec<MadeClass>) -> Outcome<Crawl> {
+    pub fn lay(&self, classes: Vec<MadeClass>) -> Fallible<Crawl> {
         Ok(Crawl::custom(self.map.clone(), classes, self.options)?.with_house_rules(self.rules)?)
     }
 }

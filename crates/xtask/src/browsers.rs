@@ -1,7 +1,7 @@
 //! Makes sure that there is a Chromium for the tests and the benchmark.
 
 use crate::Result;
-use crate::shell::{Run, Shell, announce, setting};
+use crate::shell::{RunAloud, Shell, announce, setting};
 
 const ADVICE: &str = "Install Chromium or Google Chrome, or set DUNGEON_CHROMIUM to its program, then run this again.";
 

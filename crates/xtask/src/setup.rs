@@ -4,7 +4,7 @@
 use std::fs;
 use std::path::Path;
 
-use crate::shell::{Run, Shell, announce};
+use crate::shell::{RunAloud, Shell, announce};
 use crate::{Result, trunk};
 
 const RUST_VERSION: &str = "1.96.0";
@@ -15,14 +15,14 @@ const OLDEST_NODE: [u32; 1] = [20];
 
 /// A tool that conda-forge has.
 #[derive(Clone, Copy)]
-pub(crate) enum Tool {
+pub(crate) enum CondaTool {
     WasmTarget,
     RustLinters,
     Trunk,
     WasmOpt,
 }
 
-impl Tool {
+impl CondaTool {
     fn name(self) -> &'static str {
         match self {
             Self::WasmTarget => "Rust's WebAssembly target",
@@ -86,7 +86,7 @@ impl Tool {
     }
 }
 
-pub(crate) fn tools(shell: &Shell, wanted: &[Tool]) -> Result {
+pub(crate) fn tools(shell: &Shell, wanted: &[CondaTool]) -> Result {
     let missing = || wanted.iter().filter(|tool| !tool.is_ready(shell));
     let (names, packages): (Vec<_>, Vec<_>) =
         missing().map(|tool| (tool.name(), tool.conda_packages())).unzip();

@@ -77,7 +77,7 @@ impl Shell {
 }
 
 /// Ways to run a command with its output shown. A failure names the command.
-pub(crate) trait Run {
+pub(crate) trait RunAloud {
     fn run(&mut self) -> Result;
     /// For whatever runs beside another command. Its output is shown only if it fails.
     fn run_quietly(&mut self) -> Result;
@@ -85,7 +85,7 @@ pub(crate) trait Run {
     fn run_within(&mut self, minutes: u64) -> Result;
 }
 
-impl Run for Command {
+impl RunAloud for Command {
     fn run(&mut self) -> Result {
         let name = describe(self);
         match self.status() {

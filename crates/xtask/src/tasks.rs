@@ -3,11 +3,11 @@
 use std::process::Command;
 use std::thread;
 
-use crate::setup::{self, Tool};
-use crate::shell::{Run, Shell, announce, skip_unless_in_ci};
+use crate::setup::{self, CondaTool};
+use crate::shell::{RunAloud, Shell, announce, skip_unless_in_ci};
 use crate::{Result, browsers};
 
-const BUILD_TOOLS: [Tool; 3] = [Tool::WasmTarget, Tool::Trunk, Tool::WasmOpt];
+const BUILD_TOOLS: [CondaTool; 3] = [CondaTool::WasmTarget, CondaTool::Trunk, CondaTool::WasmOpt];
 
 fn step(shell: &Shell, title: &str, lines: &[&str]) -> Result {
     announce(title);
@@ -86,7 +86,7 @@ pub(crate) fn test(shell: &Shell) -> Result {
 /// The checks that need no browser, no wasm and no long games.
 pub(crate) fn test_quickly(shell: &Shell) -> Result {
     setup::node_packages(shell)?;
-    setup::tools(shell, &[Tool::RustLinters])?;
+    setup::tools(shell, &[CondaTool::RustLinters])?;
     check_sources(shell)?;
     step(shell, "Running the unit tests", &["cargo test --workspace --lib --bins"])
 }
@@ -100,7 +100,7 @@ fn check_sources(shell: &Shell) -> Result {
 
 fn prepare_to_lint(shell: &Shell) -> Result {
     setup::node_packages(shell)?;
-    setup::tools(shell, &[Tool::WasmTarget, Tool::RustLinters])
+    setup::tools(shell, &[CondaTool::WasmTarget, CondaTool::RustLinters])
 }
 
 pub(crate) fn lint(shell: &Shell) -> Result {

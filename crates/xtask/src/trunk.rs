@@ -4,7 +4,7 @@ use std::env::consts::{ARCH, OS};
 use std::fs;
 
 use crate::Result;
-use crate::shell::{Run, Shell};
+use crate::shell::{RunAloud, Shell};
 
 pub(crate) const VERSION: &str = "0.21.14";
 

@@ -9,7 +9,7 @@ use super::card::ForgedCard;
 use super::editor::{Bases, Figures, Identity, Powers, Supplies};
 use super::shelf::SavedClasses;
 use super::target::{TargetField, targets_are_sound};
-use super::trial::{Stage, Trial};
+use super::trial::{Trial, TrialStage};
 use super::verdict::Verdict;
 use crate::browser::{self, address_bar};
 use crate::plan::Draft;
@@ -84,7 +84,7 @@ pub fn Forge(class: Param<MadeClass>, seat: Option<usize>) -> impl IntoView {
 fn OwnTarget(bench: RwSignal<ClassBench>, trial: Trial) -> impl IntoView {
     let set = move |target: Option<u32>| {
         // A trial in progress would overwrite it.
-        if trial.stage.get_untracked() == Stage::Playing {
+        if trial.stage.get_untracked() == TrialStage::Playing {
             trial.stop();
         }
         bench.write().choose_target(target);
@@ -110,7 +110,7 @@ fn Actions(
     trial: Trial,
     seat: Option<usize>,
 ) -> impl IntoView {
-    let is_playing = Memo::new(move |_| trial.stage.get() == Stage::Playing);
+    let is_playing = Memo::new(move |_| trial.stage.get() == TrialStage::Playing);
     let is_ready = move || class.read().target.is_some() && !is_playing.get();
     let is_saved = Memo::new(move |_| {
         let text = class.read().to_string();

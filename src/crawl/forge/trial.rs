@@ -30,7 +30,7 @@ impl Job for FairJob {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub enum Stage {
+pub enum TrialStage {
     #[default]
     Idle,
     Playing,
@@ -42,7 +42,7 @@ pub enum Stage {
 /// One class's trial. Leaving the screen cancels it.
 #[derive(Clone, Copy)]
 pub struct Trial {
-    pub stage: RwSignal<Stage>,
+    pub stage: RwSignal<TrialStage>,
     latest: RwSignal<Option<Fairness>>,
     running: StoredValue<Option<Running>, LocalStorage>,
 }
@@ -59,25 +59,25 @@ impl Trial {
     pub fn start(self, class: &MadeClass) {
         let running = jobs::start(&FairJob(class.to_string()), move |news| match news {
             News::Report(fairness) => self.latest.set(Some(fairness)),
-            News::Done => self.stage.set(Stage::Ended),
-            News::Failed => self.stage.set(Stage::Failed),
+            News::Done => self.stage.set(TrialStage::Ended),
+            News::Failed => self.stage.set(TrialStage::Failed),
         });
         self.latest.set(None);
-        self.stage.set(if running.is_some() { Stage::Playing } else { Stage::Failed });
+        self.stage.set(if running.is_some() { TrialStage::Playing } else { TrialStage::Failed });
         self.running.set_value(running);
     }
 
     /// Stops playing, and keeps what has been found.
     pub fn stop(self) {
         self.running.set_value(None);
-        self.stage.set(Stage::Ended);
+        self.stage.set(TrialStage::Ended);
     }
 
     /// Stops playing, and forgets what has been found.
     pub fn discard(self) {
         self.running.set_value(None);
         self.latest.set(None);
-        self.stage.set(Stage::Idle);
+        self.stage.set(TrialStage::Idle);
     }
 
     pub fn games(self) -> u32 {

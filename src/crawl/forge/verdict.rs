@@ -3,7 +3,7 @@
 use dungeon_engine::crawl::{FairSearch, Fairness};
 use leptos::prelude::*;
 
-use super::trial::{Stage, Trial};
+use super::trial::{Trial, TrialStage};
 use crate::crawl::text::classes;
 use crate::text::{percent, t, tenths};
 
@@ -12,30 +12,32 @@ pub fn Verdict(trial: Trial) -> impl IntoView {
     let stage = trial.stage;
     let finding = Memo::new(move |_| trial.finding());
     let lines = Memo::new(move |_| match (finding.get(), stage.get()) {
-        (_, Stage::Failed) => (t!("forge-failed"), t!("forge-failed.detail")),
+        (_, TrialStage::Failed) => (t!("forge-failed"), t!("forge-failed.detail")),
         (Some(found), _) => told(found),
-        (None, Stage::Playing) => (t!("forge-playing"), t!("forge-idle.detail")),
+        (None, TrialStage::Playing) => (t!("forge-playing"), t!("forge-idle.detail")),
         (None, _) => (t!("forge-idle"), t!("forge-idle.detail")),
     });
     let fair =
         move || Some(finding.get().filter(|it| it.unfair_share.is_none())?.target.to_string());
     // The figure changes many times a second, so only the last is spoken.
     let spoken = move || match stage.get() {
-        Stage::Idle => None,
-        Stage::Playing => Some(t!("forge-playing")),
-        Stage::Ended | Stage::Failed => Some(lines.with(|(head, rest)| format!("{head} {rest}"))),
+        TrialStage::Idle => None,
+        TrialStage::Playing => Some(t!("forge-playing")),
+        TrialStage::Ended | TrialStage::Failed => {
+            Some(lines.with(|(head, rest)| format!("{head} {rest}")))
+        }
     };
     let stage_word = move || match stage.get() {
-        Stage::Idle => "idle",
-        Stage::Playing => "playing",
-        Stage::Ended => "ended",
-        Stage::Failed => "failed",
+        TrialStage::Idle => "idle",
+        TrialStage::Playing => "playing",
+        TrialStage::Ended => "ended",
+        TrialStage::Failed => "failed",
     };
     view! {
         <div class="finding" data-trial=stage_word data-fair=fair>
             <p><b>{move || lines.get().0}</b> " " <small>{move || lines.get().1}</small></p>
             <progress
-                hidden=move || stage.get() != Stage::Playing
+                hidden=move || stage.get() != TrialStage::Playing
                 aria-label=t!("forge-playing")
                 max=FairSearch::ENOUGH
                 value=move || trial.games()

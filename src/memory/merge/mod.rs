@@ -23,7 +23,7 @@ use crate::browser::entropy;
 pub type Entries = BTreeMap<String, String>;
 
 /// What to do when this device has something else under the same key.
-enum Rule {
+enum MergeRule {
     /// Join two copies of a game, or keep both.
     Game,
     /// Each line stands alone: keep every one.
@@ -36,7 +36,7 @@ enum Rule {
     Own,
 }
 
-impl Rule {
+impl MergeRule {
     fn of(key: &str) -> Self {
         match key.split_once(':') {
             _ if saves::id_of(key).is_some() => Self::Game,
@@ -53,15 +53,15 @@ impl Rule {
 pub fn merge(mine: &Entries, theirs: Entries) -> Entries {
     let [mut changes, mut games, mut named] = <[Entries; 3]>::default();
     for (key, text) in theirs {
-        match (Rule::of(&key), mine.get(&key)) {
+        match (MergeRule::of(&key), mine.get(&key)) {
             (_, Some(own)) if *own == text => {}
-            (Rule::Game, _) => _ = games.insert(key, text),
-            (Rule::Named, _) => _ = named.insert(key, text),
-            (Rule::Lines | Rule::Own, None) => _ = changes.insert(key, text),
-            (Rule::Lines, Some(own)) => {
+            (MergeRule::Game, _) => _ = games.insert(key, text),
+            (MergeRule::Named, _) => _ = named.insert(key, text),
+            (MergeRule::Lines | MergeRule::Own, None) => _ = changes.insert(key, text),
+            (MergeRule::Lines, Some(own)) => {
                 changes.extend(merge_lines(&key, own, &text).map(|lines| (key, lines)));
             }
-            (Rule::Membership, own) => {
+            (MergeRule::Membership, own) => {
                 let restored = Membership::restore(own.map(String::as_str), &text, entropy());
                 changes.extend(restored.map(|member| (key, member)));
             }

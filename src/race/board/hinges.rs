@@ -1,6 +1,6 @@
 //! Doors and chests' lids, which swing open as tokens use them.
 
-use dungeon_art::race::{self as art, Hinge, Opening};
+use dungeon_art::race::{self as art, Hinge, Hinged};
 use dungeon_engine::race::{Board, Event, Race};
 use leptos::prelude::*;
 
@@ -14,8 +14,8 @@ pub fn Hinges(shown: Shown<Race>) -> impl IntoView {
     });
     let part = move |Hinge { opens, transform, markup }| {
         let (door, chest) = match opens {
-            Opening::Door(space) => (Some(space), None),
-            Opening::Chest(space) => (None, Some(space)),
+            Hinged::Door(space) => (Some(space), None),
+            Hinged::Chest(space) => (None, Some(space)),
         };
         view! {
             <g transform=transform>
@@ -33,13 +33,13 @@ pub fn Hinges(shown: Shown<Race>) -> impl IntoView {
 }
 
 /// What stands open, given the event being shown and the space of the furthest pawn.
-fn open_now(board: &Board, event: Option<Event>, furthest: u16) -> Vec<Opening> {
+fn open_now(board: &Board, event: Option<Event>, furthest: u16) -> Vec<Hinged> {
     let in_use = match event {
-        Some(Event::DoorOpened { from, to, .. }) => Some(Opening::Door(from.min(to))),
-        Some(Event::Chest { space, .. }) => Some(Opening::Chest(space)),
+        Some(Event::DoorOpened { from, to, .. }) => Some(Hinged::Door(from.min(to))),
+        Some(Event::Chest { space, .. }) => Some(Hinged::Chest(space)),
         _ => None,
     };
-    let exit = (furthest > board.exit().into()).then_some(Opening::Door(board.exit()));
+    let exit = (furthest > board.exit().into()).then_some(Hinged::Door(board.exit()));
     in_use.into_iter().chain(exit).collect()
 }
 
@@ -53,13 +53,13 @@ mod tests {
     fn a_door_is_the_same_door_from_either_side() {
         for (from, to) in [(4, 18), (18, 4)] {
             let event = Event::DoorOpened { seat: Seat(0), from, to };
-            assert_eq!(open_now(&Board::standard(), Some(event), 18), [Opening::Door(4)]);
+            assert_eq!(open_now(&Board::standard(), Some(event), 18), [Hinged::Door(4)]);
         }
     }
 
     #[test]
     fn the_exit_door_opens_only_once_a_pawn_is_through() {
         let open = [93, 94].map(|furthest| open_now(&Board::standard(), None, furthest));
-        assert_eq!(open, [vec![], vec![Opening::Door(93)]]);
+        assert_eq!(open, [vec![], vec![Hinged::Door(93)]]);
     }
 }

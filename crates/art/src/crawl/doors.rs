@@ -3,11 +3,11 @@
 use dungeon_engine::crawl::map::{Map, Space, SpaceKind};
 
 use super::masonry::is_joint;
-use super::path::Path;
+use super::path::SvgPath;
 use super::shape::{centre, way_centre};
 
 pub(super) fn doors(map: &Map, svg: &mut String) {
-    let [mut sills, mut leaves, mut posts, mut seals, mut keyholes] = <[Path; 5]>::default();
+    let [mut sills, mut leaves, mut posts, mut seals, mut keyholes] = <[SvgPath; 5]>::default();
     for way in map.ways().iter().filter(|way| !is_joint(map, way)) {
         let (x, y) = way_centre(way);
         // Measures along the wall and through it, as measures across and down.
@@ -52,8 +52,8 @@ pub(super) fn descent(map: &Map, stairs: Space) -> (i32, i32) {
 
 /// Five treads that narrow and darken as they go down.
 pub(super) fn stairs(map: &Map, svg: &mut String) {
-    let mut wells = Path::default();
-    let mut treads = <[Path; 5]>::default();
+    let mut wells = SvgPath::default();
+    let mut treads = <[SvgPath; 5]>::default();
     for space in map.spaces().filter(|&space| map.kind(space) == SpaceKind::Stairs) {
         let ((x, y), (dx, dy)) = (centre(map, space), descent(map, space));
         wells.block((x, y), (20, 20));

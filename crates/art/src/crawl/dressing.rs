@@ -3,7 +3,7 @@
 use dungeon_engine::crawl::map::{Form, Map, Space, SpaceKind, Theme};
 
 use super::SLAB;
-use super::path::Path;
+use super::path::SvgPath;
 use super::shape::{COMPASS, centre, chance, frame, has_way_at};
 use crate::markup::put;
 
@@ -16,7 +16,7 @@ const FLAME: &str = "m0-10c2 4 6 6 5 11a5 5 0 0 1-10 0c0-4 4-6 5-11z";
 /// Furnishes the halls, away from where pawns and cards go.
 pub(super) fn furniture(map: &Map, svg: &mut String) {
     let [mut carpet, mut inlay, mut stone, mut water, mut lava, mut wood, mut ripples] =
-        <[Path; 7]>::default();
+        <[SvgPath; 7]>::default();
     for space in map.chambers() {
         let area = map.area(space);
         let [_, _, width, height] = frame(area);
@@ -99,7 +99,7 @@ pub(super) fn furniture(map: &Map, svg: &mut String) {
     ripples.draw(svg, r##"fill="none" stroke="#fff8" stroke-width="2" stroke-linecap="round""##);
 }
 
-fn barrel(wood: &mut Path, middle: (i32, i32)) {
+fn barrel(wood: &mut SvgPath, middle: (i32, i32)) {
     wood.disc(middle, 8);
     wood.disc(middle, 5);
 }
@@ -132,7 +132,7 @@ pub(super) fn light(map: &Map, torches: &[(i32, i32)], svg: &mut String) {
 }
 
 pub(super) fn flames(torches: &[(i32, i32)], svg: &mut String) {
-    let [mut brackets, mut flames] = <[Path; 2]>::default();
+    let [mut brackets, mut flames] = <[SvgPath; 2]>::default();
     for &(x, y) in torches {
         brackets.disc((x, y + 1), 7);
         flames.stamp((x, y), FLAME);

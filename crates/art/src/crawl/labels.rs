@@ -4,7 +4,7 @@ use dungeon_engine::crawl::map::{Form, Map, Space, SpaceKind};
 
 use super::SLAB;
 use super::doors::descent;
-use super::path::Path;
+use super::path::SvgPath;
 use super::shape::{centre, frame};
 use crate::markup::put;
 
@@ -32,7 +32,7 @@ impl Digits {
 }
 
 pub(super) fn labels(map: &Map, name: &dyn Fn(Space) -> String, svg: &mut String) {
-    let [mut tails, mut banners, mut shields] = <[Path; 3]>::default();
+    let [mut tails, mut banners, mut shields] = <[SvgPath; 3]>::default();
     let [mut on_light, mut on_dark, mut on_shields] = <[Digits; 3]>::default();
     let mut names = String::new();
     for space in map.spaces() {

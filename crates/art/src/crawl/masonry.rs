@@ -2,7 +2,7 @@
 
 use dungeon_engine::crawl::map::{Map, Way};
 
-use super::path::Path;
+use super::path::SvgPath;
 use super::shape::{centre, chance, frame, outline, way_centre};
 use super::{SLAB, level_tint};
 use crate::markup::put;
@@ -13,8 +13,9 @@ pub(super) fn is_joint(map: &Map, way: &Way) -> bool {
 }
 
 pub(super) fn floors(map: &Map, svg: &mut String) {
-    let [mut rock, mut halls, mut slabs, mut worn, mut joints, mut cracks] = <[Path; 6]>::default();
-    let mut levels = <[Path; 6]>::default();
+    let [mut rock, mut halls, mut slabs, mut worn, mut joints, mut cracks] =
+        <[SvgPath; 6]>::default();
+    let mut levels = <[SvgPath; 6]>::default();
     for space in map.spaces() {
         let area = map.area(space);
         let mut chance = chance(area);
@@ -54,7 +55,7 @@ pub(super) fn floors(map: &Map, svg: &mut String) {
 }
 
 pub(super) fn walls(map: &Map, svg: &mut String) {
-    let mut walls = Path::default();
+    let mut walls = SvgPath::default();
     let (columns, rows) = map.grid();
     // For each cell, whether a corridor's wall runs along its north side and along its west side.
     let mut sides = vec![[false; 2]; (columns * rows) as usize];

@@ -11,7 +11,7 @@ mod tests;
 
 use dungeon_engine::crawl::map::{Map, Space};
 
-use path::Path;
+use path::SvgPath;
 
 /// The side of a corridor slab, in the picture's units.
 pub const SLAB: i32 = 40;
@@ -48,7 +48,7 @@ pub fn centre(map: &Map, space: Space) -> (i32, i32) {
 
 /// A space's shape as closed path data, along the middle of its walls.
 pub fn outline(map: &Map, space: Space) -> String {
-    let mut path = Path::default();
+    let mut path = SvgPath::default();
     shape::outline(map, space, &mut path);
     path.0
 }

@@ -4,9 +4,9 @@ use crate::markup::put;
 
 /// Many shapes that share one element, and so one paint.
 #[derive(Default)]
-pub(super) struct Path(pub String);
+pub(super) struct SvgPath(pub String);
 
-impl Path {
+impl SvgPath {
     /// Appends a shape whose commands are all relative, starting from a point.
     pub fn stamp(&mut self, (x, y): (i32, i32), shape: &str) {
         put!(&mut self.0, "M{x} {y}{shape}");

@@ -4,7 +4,7 @@ use dungeon_engine::Random;
 use dungeon_engine::crawl::map::{Area, Form, Map, Space, Way};
 
 use super::SLAB;
-use super::path::Path;
+use super::path::SvgPath;
 use crate::markup::put;
 
 /// Steps east, south, west and north: the way that each side of a clockwise outline runs.
@@ -44,7 +44,7 @@ pub(super) fn has_way_at(map: &Map, (x, y): (i32, i32)) -> bool {
 }
 
 /// Appends a space's outline, clockwise from its top left corner.
-pub(super) fn outline(map: &Map, space: Space, path: &mut Path) {
+pub(super) fn outline(map: &Map, space: Space, path: &mut SvgPath) {
     let area = map.area(space);
     let [x, y, width, height] = frame(area);
     let shorter = width.min(height);

@@ -8,7 +8,7 @@ use super::parts;
 
 /// Something that opens.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Opening {
+pub enum Hinged {
     /// A door is known by its lower space, and the Exit Door by Exit.
     Door(u8),
     /// The chest on a space.
@@ -19,7 +19,7 @@ pub enum Opening {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Hinge {
     /// What it belongs to.
-    pub opens: Opening,
+    pub opens: Hinged,
     /// The SVG transform that puts it in its place.
     pub transform: String,
     /// Its picture, shut.
@@ -35,15 +35,15 @@ pub fn hinges(board: &Board) -> Vec<Hinge> {
     };
     let on_space = |space| match (board.kind(space), board.leads_to(space)) {
         (SpaceKind::Chest, _) => {
-            Some(hinge(Opening::Chest(space), parts::CHEST_LID, chest_centre(board, space), ""))
+            Some(hinge(Hinged::Chest(space), parts::CHEST_LID, chest_centre(board, space), ""))
         }
         (SpaceKind::Door, Some(upper)) if upper > space => {
             let wall = wall_between(board, space, upper);
-            Some(hinge(Opening::Door(space), parts::DOOR_LEAF, wall, ""))
+            Some(hinge(Hinged::Door(space), parts::DOOR_LEAF, wall, ""))
         }
         _ => None,
     };
-    let exit_leaf = |flip| hinge(Opening::Door(board.exit()), parts::EXIT_LEAF, EXIT_DOOR, flip);
+    let exit_leaf = |flip| hinge(Hinged::Door(board.exit()), parts::EXIT_LEAF, EXIT_DOOR, flip);
     board.spaces().filter_map(on_space).chain(["", "scale(-1 1)"].map(exit_leaf)).collect()
 }
 

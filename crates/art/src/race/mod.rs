@@ -10,7 +10,7 @@ pub mod print;
 
 pub use board::{backdrop, picture};
 pub use feature::{DoorAnswer, door_answer_picture, feature_picture};
-pub use hinges::{Hinge, Opening, hinges};
+pub use hinges::{Hinge, Hinged, hinges};
 pub use layout::{outline, token_centre, view_box};
 
 #[cfg(test)]

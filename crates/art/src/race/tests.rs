@@ -38,7 +38,7 @@ fn every_picture_is_self_contained_and_fits_a_strict_content_policy() {
 
 #[test]
 fn each_door_and_chest_has_a_part_that_swings() {
-    use Opening::{Chest, Door};
+    use Hinged::{Chest, Door};
     let hinges = hinges(&"3-c2d18c20d41-pit3-open3".parse().unwrap());
     let opened: Vec<_> = hinges.iter().map(|hinge| hinge.opens).collect();
     assert_eq!(opened, [Chest(2), Door(4), Door(19), Chest(20), Door(58), Door(58)]);

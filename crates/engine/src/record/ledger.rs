@@ -23,7 +23,7 @@ pub struct SeatChange {
 
 /// A point in the known history: after so many of its steps, and so many of its changes of seat.
 #[derive(Clone, Copy)]
-pub(super) struct Point {
+pub(super) struct Waypoint {
     pub mark: Mark,
     pub steps: usize,
     pub changes: usize,
@@ -127,7 +127,7 @@ impl Ledger {
     }
 
     /// The origin, and the point after each known step and change.
-    pub fn points(&self) -> impl Iterator<Item = Point> {
+    pub fn points(&self) -> impl Iterator<Item = Waypoint> {
         points(self.origin, &self.history, &self.changes)
     }
 
@@ -150,15 +150,17 @@ pub(super) fn tip(origin: Mark, history: &str, changes: &[SeatChange]) -> Mark {
     points(origin, history, changes).last().map_or(origin, |point| point.mark)
 }
 
-fn points(origin: Mark, history: &str, changes: &[SeatChange]) -> impl Iterator<Item = Point> {
+fn points(origin: Mark, history: &str, changes: &[SeatChange]) -> impl Iterator<Item = Waypoint> {
     let mut words = history.split_ascii_whitespace();
-    std::iter::successors(Some(Point { mark: origin, steps: 0, changes: 0 }), move |&point| {
-        let Point { mark, steps, changes: made } = point;
+    std::iter::successors(Some(Waypoint { mark: origin, steps: 0, changes: 0 }), move |&point| {
+        let Waypoint { mark, steps, changes: made } = point;
         Some(match changes.get(made).filter(|change| change.step <= mark.steps) {
             Some(change) => {
-                Point { mark: mark.after_change(&pack(change)), changes: made + 1, steps }
+                Waypoint { mark: mark.after_change(&pack(change)), changes: made + 1, steps }
             }
-            None => Point { mark: mark.after_step(words.next()?), steps: steps + 1, changes: made },
+            None => {
+                Waypoint { mark: mark.after_step(words.next()?), steps: steps + 1, changes: made }
+            }
         })
     })
 }

@@ -10,7 +10,7 @@ use serde::de::DeserializeOwned;
 use super::Record;
 use super::error::ReadError;
 use super::format::{check_format, open_table};
-use super::ledger::{Ledger, Point, SeatChange};
+use super::ledger::{Ledger, SeatChange, Waypoint};
 use super::limits::{FORMAT, MAX_LINK_CHARS};
 use super::mark::{Mark, checksum, pack};
 use crate::{Cause, Game, Occasion, Party, Terms, WithTerms};
@@ -36,7 +36,7 @@ impl<G: Game> Record<G> {
     pub fn to_link(&self, max_chars: usize) -> String {
         let names: usize = self.party().players.iter().map(|it| it.name.as_str().len()).sum();
         let max_chars = max_chars.saturating_add(names.saturating_sub(USUAL_NAME_BYTES) * 4 / 3);
-        let points: Vec<Point> = self.ledger.points().collect();
+        let points: Vec<Waypoint> = self.ledger.points().collect();
         let last = points.len() - 1;
         let mut first = last.saturating_sub(MOST_STEPS);
         let mut handovers = &self.ledger.handovers[..];
@@ -78,7 +78,7 @@ impl<G: Game> Record<G> {
     }
 
     /// The game from a point on. `position` is the one at that point.
-    fn link_data(&self, from: Point, position: &G::Position, handovers: &[Mark]) -> Vec<u8> {
+    fn link_data(&self, from: Waypoint, position: &G::Position, handovers: &[Mark]) -> Vec<u8> {
         let (ledger, game) = (&self.ledger, self.game_after(from.changes));
         // Without its seed or its script, a daily or guided game goes on as an ordinary one.
         let party = Party { occasion: Occasion::Casual, ..ledger.party_after(from.changes) };

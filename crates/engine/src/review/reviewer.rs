@@ -12,7 +12,7 @@ const LEAST_DOUBT: f32 = 0.015;
 
 /// The turn that is being gone through.
 #[derive(Clone, Copy, Default)]
-struct Turn {
+struct TurnInReview {
     seat: Seat,
     /// What choices have added to its seat's chance.
     chosen: f32,
@@ -29,7 +29,7 @@ pub struct Reviewer<G: Judge> {
     record: Record<G>,
     position: G::Position,
     done: usize,
-    turn: Turn,
+    turn: TurnInReview,
     /// How many turns each seat has begun.
     turns: Vec<u32>,
     found: Review<G::Step>,
@@ -45,7 +45,7 @@ impl<G: Judge> Reviewer<G> {
             moments: Vec::new(),
             chart: Vec::new(),
         };
-        let turn = Turn { seat, ..Turn::default() };
+        let turn = TurnInReview { seat, ..TurnInReview::default() };
         Self { record, position, done: 0, turn, turns: vec![0; seats], found }
     }
 
@@ -141,7 +141,7 @@ impl<G: Judge> Reviewer<G> {
     }
 
     fn end_turn(&mut self, next: Option<Seat>) {
-        let Turn { seat, chosen, first_chance, may_be_cruel, may_be_lucky } = self.turn;
+        let TurnInReview { seat, chosen, first_chance, may_be_cruel, may_be_lucky } = self.turn;
         let before = (self.chances()[seat.index()] + chosen).max(0.);
         self.plot();
         let luck = self.chances()[seat.index()] - before;
@@ -153,7 +153,7 @@ impl<G: Judge> Reviewer<G> {
             self.found.moments.push(self.moment(kind, seat, from..self.done, [before, luck]));
         }
         self.turns[seat.index()] += u32::from(is_turn);
-        self.turn = Turn { seat: next.unwrap_or(seat), ..Turn::default() };
+        self.turn = TurnInReview { seat: next.unwrap_or(seat), ..TurnInReview::default() };
     }
 
     fn moment(

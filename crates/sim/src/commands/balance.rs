@@ -5,10 +5,10 @@ use dungeon_engine::crawl::{Class, MadeClass};
 use serde_json::{Map, Value, json};
 
 use crate::games::{Played, play_out};
-use crate::report::{Outcome, Report, table};
-use crate::runs::Run;
-use crate::statistics::{Tally, spread};
-use crate::tables::{Dungeon, NORMAL_BOTS, SEATS, Table, Which, draw_classes, made_class};
+use crate::report::{Fallible, Report, table};
+use crate::runs::RunFlags;
+use crate::statistics::{WinCount, spread};
+use crate::tables::{Dungeon, NORMAL_BOTS, SEATS, TableFlags, Which, draw_classes, made_class};
 
 #[derive(Args)]
 pub struct Arguments {
@@ -19,9 +19,9 @@ pub struct Arguments {
     #[arg(long, value_name = "CLASS", value_parser = made_class)]
     with: Option<MadeClass>,
     #[command(flatten)]
-    run: Run,
+    run: RunFlags,
     #[command(flatten)]
-    table: Table,
+    table: TableFlags,
 }
 
 /// A figure for each class, in the order of [`Class::ALL`].
@@ -33,20 +33,20 @@ pub fn targets(dungeon: &Dungeon) -> ByClass<u32> {
 
 /// What came of many tables.
 pub struct Measure {
-    pub tallies: ByClass<Tally>,
+    pub tallies: ByClass<WinCount>,
     /// The guest's, if there was one.
-    made: Tally,
+    made: WinCount,
     games: Vec<Played>,
 }
 
 /// Plays tables of different classes drawn at random, for these targets. A `guest` takes one seat
 /// at every table.
 pub fn measure(
-    run: Run,
+    run: RunFlags,
     dungeon: &Dungeon,
     targets: ByClass<u32>,
     guest: Option<&MadeClass>,
-) -> Outcome<Measure> {
+) -> Fallible<Measure> {
     let guest_seat = |number: usize| guest.map(|_| number % SEATS);
     let games = run.each("Random tables", |number, random| {
         let drawn = draw_classes(random);
@@ -61,7 +61,7 @@ pub fn measure(
         let game = dungeon.lay(drawn.iter().enumerate().map(seated).collect())?;
         Ok((drawn, play_out(&game, &NORMAL_BOTS, random, |_| {})?))
     })?;
-    let (mut tallies, mut made) = (ByClass::<Tally>::default(), Tally::default());
+    let (mut tallies, mut made) = (ByClass::<WinCount>::default(), WinCount::default());
     for (number, (classes, played)) in games.iter().enumerate() {
         for (seat, class) in classes.iter().enumerate() {
             let is_guest = guest_seat(number) == Some(seat);
@@ -72,7 +72,7 @@ pub fn measure(
     Ok(Measure { tallies, made, games: games.into_iter().map(|(_, played)| played).collect() })
 }
 
-pub fn run(arguments: &Arguments) -> Outcome {
+pub fn run(arguments: &Arguments) -> Fallible {
     match arguments.game {
         Which::Crawl => crawl(arguments),
         Which::Race if arguments.with.is_some() => {
@@ -82,7 +82,7 @@ pub fn run(arguments: &Arguments) -> Outcome {
     }
 }
 
-fn crawl(arguments: &Arguments) -> Outcome {
+fn crawl(arguments: &Arguments) -> Fallible {
     let dungeon = arguments.table.dungeon();
     let targets = targets(&dungeon);
     let guest = arguments.with.as_ref();
@@ -100,7 +100,7 @@ fn crawl(arguments: &Arguments) -> Outcome {
         entry["target"] = target.into();
         classes.insert(class.into(), entry);
     }
-    let [class, played, wins, share, interval] = Tally::headings("Class");
+    let [class, played, wins, share, interval] = WinCount::headings("Class");
     let mut report =
         with_lengths(table([class, "Target", played, wins, share, interval], 1, rows), &games);
     let at_limit = games.iter().filter(|game| game.hit_limit).count();
@@ -110,19 +110,19 @@ fn crawl(arguments: &Arguments) -> Outcome {
     Ok(report)
 }
 
-fn race(arguments: &Arguments) -> Outcome {
+fn race(arguments: &Arguments) -> Fallible {
     let race = arguments.table.race(SEATS)?;
     let games =
         arguments.run.each("Races", |_, random| play_out(&race, &NORMAL_BOTS, random, |_| {}))?;
-    let mut tallies = [Tally::default(); SEATS];
+    let mut tallies = [WinCount::default(); SEATS];
     for game in &games {
         for (order, tally) in tallies.iter_mut().enumerate() {
             tally.add((game.first.index() + order) % SEATS == game.winner.index());
         }
     }
     let rows = (1..).zip(tallies).map(|(order, tally): (u8, _)| tally.row(order));
-    let mut report = with_lengths(table(Tally::headings("Turn order"), 1, rows), &games);
-    report.json["turn_order"] = Value::from_iter(tallies.map(Tally::json));
+    let mut report = with_lengths(table(WinCount::headings("Turn order"), 1, rows), &games);
+    report.json["turn_order"] = Value::from_iter(tallies.map(WinCount::json));
     Ok(report)
 }
 

@@ -7,40 +7,41 @@ use dungeon_engine::{Game, Random, Skill};
 use serde_json::json;
 
 use crate::games::{Played, play_out};
-use crate::report::{Outcome, Report, table};
-use crate::runs::Run;
+use crate::report::{Fallible, Report, table};
+use crate::runs::RunFlags;
 use crate::statistics::spread;
-use crate::tables::{SEATS, Table, draw_classes};
+use crate::tables::{SEATS, TableFlags, draw_classes};
 
 #[derive(Args)]
 pub struct Arguments {
     #[command(flatten)]
-    run: Run,
+    run: RunFlags,
 }
 
 #[derive(Clone, Copy)]
-enum Kind {
+enum BoardSort {
     Race(race::Size),
     Crawl { quick: bool },
 }
 
-const KINDS: [(&str, Kind); 5] = [
-    ("Short Race", Kind::Race(race::Size::Short)),
-    ("Standard Race", Kind::Race(race::Size::Standard)),
-    ("Long Race", Kind::Race(race::Size::Long)),
-    ("Quick Crawl", Kind::Crawl { quick: true }),
-    ("Standard Crawl", Kind::Crawl { quick: false }),
+const KINDS: [(&str, BoardSort); 5] = [
+    ("Short Race", BoardSort::Race(race::Size::Short)),
+    ("Standard Race", BoardSort::Race(race::Size::Standard)),
+    ("Long Race", BoardSort::Race(race::Size::Long)),
+    ("Quick Crawl", BoardSort::Crawl { quick: true }),
+    ("Standard Crawl", BoardSort::Crawl { quick: false }),
 ];
 
-fn play_on(kind: Kind, number: u64, random: &mut Random) -> Outcome<Played> {
+fn play_on(kind: BoardSort, number: u64, random: &mut Random) -> Fallible<Played> {
     let skills = [Skill::Normal; SEATS];
     match kind {
-        Kind::Race(size) => {
+        BoardSort::Race(size) => {
             let setup = race::Setup { board: Board::generate(size, number), seats: SEATS as u8 };
             play_out(&Race::new(setup)?, &skills, random, |_| {})
         }
-        Kind::Crawl { quick } => {
-            let dungeon = Table { board: Some(number), quick, ..Table::default() }.dungeon();
+        BoardSort::Crawl { quick } => {
+            let dungeon =
+                TableFlags { board: Some(number), quick, ..TableFlags::default() }.dungeon();
             Map::from_bytes(dungeon.map.as_bytes())?;
             play_out(&dungeon.seat(&draw_classes(random))?, &skills, random, |_| {})
         }
@@ -48,7 +49,7 @@ fn play_on(kind: Kind, number: u64, random: &mut Random) -> Outcome<Played> {
 }
 
 /// The boards are numbered on from the seed.
-pub fn run(&Arguments { run }: &Arguments) -> Outcome {
+pub fn run(&Arguments { run }: &Arguments) -> Fallible {
     let (mut rows, mut list) = (Vec::new(), Vec::new());
     for (name, kind) in KINDS {
         let games = run.each(name, |game, random| {

@@ -5,9 +5,9 @@ use dungeon_engine::{Random, Skill};
 use serde_json::{Value, json};
 
 use crate::games::{Simulated, play_out};
-use crate::report::{Outcome, Report, percent, table};
-use crate::runs::Run;
-use crate::tables::{SEATS, Table, Which, draw_classes};
+use crate::report::{Fallible, Report, percent, table};
+use crate::runs::RunFlags;
+use crate::tables::{SEATS, TableFlags, Which, draw_classes};
 
 const BANDS: usize = 10;
 /// One position in so many is judged. Those that follow each other would add little.
@@ -19,9 +19,9 @@ pub struct Arguments {
     #[arg(long, value_enum)]
     game: Option<Which>,
     #[command(flatten)]
-    run: Run,
+    run: RunFlags,
     #[command(flatten)]
-    table: Table,
+    table: TableFlags,
 }
 
 /// The forecasts that fell in one tenth of the range.
@@ -35,7 +35,7 @@ struct Band {
 
 type Bands = [Band; BANDS];
 
-fn judge<G: Simulated>(game: &G, random: &mut Random) -> Outcome<Bands> {
+fn judge<G: Simulated>(game: &G, random: &mut Random) -> Fallible<Bands> {
     let (mut forecasts, mut sampler) = (Vec::new(), Random::new(random.seed()));
     let played = play_out(game, &[Skill::Normal; SEATS], random, |position| {
         if sampler.below(SAMPLE) == 0 {
@@ -90,7 +90,7 @@ fn summarize(name: &str, games: &[Bands]) -> (String, Value) {
     (text, json!({"games": games.len(), "bands": bands, "mean_gap": gap, "brier": brier}))
 }
 
-pub fn run(&Arguments { game, run, table }: &Arguments) -> Outcome {
+pub fn run(&Arguments { game, run, table }: &Arguments) -> Fallible {
     let mut report = Report { text: String::new(), json: json!({}) };
     let mut add = |key: &str, (text, json): (String, Value)| {
         report.text += &text;

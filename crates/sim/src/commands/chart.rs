@@ -5,10 +5,10 @@ use dungeon_engine::crawl::Class;
 use serde_json::json;
 
 use super::balance::{ByClass, measure, targets};
-use crate::report::{Outcome, Report};
-use crate::runs::Run;
-use crate::statistics::Tally;
-use crate::tables::Table;
+use crate::report::{Fallible, Report};
+use crate::runs::RunFlags;
+use crate::statistics::WinCount;
+use crate::tables::TableFlags;
 
 const WIDTH: f64 = 720.;
 const LEFT: f64 = 110.;
@@ -23,16 +23,16 @@ const SERIES: [(&str, &str); 2] = [("Published targets", "#b5651d"), ("Even targ
 #[derive(Args)]
 pub struct Arguments {
     #[command(flatten)]
-    run: Run,
+    run: RunFlags,
 }
 
-pub fn run(arguments: &Arguments) -> Outcome {
+pub fn run(arguments: &Arguments) -> Fallible {
     let shares = |even| {
-        let dungeon = Table { even, ..Table::default() }.dungeon();
+        let dungeon = TableFlags { even, ..TableFlags::default() }.dungeon();
         measure(arguments.run, &dungeon, targets(&dungeon), None).map(|measured| measured.tallies)
     };
     let tallies = [shares(false)?, shares(true)?];
-    let [published, even] = tallies.map(|tallies| tallies.map(Tally::json));
+    let [published, even] = tallies.map(|tallies| tallies.map(WinCount::json));
     let svg = draw(tallies, arguments.run.games);
     Ok(Report { json: json!({"svg": svg, "published": published, "even": even}), text: svg })
 }
@@ -45,7 +45,7 @@ fn bar(x: f64, y: f64, width: f64, colour: &str) -> String {
     format!(r#"<rect x="{x}" y="{y}" width="{width:.1}" height="{BAR}" fill="{colour}"/>"#)
 }
 
-fn draw(series: [ByClass<Tally>; 2], games: u32) -> String {
+fn draw(series: [ByClass<WinCount>; 2], games: u32) -> String {
     let highest = series.iter().flatten().map(|tally| tally.interval()[1]).fold(0.3, f64::max);
     let tenths = (highest * 10.).ceil() as u8;
     let x = |share: f64| LEFT + PLOT_WIDTH * share * 10. / f64::from(tenths);

@@ -6,8 +6,8 @@ use clap::Args;
 use dungeon_engine::{Actor, Advisor, Record, Seat, Terms};
 use serde_json::json;
 
-use crate::report::{Outcome, Report, printable, table};
-use crate::saves::{self, Save};
+use crate::report::{Fallible, Report, printable, table};
+use crate::saves::{self, OpenedSave};
 use crate::tables::{class_name, skill_name};
 use crate::words::failure;
 
@@ -20,12 +20,12 @@ pub struct Arguments {
     rerun: bool,
 }
 
-pub fn run(arguments: &Arguments) -> Outcome {
+pub fn run(arguments: &Arguments) -> Fallible {
     match saves::open(&arguments.file)? {
-        Save::Race(record) => describe(&record, "The Race", arguments, |seat| {
+        OpenedSave::Race(record) => describe(&record, "The Race", arguments, |seat| {
             format!("space {}", record.position().space(seat))
         }),
-        Save::Crawl(record) => describe(&record, "The Crawl", arguments, |seat| {
+        OpenedSave::Crawl(record) => describe(&record, "The Crawl", arguments, |seat| {
             let (player, target) = (record.position().player(seat), record.game().target(seat));
             let class = printable(&class_name(record.game().class(seat)));
             format!("{class} with {} of {target} gold", player.gold())
@@ -38,7 +38,7 @@ fn describe<G: Advisor>(
     title: &str,
     arguments: &Arguments,
     standing: impl Fn(Seat) -> String,
-) -> Outcome {
+) -> Fallible {
     let (game, position, party) = (record.game(), record.position(), record.party());
     let name = |seat: Seat| printable(party.player(seat).name.as_str());
     let (mut rows, mut players) = (Vec::new(), Vec::new());
@@ -90,7 +90,7 @@ fn has_older_bots<G: Advisor>(record: &Record<G>) -> bool {
 
 /// Plays a game again, taking from the save only what people and older bots chose. Answers how many
 /// steps were checked.
-fn rerun<G: Advisor>(saved: &Record<G>) -> Outcome<usize> {
+fn rerun<G: Advisor>(saved: &Record<G>) -> Fallible<usize> {
     saved.seed().ok_or("it was played without a seed")?;
     let mut again = saved.rewound(0);
     if again.step_count() > 0 || *again.position() != again.game().start() {

@@ -6,10 +6,10 @@ use dungeon_engine::crawl::Class;
 
 use super::balance::ByClass;
 use crate::games::play_out;
-use crate::report::{Outcome, Report, table};
-use crate::runs::Run;
-use crate::statistics::Tally;
-use crate::tables::{SEATS, Table, skill, skill_name};
+use crate::report::{Fallible, Report, table};
+use crate::runs::RunFlags;
+use crate::statistics::WinCount;
+use crate::tables::{SEATS, TableFlags, skill, skill_name};
 
 #[derive(Args)]
 pub struct Arguments {
@@ -20,12 +20,12 @@ pub struct Arguments {
     #[arg(value_parser = skill)]
     weak: Skill,
     #[command(flatten)]
-    run: Run,
+    run: RunFlags,
     #[command(flatten)]
-    table: Table,
+    table: TableFlags,
 }
 
-pub fn run(&Arguments { strong, weak, run, table: options }: &Arguments) -> Outcome {
+pub fn run(&Arguments { strong, weak, run, table: options }: &Arguments) -> Fallible {
     let dungeon = options.dungeon();
     let tables = Class::ALL.iter().map(|&class| dungeon.seat(&[class; SEATS]));
     let tables = tables.collect::<Result<Vec<_>, _>>()?;
@@ -39,7 +39,7 @@ pub fn run(&Arguments { strong, weak, run, table: options }: &Arguments) -> Outc
         let played = play_out(&tables[class.index()], &skills, random, |_| {})?;
         Ok((class, played.winner.index() == seat))
     })?;
-    let (mut all, mut tallies) = (Tally::default(), ByClass::<Tally>::default());
+    let (mut all, mut tallies) = (WinCount::default(), ByClass::<WinCount>::default());
     for (class, won) in games {
         all.add(won);
         tallies[class.index()].add(won);
@@ -55,7 +55,7 @@ pub fn run(&Arguments { strong, weak, run, table: options }: &Arguments) -> Outc
         "One {} bot against three {}; chance alone gives 25%.\n\n{}",
         skill_name(strong),
         skill_name(weak),
-        table(Tally::headings("Class"), 1, rows),
+        table(WinCount::headings("Class"), 1, rows),
     );
     Ok(Report { text, json })
 }

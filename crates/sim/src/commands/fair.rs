@@ -6,9 +6,9 @@ use clap::{Args, value_parser};
 use dungeon_engine::crawl::{FairSearch, Fairness, HouseRules, MadeClass};
 use serde_json::json;
 
-use crate::report::{Outcome, Report, percent};
-use crate::runs::{Progress, Run};
-use crate::tables::{Table, made_class};
+use crate::report::{Fallible, Report, percent};
+use crate::runs::{ProgressLine, RunFlags};
+use crate::tables::{TableFlags, made_class};
 
 #[derive(Args)]
 pub struct Arguments {
@@ -25,16 +25,17 @@ pub struct Arguments {
     #[arg(long)]
     threads: Option<NonZeroUsize>,
     #[command(flatten)]
-    table: Table,
+    table: TableFlags,
 }
 
-pub fn run(&Arguments { ref class, games, seed, threads, table }: &Arguments) -> Outcome {
+pub fn run(&Arguments { ref class, games, seed, threads, table }: &Arguments) -> Fallible {
     let dungeon = table.dungeon();
     if dungeon.rules != HouseRules::default() {
         return Err("a fair target is found without house rules".into());
     }
     let mut search = FairSearch::new(class.clone(), dungeon.map, dungeon.options, seed);
-    let (batch, mut progress) = (Run { games: FairSearch::BATCH, seed, threads }, Progress::new());
+    let (batch, mut progress) =
+        (RunFlags { games: FairSearch::BATCH, seed, threads }, ProgressLine::new());
     loop {
         let trials = batch.each("Batch", |place, _| Ok(search.play(place)?))?;
         let fairness = search.count(&trials);

@@ -5,8 +5,8 @@ use dungeon_engine::crawl::MadeClass;
 use dungeon_engine::{Advisor, Party, Record, Skill};
 
 use crate::games::bots;
-use crate::report::{Outcome, Report};
-use crate::tables::{Table, Which, class_name, made_class, skill};
+use crate::report::{Fallible, Report};
+use crate::tables::{TableFlags, Which, class_name, made_class, skill};
 
 #[derive(Args)]
 pub struct Arguments {
@@ -23,15 +23,15 @@ pub struct Arguments {
     #[arg(long)]
     steps: Option<usize>,
     #[command(flatten)]
-    table: Table,
+    table: TableFlags,
 }
 
-fn crawl_seat(text: &str) -> Outcome<(MadeClass, Skill)> {
+fn crawl_seat(text: &str) -> Fallible<(MadeClass, Skill)> {
     let (word, level) = text.split_once(':').unwrap_or((text, "bot"));
     Ok((made_class(word)?, skill(level)?))
 }
 
-pub fn run(arguments: &Arguments) -> Outcome {
+pub fn run(arguments: &Arguments) -> Fallible {
     let seats = |usual: [&'static str; 4]| match &arguments.seats[..] {
         [] => usual.to_vec(),
         named => named.iter().map(String::as_str).collect(),
@@ -44,7 +44,7 @@ pub fn run(arguments: &Arguments) -> Outcome {
         }
         Which::Crawl => {
             let seats = seats(["elf", "hero", "superhero", "wizard"]).into_iter().map(crawl_seat);
-            let (classes, skills): (Vec<_>, Vec<_>) = seats.collect::<Outcome<_>>()?;
+            let (classes, skills): (Vec<_>, Vec<_>) = seats.collect::<Fallible<_>>()?;
             let party = bots(classes.iter().map(class_name).zip(skills));
             save(arguments.table.dungeon().lay(classes)?, party, arguments)
         }
@@ -52,7 +52,7 @@ pub fn run(arguments: &Arguments) -> Outcome {
 }
 
 /// Plays a record on until no bot can, or it has so many steps.
-pub fn play_on<G: Advisor>(record: &mut Record<G>, steps: usize) -> Outcome<()> {
+pub fn play_on<G: Advisor>(record: &mut Record<G>, steps: usize) -> Fallible<()> {
     while record.step_count() < steps
         && let Some(step) = record.automatic_step(0)
     {
@@ -61,7 +61,7 @@ pub fn play_on<G: Advisor>(record: &mut Record<G>, steps: usize) -> Outcome<()> 
     Ok(())
 }
 
-fn save<G: Advisor>(game: G, party: Party, &Arguments { seed, steps, .. }: &Arguments) -> Outcome {
+fn save<G: Advisor>(game: G, party: Party, &Arguments { seed, steps, .. }: &Arguments) -> Fallible {
     let mut record = Record::new(seed, game, party, Some(seed))?;
     play_on(&mut record, steps.unwrap_or(usize::MAX))?;
     let text = record.to_json();

@@ -6,8 +6,8 @@ use clap::Args;
 use dungeon_engine::review::{Judge, Moment, MomentKind, Reviewer};
 use dungeon_engine::{Actor, Record, Seat};
 
-use crate::report::{Outcome, Report, percent, printable, table};
-use crate::saves::{self, Save};
+use crate::report::{Fallible, Report, percent, printable, table};
+use crate::saves::{self, OpenedSave};
 
 #[derive(Args)]
 pub struct Arguments {
@@ -15,10 +15,10 @@ pub struct Arguments {
     file: PathBuf,
 }
 
-pub fn run(Arguments { file }: &Arguments) -> Outcome {
+pub fn run(Arguments { file }: &Arguments) -> Fallible {
     match saves::open(file)? {
-        Save::Race(record) => review(&record, file),
-        Save::Crawl(record) => review(&record, file),
+        OpenedSave::Race(record) => review(&record, file),
+        OpenedSave::Crawl(record) => review(&record, file),
     }
 }
 
@@ -27,7 +27,7 @@ fn points(change: f32) -> String {
     format!("{:+.1}", 100. * change + 0.)
 }
 
-fn review<G: Judge>(record: &Record<G>, file: &Path) -> Outcome {
+fn review<G: Judge>(record: &Record<G>, file: &Path) -> Fallible {
     let refuse = |cause| Err(format!("cannot review {}: {cause}", file.display()).into());
     if record.actor() != Actor::Nobody {
         return refuse("the game is not over");

@@ -6,10 +6,10 @@ use dungeon_engine::crawl::{Class, MadeClass};
 use serde_json::json;
 
 use crate::games::play_out;
-use crate::report::{Outcome, Report, table};
-use crate::runs::Run;
-use crate::statistics::{Tally, spread};
-use crate::tables::{Table, made_class, skill};
+use crate::report::{Fallible, Report, table};
+use crate::runs::RunFlags;
+use crate::statistics::{WinCount, spread};
+use crate::tables::{TableFlags, made_class, skill};
 
 #[derive(Args)]
 pub struct Arguments {
@@ -20,12 +20,12 @@ pub struct Arguments {
     #[arg(long, value_parser = skill, default_value = "normal")]
     bot: Skill,
     #[command(flatten)]
-    run: Run,
+    run: RunFlags,
     #[command(flatten)]
-    table: Table,
+    table: TableFlags,
 }
 
-pub fn run(arguments: &Arguments) -> Outcome {
+pub fn run(arguments: &Arguments) -> Fallible {
     let classes = match &arguments.with {
         Some(class) => vec![("Made", class.clone())],
         None => Class::ALL.map(|class| (class.name(), class.into())).into(),
@@ -36,7 +36,7 @@ pub fn run(arguments: &Arguments) -> Outcome {
         let games = arguments
             .run
             .each(name, |_, random| play_out(&game, &[arguments.bot], random, |_| {}))?;
-        let mut tally = Tally::default();
+        let mut tally = WinCount::default();
         games.iter().for_each(|game| tally.add(game.won));
         let [_, median, _] = spread(games.iter().map(|game| game.rounds));
         let [name, games, wins, share, interval] = tally.row(name);
@@ -54,7 +54,7 @@ pub fn run(arguments: &Arguments) -> Outcome {
             median.to_string(),
         ]);
     }
-    let [class, games, wins, share, interval] = Tally::headings("Class");
+    let [class, games, wins, share, interval] = WinCount::headings("Class");
     let headings = [class, games, wins, share, interval, "Last round", "Median rounds"];
     Ok(Report { text: table(headings, 1, rows), json })
 }

@@ -5,9 +5,9 @@ use dungeon_engine::crawl::Class;
 use serde_json::json;
 
 use super::balance::{measure, targets};
-use crate::report::{Outcome, Report, percent, table};
-use crate::runs::Run;
-use crate::tables::{SEATS, Table};
+use crate::report::{Fallible, Report, percent, table};
+use crate::runs::RunFlags;
+use crate::tables::{SEATS, TableFlags};
 
 /// Every prize is worth a multiple of this.
 const ROUND_FIGURE: f64 = 250.;
@@ -22,16 +22,16 @@ pub struct Arguments {
     #[arg(long, default_value_t = 6, value_parser = value_parser!(u32).range(1..=1000))]
     passes: u32,
     #[command(flatten)]
-    run: Run,
+    run: RunFlags,
     #[command(flatten)]
-    table: Table,
+    table: TableFlags,
 }
 
 fn rounded(target: f64) -> u32 {
     ((target / ROUND_FIGURE).round().max(1.) * ROUND_FIGURE) as u32
 }
 
-pub fn run(&Arguments { passes, run, table: options }: &Arguments) -> Outcome {
+pub fn run(&Arguments { passes, run, table: options }: &Arguments) -> Fallible {
     let dungeon = options.dungeon();
     let before = targets(&dungeon);
     let mut tuned = before.map(f64::from);

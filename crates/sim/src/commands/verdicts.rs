@@ -6,9 +6,9 @@ use dungeon_engine::{Actor, Advisor, Random, Seat, Skill};
 use serde_json::json;
 
 use crate::games::{Simulated, play_from, play_out};
-use crate::report::{Outcome, Report, percent, table};
-use crate::runs::Run;
-use crate::tables::{NORMAL_BOTS, Table, draw_classes};
+use crate::report::{Fallible, Report, percent, table};
+use crate::runs::RunFlags;
+use crate::tables::{NORMAL_BOTS, TableFlags, draw_classes};
 
 /// A smaller loss would be lost in the playouts' luck.
 const LEAST_LOSS: f32 = 0.04;
@@ -21,9 +21,9 @@ pub struct Arguments {
     #[arg(long, default_value_t = 100, value_parser = value_parser!(u32).range(2..=100_000))]
     playouts: u32,
     #[command(flatten)]
-    run: Run,
+    run: RunFlags,
     #[command(flatten)]
-    table: Table,
+    table: TableFlags,
 }
 
 /// One verdict beside what its choice cost in play.
@@ -51,9 +51,9 @@ fn try_out<G: Simulated>(
     (position, step, verdict): (G::Position, G::Step, Verdict<G::Step>),
     playouts: u32,
     random: &mut Random,
-) -> Outcome<Tried> {
+) -> Fallible<Tried> {
     let seat: Option<Seat> = game.actor(&position).seat();
-    let wins = |step, seed| -> Outcome<f64> {
+    let wins = |step, seed| -> Fallible<f64> {
         let mut after = position;
         game.apply(&mut after, step, &mut ())?;
         let played = play_from(game, after, &NORMAL_BOTS, &mut Random::new(seed), |_| {})?;
@@ -61,7 +61,7 @@ fn try_out<G: Simulated>(
     };
     let gaps = (0..playouts).map(|_| random.seed());
     let gaps = gaps.map(|seed| Ok(wins(verdict.better, seed)? - wins(step, seed)?));
-    let gaps = gaps.collect::<Outcome<Vec<f64>>>()?;
+    let gaps = gaps.collect::<Fallible<Vec<f64>>>()?;
     Ok(Tried {
         said: verdict.loss.into(),
         allowed: verdict.error.into(),
@@ -75,7 +75,7 @@ fn one_verdict<G: Simulated + Judge>(
     game: &G,
     playouts: u32,
     random: &mut Random,
-) -> Outcome<Option<Tried>> {
+) -> Fallible<Option<Tried>> {
     let (mut poor, mut whims) = (Vec::new(), Random::new(random.seed()));
     play_out(game, &NORMAL_BOTS, random, |position| {
         if let Actor::Seat(_) = game.actor(position) {
@@ -96,7 +96,7 @@ fn figures(tried: &[Tried]) -> [f64; 5] {
     [average(|it| it.said), average(|it| it.lost), margin, error, average(|it| it.allowed)]
 }
 
-pub fn run(&Arguments { playouts, run, table: options }: &Arguments) -> Outcome {
+pub fn run(&Arguments { playouts, run, table: options }: &Arguments) -> Fallible {
     let dungeon = options.dungeon();
     let tried = run.each("Crawls", |_, random| {
         one_verdict(&dungeon.seat(&draw_classes(random))?, playouts, random)

@@ -19,7 +19,7 @@ pub enum Ink {
 
 /// What a caption names. The words are the app's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Subject {
+pub enum Captioned {
     /// The game itself.
     Game,
     /// The numbered die.
@@ -36,7 +36,7 @@ pub enum Subject {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Caption {
     /// What they name.
-    pub subject: Subject,
+    pub subject: Captioned,
     /// An SVG transform.
     pub transform: String,
     /// The font's size.
@@ -44,7 +44,7 @@ pub struct Caption {
 }
 
 impl Caption {
-    fn at(subject: Subject, (x, y): (i32, i32), size: i32) -> Self {
+    fn at(subject: Captioned, (x, y): (i32, i32), size: i32) -> Self {
         Self { subject, transform: format!("translate({x} {y})"), size }
     }
 }
@@ -75,7 +75,7 @@ pub fn board_sheet(board: &Board, ink: Ink) -> Sheet {
     Sheet {
         view_box: layout::view_box(board),
         markup: ink.apply(board::paint(board, prefix) + &hinges::shut(board)),
-        captions: vec![Caption::at(Subject::Game, (layout::side(board) / 2 + 40, -68), 46)],
+        captions: vec![Caption::at(Captioned::Game, (layout::side(board) / 2 + 40, -68), 46)],
     }
 }
 
@@ -107,9 +107,9 @@ pub fn cut_outs(board: &Board, ink: Ink) -> Sheet {
     };
     let dice = [
         // In this order opposite faces add up to seven.
-        (Subject::NumberedDie, [1, 2, 6, 5, 3, 4].map(Face::Pips)),
-        (Subject::PitDie, faces(Face::Stone, Face::Pit, board.pit_faces())),
-        (Subject::DoorDie, faces(Face::Closed, Face::Open, board.open_faces())),
+        (Captioned::NumberedDie, [1, 2, 6, 5, 3, 4].map(Face::Pips)),
+        (Captioned::PitDie, faces(Face::Stone, Face::Pit, board.pit_faces())),
+        (Captioned::DoorDie, faces(Face::Closed, Face::Open, board.open_faces())),
     ];
     let (mut svg, mut captions) = (String::from(OUTLINED), Vec::new());
     for (x, (die, faces)) in (0..).map(|index| 130 + 380 * index).zip(dice) {
@@ -163,7 +163,7 @@ fn standing_token(svg: &mut String, captions: &mut Vec<Caption>, x: i32, seat: u
             r#"<g transform="rotate({angle})"><g transform="translate(0 32)scale(.7)">{picture}</g></g>"#
         );
         let transform = format!("translate({x} 540)rotate({angle})translate(0 80)");
-        captions.push(Caption { subject: Subject::Token(seat), transform, size: 15 });
+        captions.push(Caption { subject: Captioned::Token(seat), transform, size: 15 });
     }
     folds(svg, "M-86-38v76M0-38v76M86-38v76");
     *svg += "</g>";

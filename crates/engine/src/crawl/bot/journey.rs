@@ -66,7 +66,7 @@ impl Traveller {
     }
 
     /// The ways from a space, with `left` spaces still to walk in this turn.
-    pub fn journeys(&self, game: &Crawl, start: Space, left: u8) -> Journeys {
+    pub fn journeys(&self, game: &Crawl, start: Space, left: u8) -> BestWays {
         let spaces = self.moves.saturating_sub(left.into());
         let stride =
             Stride { moves: self.moves, extra: u16::from(left).saturating_sub(self.moves) };
@@ -109,7 +109,7 @@ impl Traveller {
                 }
             }
         }
-        Journeys { legs, stride }
+        BestWays { legs, stride }
     }
 }
 
@@ -134,12 +134,12 @@ impl Stride {
 }
 
 /// The best way from one space to each of the others.
-pub(super) struct Journeys {
+pub(super) struct BestWays {
     legs: Vec<Leg>,
     stride: Stride,
 }
 
-impl Journeys {
+impl BestWays {
     /// The turns that reaching a space takes, the present one included.
     pub fn turns(&self, to: Space) -> f32 {
         let (leg, moves) = (self.legs[to.index()], f32::from(self.stride.moves));

@@ -1,7 +1,7 @@
 //! The dungeon as one adventurer weighs it: what each room holds, and what taking it would cost.
 
 use super::fight::{Arms, Fight, Fighter, FirstBlow, Stakes};
-use super::journey::{Chart, Journeys, Traveller};
+use super::journey::{BestWays, Chart, Traveller};
 use crate::crawl::limits::{LEVELS, SITES};
 use crate::crawl::map::{START, Space};
 use crate::crawl::state::{Crawl, Position, Prompt};
@@ -67,7 +67,7 @@ pub(super) struct Survey<'a> {
     pub seat: Seat,
     pub fighter: Fighter,
     pub chart: Chart<'a>,
-    pub journeys: Journeys,
+    pub journeys: BestWays,
     pub purses: Vec<Purse>,
     pub prospects: Vec<Prospect>,
     /// The turns that pass before the pawn can move.

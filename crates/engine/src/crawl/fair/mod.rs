@@ -5,7 +5,7 @@ mod estimate;
 mod trial;
 
 use estimate::Estimate;
-pub use trial::Trial;
+pub use trial::TrialGame;
 
 use crate::crawl::limits::LEVELS;
 use crate::crawl::map::Map;
@@ -82,14 +82,14 @@ impl FairSearch {
     }
 
     /// Plays the game at this place in the next batch, so that threads can share one.
-    pub fn play(&self, place: u32) -> Result<Trial, Cause> {
+    pub fn play(&self, place: u32) -> Result<TrialGame, Cause> {
         let random = &mut Random::stream(self.seed, (self.games + place).into());
         let class = MadeClass { target: Some(self.estimate.target), ..self.class.clone() };
-        Trial::play(class, self.map.clone(), self.options, random)
+        TrialGame::play(class, self.map.clone(), self.options, random)
     }
 
     /// Counts a batch that [`FairSearch::play`] has played.
-    pub fn count(&mut self, trials: &[Trial]) -> Fairness {
+    pub fn count(&mut self, trials: &[TrialGame]) -> Fairness {
         let wins = trials.iter().filter(|trial| trial.won).count();
         self.games += trials.len() as u32;
         self.estimate.add(trials.len() as u32, wins as u32);

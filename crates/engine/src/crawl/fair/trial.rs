@@ -10,13 +10,13 @@ const RIVALS: usize = 3;
 
 /// How one game went for the class on trial.
 #[derive(Clone, Copy, Debug)]
-pub struct Trial {
+pub struct TrialGame {
     pub(super) won: bool,
     /// The gold that it found on each level.
     pub(super) gold_by_level: [u32; LEVELS],
 }
 
-impl Trial {
+impl TrialGame {
     pub(super) fn play(
         class: MadeClass,
         map: Map,

@@ -5,7 +5,7 @@
 use super::area::Form;
 use super::plan::FloorPlan;
 use super::space::{LEVELS, Space, SpaceKind};
-use super::walk::{Distances, FAR, Passable};
+use super::walk::{FAR, LazyDistances, Passable};
 use crate::Cause;
 
 const MOST_NEIGHBOURS: usize = 8;
@@ -76,8 +76,8 @@ fn check_ways(plan: &FloorPlan) -> Result<(), Cause> {
 }
 
 fn check_reach(plan: &FloorPlan) -> Result<(), Cause> {
-    let mut anyhow = Distances::new(plan, Space::START, Passable::Anywhere);
-    let mut openly = Distances::new(plan, Space::START, Passable::PastNoRoom);
+    let mut anyhow = LazyDistances::new(plan, Space::START, Passable::Anywhere);
+    let mut openly = LazyDistances::new(plan, Space::START, Passable::PastNoRoom);
     for space in plan.spaces() {
         Cause::MapUnreachable.unless(anyhow.to(space) != FAR)?;
         Cause::MapHiddenWay

@@ -17,7 +17,7 @@ pub(super) enum Passable {
 
 /// The distances from one space. The search goes only as far as the questions need, since the
 /// generator asks hundreds of times and mostly about somewhere near.
-pub(super) struct Distances<'a> {
+pub(super) struct LazyDistances<'a> {
     plan: &'a FloorPlan,
     walk: Passable,
     known: Vec<u16>,
@@ -25,7 +25,7 @@ pub(super) struct Distances<'a> {
     done: usize,
 }
 
-impl<'a> Distances<'a> {
+impl<'a> LazyDistances<'a> {
     pub fn new(plan: &'a FloorPlan, from: Space, walk: Passable) -> Self {
         let mut known = vec![FAR; plan.areas.len()];
         known[from.index()] = 0;

@@ -7,7 +7,7 @@ use crate::crawl::state::{Crawl, Player, Position, Prompt, Step};
 use crate::crawl::tables::{Ability, Magic, Supply, Weapon};
 
 /// Receives each step on offer.
-pub(crate) type Offer<'a> = &'a mut dyn FnMut(Step);
+pub(crate) type StepSink<'a> = &'a mut dyn FnMut(Step);
 
 const RANGED: [Weapon; 3] = [Weapon::FireBall, Weapon::Lightning, Weapon::Missile];
 
@@ -78,7 +78,7 @@ impl Crawl {
     }
 
     /// Offers, once each, the steps that a seat may take other than walks.
-    pub(crate) fn choices(&self, position: &Position, offer: Offer) {
+    pub(crate) fn choices(&self, position: &Position, offer: StepSink) {
         let (player, turn) = (position.acting(), &position.turn);
         match turn.prompt {
             Prompt::Move => {
@@ -176,7 +176,7 @@ impl Crawl {
             | (self.routes.doors(player.at) & player.shut_doors() != 0)
     }
 
-    fn ways_to_end_move(&self, position: &Position, offer: Offer) {
+    fn ways_to_end_move(&self, position: &Position, offer: StepSink) {
         let at = position.acting().at;
         if position.has_monster(at) {
             blows(position, true, position.pile(at).is_face_up(), offer);
@@ -186,7 +186,7 @@ impl Crawl {
     }
 
     /// Secret doors, spells, missiles and the ESP Medallion: all that acts on the next space.
-    fn ways_to_reach_out(&self, position: &Position, offer: Offer) {
+    fn ways_to_reach_out(&self, position: &Position, offer: StepSink) {
         let (player, turn) = (position.acting(), &position.turn);
         for way in self.routes.ways(player.at) {
             if way.door & player.shut_doors() != 0 {
@@ -202,7 +202,7 @@ impl Crawl {
         }
     }
 
-    fn casts(&self, position: &Position, at: Space, offer: Offer) {
+    fn casts(&self, position: &Position, at: Space, offer: StepSink) {
         let player = position.acting();
         if player.supply_count() > 0 && position.turn.left > 0 && self.has_room(position, at) {
             for weapon in RANGED.into_iter().filter(|&weapon| player.can_use(weapon)) {
@@ -211,7 +211,7 @@ impl Crawl {
         }
     }
 
-    fn teleports(&self, position: &Position, offer: Offer) {
+    fn teleports(&self, position: &Position, offer: StepSink) {
         let (player, map) = (position.acting(), self.map());
         if self.is_chamber(player.at) && player.teleport().is_some() {
             for &to in &self.chambers {
@@ -222,7 +222,7 @@ impl Crawl {
         }
     }
 
-    fn gazes(&self, position: &Position, offer: Offer) {
+    fn gazes(&self, position: &Position, offer: StepSink) {
         let (player, turn) = (position.acting(), &position.turn);
         if player.has(Magic::CrystalBall) && !turn.acted && !position.has_monster(player.at) {
             for room in position.unopened.iter() {
@@ -233,7 +233,7 @@ impl Crawl {
         }
     }
 
-    fn ambushes(&self, position: &Position, offer: Offer) {
+    fn ambushes(&self, position: &Position, offer: StepSink) {
         let (player, turn) = (position.acting(), &position.turn);
         for (seat, rival) in (0..).map(Seat).zip(position.players()) {
             if rival.safe_turns == 0 && self.can_come_to_blows(position, turn.seat, seat) {
@@ -248,7 +248,7 @@ impl Crawl {
 }
 
 /// The ways to fight by hand. Hold comes before the foe is `known`; songs and fists come after.
-fn blows(position: &Position, hold: bool, known: bool, offer: Offer) {
+fn blows(position: &Position, hold: bool, known: bool, offer: StepSink) {
     let player = position.acting();
     offer(Step::Attack(Weapon::Hand));
     for (weapon, allowed) in
@@ -264,7 +264,7 @@ fn blows(position: &Position, hold: bool, known: bool, offer: Offer) {
 }
 
 /// Every way to share `limit` among so many kinds.
-fn mixes(kinds: usize, limit: u8, offer: Offer) {
+fn mixes(kinds: usize, limit: u8, offer: StepSink) {
     for third in 0..=if kinds > 2 { limit } else { 0 } {
         for second in 0..=if kinds > 1 { limit - third } else { 0 } {
             offer(Step::Equip([limit - second - third, second, third]));

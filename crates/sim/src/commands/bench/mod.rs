@@ -8,8 +8,8 @@ use cpu_time::ThreadTime;
 use dungeon_engine::crawl::Class;
 use serde_json::{Value, json};
 
-use crate::report::{Outcome, Report, table};
-use crate::tables::{SEATS, Table};
+use crate::report::{Fallible, Report, table};
+use crate::tables::{SEATS, TableFlags};
 
 const BOXED_CLASSES: [Class; SEATS] = [Class::Elf, Class::Hero, Class::Superhero, Class::Wizard];
 
@@ -53,8 +53,8 @@ fn milliseconds<T>(work: impl FnOnce() -> T) -> (T, f64) {
     (result, 1000. * start.elapsed().as_secs_f64())
 }
 
-pub fn run() -> Outcome {
-    let (race, dungeon) = (Table::default().race(SEATS)?, Table::default().dungeon());
+pub fn run() -> Fallible {
+    let (race, dungeon) = (TableFlags::default().race(SEATS)?, TableFlags::default().dungeon());
     let crawl = dungeon.seat(&BOXED_CLASSES)?;
     let (race_speed, crawl_speed) =
         (engine::steps_per_second(&race), engine::steps_per_second(&crawl));

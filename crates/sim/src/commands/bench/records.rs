@@ -6,7 +6,7 @@ use dungeon_engine::{Game, Random, Record, Skill};
 use super::{BOXED_CLASSES, Figure, milliseconds};
 use crate::commands::play::play_on;
 use crate::games::{Simulated, bots};
-use crate::report::Outcome;
+use crate::report::Fallible;
 use crate::tables::Dungeon;
 
 /// What the app allows a link, before the address of the page is taken from it.
@@ -17,7 +17,7 @@ const SAVE_MS: f64 = 4.;
 const RESUME_MS: f64 = 50.;
 
 /// A new game whose players have the longest names allowed.
-fn begin(dungeon: &Dungeon, classes: &[Class], seed: u64) -> Outcome<Record<Crawl>> {
+fn begin(dungeon: &Dungeon, classes: &[Class], seed: u64) -> Fallible<Record<Crawl>> {
     let party = bots(classes.iter().map(|_| ("李".repeat(20), Skill::Normal)));
     Ok(Record::new(seed, dungeon.seat(classes)?, party, Some(seed))?)
 }
@@ -36,7 +36,7 @@ fn wander(
     seed: u64,
     steps: usize,
     mut watch: impl FnMut(&Record<Crawl>),
-) -> Outcome<Record<Crawl>> {
+) -> Fallible<Record<Crawl>> {
     let (mut record, mut random) = (begin(dungeon, &Class::ALL, seed)?, Random::new(seed));
     while record.step_count() < steps
         && let Some(step) = reckless_step(record.game(), record.position(), &mut random)
@@ -47,7 +47,7 @@ fn wander(
     Ok(record)
 }
 
-fn timings(history: &str, record: &Record<Crawl>) -> Outcome<[Figure; 2]> {
+fn timings(history: &str, record: &Record<Crawl>) -> Fallible<[Figure; 2]> {
     let (save, steps) = (record.to_json(), record.step_count());
     let (mut saving, mut resuming) = (0., 0.);
     for _ in 0..REPEATS {
@@ -63,7 +63,7 @@ fn timings(history: &str, record: &Record<Crawl>) -> Outcome<[Figure; 2]> {
     ])
 }
 
-pub fn figures(dungeon: &Dungeon) -> Outcome<Vec<Figure>> {
+pub fn figures(dungeon: &Dungeon) -> Fallible<Vec<Figure>> {
     let mut usual = Vec::new();
     for seed in 0..15 {
         let mut record = begin(dungeon, &BOXED_CLASSES, seed)?;

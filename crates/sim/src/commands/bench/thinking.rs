@@ -5,12 +5,12 @@ use dungeon_engine::{Advisor, Random, Skill};
 
 use super::{BOXED_CLASSES, Figure, milliseconds};
 use crate::games::play_out;
-use crate::report::Outcome;
+use crate::report::Fallible;
 use crate::tables::{Dungeon, SEATS};
 
 const GAMES: u32 = 50;
 
-pub fn figures(dungeon: &Dungeon) -> Outcome<Vec<Figure>> {
+pub fn figures(dungeon: &Dungeon) -> Fallible<Vec<Figure>> {
     let mut random = Random::new(3);
     let mut figures = Vec::new();
     for (name, first) in

@@ -1,6 +1,6 @@
 //! Decides what joins what: first a way to every hall, then loops, then secret doors.
 
-use super::super::walk::{Distances, FAR, Passable};
+use super::super::walk::{FAR, LazyDistances, Passable};
 use super::routes::Tunnel;
 use super::{Site, Wing};
 use crate::crawl::map::area::Area;
@@ -66,7 +66,7 @@ impl Site {
     /// Joins a chamber, by stairs, to a corridor one level up or else two, on a short way home.
     fn lead_up(&mut self, chamber: Space) -> Option<()> {
         let level = self.plan.area(chamber).level;
-        let mut home = Distances::new(&self.plan, Space::START, Passable::PastNoRoom);
+        let mut home = LazyDistances::new(&self.plan, Space::START, Passable::PastNoRoom);
         let passage = self.find(chamber, LONG, &mut |space, area, route| {
             let climb = i32::from(level) - i32::from(area.level);
             (area.kind == SpaceKind::Corridor && route.has_straight && (1..=2).contains(&climb))
@@ -101,7 +101,7 @@ impl Site {
     /// Gives a room a secret door as its only door, from a corridor if one runs near.
     fn hide(&mut self, room: Space) -> Option<()> {
         let level = self.plan.area(room).level;
-        let mut home = Distances::new(&self.plan, Space::START, Passable::Anywhere);
+        let mut home = LazyDistances::new(&self.plan, Space::START, Passable::Anywhere);
         let passage = self.find(room, LONG / 2, &mut |space, area, route| {
             let apart = i32::from(area.level.abs_diff(level));
             let is_hall = !area.kind.is_slab();
@@ -165,7 +165,7 @@ impl Site {
     ) -> Option<()> {
         let (plan, start) = (&self.plan, self.plan.area(from));
         let walk = if secret { Passable::Anywhere } else { Passable::PastNoRoom };
-        let mut distances = Distances::new(plan, from, walk);
+        let mut distances = LazyDistances::new(plan, from, walk);
         let passage = self.find(from, budget, &mut |space, area, route| {
             if !may_join(start, area, route, secret) {
                 return None;

@@ -8,7 +8,7 @@ use super::dungeon::Map;
 use super::packing;
 use super::plan::FloorPlan;
 use super::space::{LEVELS, Size, Space, SpaceKind};
-use super::walk::{Distances, Passable};
+use super::walk::{LazyDistances, Passable};
 use crate::Random;
 
 /// A chamber and the rooms round it.
@@ -77,7 +77,7 @@ fn plays_well(plan: &FloorPlan) -> bool {
         Size::Standard => [(0, 8), (7, 14), (10, 20), (15, 28), (18, 32), (22, 35)],
         Size::Quick => [(0, 8), (6, 15), (8, 19), (11, 27), (13, 29), (17, 33)],
     };
-    let mut home = Distances::new(plan, Space::START, Passable::PastNoRoom);
+    let mut home = LazyDistances::new(plan, Space::START, Passable::PastNoRoom);
     let (mut all_open, mut all_rooms) = (0, 0);
     for ((level, (least, most)), rooms) in (1..).zip(paces).zip(plan.size.rooms().map(u16::from)) {
         let (mut open, mut steps) = (0, 0_u16);
