@@ -24,11 +24,11 @@ pub enum Sound {
 }
 
 /// When a note starts and how long it lasts, in milliseconds, then its first and last pitch in hertz.
-type Tone = [u16; 4];
+type Beep = [u16; 4];
 
 impl Sound {
     #[rustfmt::skip]
-    fn score(self) -> (OscillatorType, f32, &'static [Tone]) {
+    fn score(self) -> (OscillatorType, f32, &'static [Beep]) {
         use OscillatorType::{Sawtooth, Sine, Square, Triangle};
         match self {
             Self::Dice => (Square, 0.05, &[[0, 25, 900, 300], [70, 25, 1200, 400], [150, 25, 800, 300], [250, 25, 1100, 350], [370, 35, 700, 200]]),

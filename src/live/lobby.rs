@@ -11,17 +11,13 @@ use super::handle::Live;
 use super::memberships;
 use crate::browser::{self, address_bar, entropy};
 use crate::memory::saves;
-use crate::plan::{self, Plan, address};
+use crate::plan::{self, Plan, Planned, address};
 use crate::route::{Kind, Query, Route, with_game};
 use crate::text::{Clause, t};
 
 /// Makes a table for a plan with friends' seats, and gives its screen, or else says why not.
 pub fn host(plan: &Plan, relays: Vec<String>) -> Result<Route, String> {
-    match plan.kind {
-        Kind::Race => plan.to_race().map(drop),
-        Kind::Crawl => plan.to_crawl().map(drop),
-    }
-    .map_err(cannot_start)?;
+    with_game!(plan.kind, G => G::planned(plan).map(drop)).map_err(cannot_start)?;
     if relays.is_empty() {
         return Err(t!("live-no-relays"));
     }
@@ -96,11 +92,7 @@ pub fn plan_of(kind: Kind, table: &SharedTable) -> Option<Plan> {
 
 /// Begins the game of a full lobby.
 pub fn begin(live: Live, plan: &Plan) -> Result<(), String> {
-    match plan.kind {
-        Kind::Race => plan.to_race().and_then(|game| begin_first(live, game, plan)),
-        Kind::Crawl => plan.to_crawl().and_then(|game| begin_first(live, game, plan)),
-    }
-    .map_err(cannot_start)
+    with_game!(plan.kind, G => begin_first::<G>(live, plan)).map_err(cannot_start)
 }
 
 /// The screen of the game that follows a finished one. It is begun unless a friend has done so.
@@ -117,8 +109,8 @@ pub fn has_rematch(live: Live, game_id: u64) -> bool {
     live.is(|session| session.next_game_id() != game_id.wrapping_add(1))
 }
 
-fn begin_first<G: Game>(live: Live, game: G, plan: &Plan) -> Result<(), Cause> {
-    let mut first = next_game(live, game, plan.party())?;
+fn begin_first<G: Planned>(live: Live, plan: &Plan) -> Result<(), Cause> {
+    let mut first = next_game(live, G::planned(plan)?, plan.party())?;
     plan::note_choices(plan, &mut first);
     live.update(|session| session.begin(&first));
     Ok(())

@@ -9,7 +9,7 @@ use leptos::prelude::untrack;
 
 use super::fame::Outing;
 use super::glance::Glance;
-use super::journal::{Entry, Journal};
+use super::journal::{Journal, JournalEntry};
 use super::merge::{Entries, merge};
 use super::solos::Attempt;
 use super::{saves, storage};
@@ -56,7 +56,7 @@ pub fn take_in(files: Vec<Entries>) -> Intake {
 /// The entries under these keys: results, boards and classes, which are small and stand for much
 /// play; then the games that have no result yet; then the rest. The latest games come first.
 fn dearest_first(mut all: Entries, keys: &BTreeSet<String>) -> Vec<(String, String)> {
-    fn games_in<E: Entry>(all: &Entries) -> impl Iterator<Item = u64> + use<E> {
+    fn games_in<E: JournalEntry>(all: &Entries) -> impl Iterator<Item = u64> + use<E> {
         let journal = Journal::<E>::of(all.get(E::KEY).cloned().unwrap_or_default());
         journal.entries().into_iter().map(|entry| entry.game())
     }

@@ -6,7 +6,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use dungeon_engine::{Day, Name};
 
-use super::journal::{Entry, Journal, Line};
+use super::journal::{Journal, JournalEntry, JournalLine};
 use crate::route::Kind;
 
 /// How a seat did.
@@ -55,7 +55,7 @@ impl Try {
     }
 }
 
-impl Entry for Try {
+impl JournalEntry for Try {
     const KEY: &str = "dailies";
 
     fn game(&self) -> u64 {
@@ -136,10 +136,10 @@ impl Dailies {
         self.firsts.iter().rev().filter(move |it| it.kind == kind).map(|it| it.name.clone())
     }
 
-    pub fn of_person(&self, kind: Kind, name: &Name) -> Run {
+    pub fn of_person(&self, kind: Kind, name: &Name) -> DailyHistory {
         let who = name.person();
         let theirs = self.firsts.iter().filter(|it| it.kind == kind && it.name.person() == who);
-        Run(theirs.map(|it| (it.date, it.clone())).collect())
+        DailyHistory(theirs.map(|it| (it.date, it.clone())).collect())
     }
 }
 
@@ -167,7 +167,9 @@ pub(super) fn settle(united: &str, sides: [&str; 2]) -> Option<String> {
         ranks.insert(it.game, ranks.get(&it.game).map_or(rank, |&other| rank.min(other)));
     }
     let mut lines: Vec<&str> = united.split('\n').collect();
-    lines.sort_by_cached_key(|line| Line::read(line).and_then(|it| ranks.get(&it.game)).ok_or(()));
+    lines.sort_by_cached_key(|line| {
+        JournalLine::read(line).and_then(|it| ranks.get(&it.game)).ok_or(())
+    });
     let settled = lines.join("\n");
     let games = |text| firsts(text).iter().map(|it| it.game).collect::<BTreeSet<_>>();
     (games(&settled) != games(united)).then_some(settled)
@@ -175,9 +177,9 @@ pub(super) fn settle(united: &str, sides: [&str; 2]) -> Option<String> {
 
 /// One person's first tries at one kind of dungeon.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Run(BTreeMap<Day, Try>);
+pub struct DailyHistory(BTreeMap<Day, Try>);
 
-impl Run {
+impl DailyHistory {
     pub fn on(&self, date: Day) -> Option<&Try> {
         self.0.get(&date)
     }
@@ -228,7 +230,7 @@ mod tests {
     }
 
     /// Mia's run, after these were noted by a clock that stands still.
-    fn mias(tries: &[Try]) -> Run {
+    fn mias(tries: &[Try]) -> DailyHistory {
         let mut journal = Journal::of("");
         tries.iter().for_each(|it| note(&mut journal, it, 5));
         Dailies::of(&journal).of_person(Kind::Race, &"Mia".into())

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use dungeon_engine::{Day, Game, Name, Record};
 
 use super::dailies::{Dailies, read_day};
-use super::journal::{Entry, Journal};
+use super::journal::{Journal, JournalEntry};
 use super::stable_id;
 use crate::route::Kind;
 
@@ -24,7 +24,7 @@ pub struct Outing {
     pub daily: Option<Day>,
 }
 
-impl Entry for Outing {
+impl JournalEntry for Outing {
     const KEY: &str = "fame";
 
     fn game(&self) -> u64 {

@@ -17,7 +17,7 @@ const TIME_MARK: &str = "\t\t@";
 const WITHDRAWN: &str = "withdrawn";
 
 /// What a journal says of a game in one line.
-pub trait Entry: Sized {
+pub trait JournalEntry: Sized {
     /// Where its journal is stored.
     const KEY: &str;
 
@@ -45,7 +45,7 @@ impl<'a> JournalLine<'a> {
         Some(Self { game: u64::from_str_radix(game, 16).ok()?, time, fields })
     }
 
-    fn entry<E: Entry>(&self) -> Option<E> {
+    fn entry<E: JournalEntry>(&self) -> Option<E> {
         E::read(self.game, &self.fields.split('\t').collect::<Vec<_>>())
     }
 }
@@ -55,7 +55,7 @@ pub struct Journal<E> {
     entries: PhantomData<E>,
 }
 
-impl<E: Entry> Journal<E> {
+impl<E: JournalEntry> Journal<E> {
     pub fn of(text: impl Into<String>) -> Self {
         Self { text: text.into(), entries: PhantomData }
     }
@@ -151,7 +151,7 @@ mod tests {
     #[derive(Debug, PartialEq)]
     struct Winner(u64, String);
 
-    impl Entry for Winner {
+    impl JournalEntry for Winner {
         const KEY: &str = "winners";
 
         fn game(&self) -> u64 {

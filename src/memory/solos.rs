@@ -3,7 +3,7 @@
 use dungeon_engine::Name;
 use dungeon_engine::crawl::{MadeClass, Solo};
 
-use super::journal::{Entry, Journal};
+use super::journal::{Journal, JournalEntry};
 
 const QUICK: &str = "quick";
 const BY_DIE: &str = "die";
@@ -40,7 +40,7 @@ pub struct Best {
     pub games: u32,
 }
 
-impl Entry for Attempt {
+impl JournalEntry for Attempt {
     const KEY: &str = "solos";
 
     fn game(&self) -> u64 {

@@ -29,7 +29,7 @@ pub struct Trouble {
 
 /// A value that could not be stored.
 #[derive(Clone)]
-struct Held {
+struct Unstored {
     value: String,
     /// What it was to replace. Anything else there was written by another tab.
     replaces: Option<String>,
@@ -37,7 +37,7 @@ struct Held {
 }
 
 thread_local! {
-    static HELD: RefCell<BTreeMap<String, Held>> = const { RefCell::new(BTreeMap::new()) };
+    static HELD: RefCell<BTreeMap<String, Unstored>> = const { RefCell::new(BTreeMap::new()) };
     static TROUBLE: ArcRwSignal<Option<Trouble>> = ArcRwSignal::new(None);
 }
 
@@ -144,7 +144,9 @@ fn write_or_hold(key: &str, value: &str, is_precious: bool) -> Result<(), Failur
 fn hold(key: &str, value: String, is_precious: bool) {
     let earlier = HELD.with_borrow_mut(|held| held.remove(key));
     let replaces = earlier.map_or_else(|| stored(key), |held| held.replaces);
-    HELD.with_borrow_mut(|held| held.insert(key.to_owned(), Held { value, replaces, is_precious }));
+    HELD.with_borrow_mut(|held| {
+        held.insert(key.to_owned(), Unstored { value, replaces, is_precious })
+    });
 }
 
 fn write(key: &str, value: &str) -> Result<(), Failure> {
@@ -191,7 +193,7 @@ pub fn overtaken() -> BTreeMap<String, String> {
     })
 }
 
-fn is_overtaken(key: &str, held: &Held) -> bool {
+fn is_overtaken(key: &str, held: &Unstored) -> bool {
     stored(key).is_some_and(|now| Some(now) != held.replaces)
 }
 

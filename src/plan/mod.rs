@@ -12,4 +12,4 @@ pub use draft::Draft;
 pub use presets::Preset;
 pub use seat::{SeatPlan, occupants};
 pub use start::{carry_over, note_choices, start};
-pub use table::{BoardPlan, CrawlPlan, LESSON_PRIZE, Plan, UNAIDED, UNNAMED};
+pub use table::{BoardPlan, CrawlPlan, LESSON_PRIZE, Plan, Planned, UNAIDED, UNNAMED};

@@ -107,7 +107,8 @@ impl Plan {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::route::Query;
+    use crate::plan::Planned;
+    use crate::route::{Query, with_game};
 
     #[test]
     fn each_table_is_a_game_and_matches_only_itself() {
@@ -118,10 +119,7 @@ mod tests {
             preset.lay(&mut plan);
             let matching: Vec<_> = Preset::of(kind).iter().filter(|it| it.matches(&plan)).collect();
             assert_eq!(matching, [&preset]);
-            match kind {
-                Kind::Race => assert!(plan.to_race().is_ok()),
-                Kind::Crawl => assert!(plan.to_crawl().is_ok()),
-            }
+            assert!(with_game!(kind, G => G::planned(&plan).is_ok()));
         }
     }
 

@@ -2,19 +2,16 @@
 
 use dungeon_engine::{Cause, Game, Record, Seat};
 
-use super::table::{Plan, UNAIDED, UNNAMED};
+use super::table::{Plan, Planned, UNAIDED, UNNAMED};
 use crate::browser;
 use crate::memory::saves;
-use crate::route::{Kind, Route};
+use crate::route::{Kind, Route, with_game};
 use crate::text::{Clause, t};
 use crate::widgets::Character;
 
 /// Creates and saves the game that a plan describes, and gives its screen, or else says why not.
 pub fn start(plan: &Plan) -> Result<Route, String> {
-    let saved = match plan.kind {
-        Kind::Race => plan.to_race().and_then(|game| save(game, plan)),
-        Kind::Crawl => plan.to_crawl().and_then(|game| save(game, plan)),
-    };
+    let saved = with_game!(plan.kind, G => save::<G>(plan));
     let id = saved.map_err(|cause| t!("plan-cannot-start", cause = cause.clause()))?;
     browser::ask_to_keep_storage();
     Ok(Route::Play(plan.kind, id))
@@ -40,8 +37,8 @@ pub fn carry_over<G: Game>(earlier: &Record<G>, next: &mut Record<G>) {
     Character::carry_over(earlier.party(), earlier.notes(), next.notes_mut());
 }
 
-fn save<G: Game>(game: G, plan: &Plan) -> Result<u64, Cause> {
-    let mut record = Record::new(saves::fresh_id(), game, plan.party(), plan.seed)?;
+fn save<G: Planned>(plan: &Plan) -> Result<u64, Cause> {
+    let mut record = Record::new(saves::fresh_id(), G::planned(plan)?, plan.party(), plan.seed)?;
     note_choices(plan, &mut record);
     if plan.asks_name {
         record.local_notes_mut().set(UNNAMED, "");

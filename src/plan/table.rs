@@ -230,24 +230,33 @@ impl Plan {
         let solo = self.crawl.rules.solo.filter(|_| self.seats.len() == 1);
         crawl::HouseRules { solo, ..self.crawl.rules }
     }
+}
 
-    pub fn to_race(&self) -> Result<Race, Cause> {
+/// A game whose table a plan can describe.
+pub trait Planned: Game {
+    fn planned(plan: &Plan) -> Result<Self, Cause>;
+}
+
+impl Planned for Race {
+    fn planned(plan: &Plan) -> Result<Self, Cause> {
         let mut rules =
-            race::HouseRules { until_all_out: self.race.until_all_out, ..Default::default() };
-        rules.ahead.iter_mut().zip(&self.seats).for_each(|(ahead, seat)| *ahead = seat.ahead);
-        let setup = race::Setup { board: self.race_board(), seats: self.seats.len() as u8 };
-        Race::new(setup)?.with_house_rules(rules)
+            race::HouseRules { until_all_out: plan.race.until_all_out, ..Default::default() };
+        rules.ahead.iter_mut().zip(&plan.seats).for_each(|(ahead, seat)| *ahead = seat.ahead);
+        let setup = race::Setup { board: plan.race_board(), seats: plan.seats.len() as u8 };
+        Self::new(setup)?.with_house_rules(rules)
     }
+}
 
-    pub fn to_crawl(&self) -> Result<Crawl, Cause> {
-        let (map, options) = (self.crawl_map(), self.crawl.options);
-        let classes = self.seats.iter().map(|seat| seat.class.clone());
-        if self.occasion == Occasion::Lesson {
+impl Planned for Crawl {
+    fn planned(plan: &Plan) -> Result<Self, Cause> {
+        let (map, options) = (plan.crawl_map(), plan.crawl.options);
+        let classes = plan.seats.iter().map(|seat| seat.class.clone());
+        if plan.occasion == Occasion::Lesson {
             let mut setup = crawl::Setup::new(map, classes.map(|it| it.base).collect(), options);
             setup.targets.fill(2 * LESSON_PRIZE);
-            return Crawl::new(setup);
+            return Self::new(setup);
         }
-        Crawl::custom(map, classes.collect(), options)?.with_house_rules(self.house_rules())
+        Self::custom(map, classes.collect(), options)?.with_house_rules(plan.house_rules())
     }
 }
 
@@ -333,11 +342,11 @@ mod tests {
     #[test]
     fn a_day_has_one_table_and_the_next_day_another() {
         let setup = |day| {
-            Plan::new(Kind::Crawl, Vec::new())
-                .for_day(Day::new(2026, 12, day).unwrap())
-                .to_crawl()
-                .unwrap()
-                .setup()
+            Crawl::planned(
+                &Plan::new(Kind::Crawl, Vec::new()).for_day(Day::new(2026, 12, day).unwrap()),
+            )
+            .unwrap()
+            .setup()
         };
         assert_eq!(setup(25), setup(25));
         assert_ne!(setup(25), setup(26));

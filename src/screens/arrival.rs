@@ -14,22 +14,22 @@ use crate::text::{Clause, phrase, t};
 use crate::widgets::Sheet;
 
 #[derive(Clone, Copy, PartialEq)]
-enum Source {
+enum Carrier {
     Link,
     File,
 }
 
 pub fn open_link(kind: Kind, link: &str) -> Screen {
     let opened =
-        with_game!(kind, G => Record::<G>::from_link(link).map(|it| admit(it, Source::Link)));
+        with_game!(kind, G => Record::<G>::from_link(link).map(|it| admit(it, Carrier::Link)));
     opened.map_err(|cause| t!("link-unreadable", cause = cause.clause()))
 }
 
 pub fn open_file(kind: Kind, bytes: &[u8]) -> Result<AnyView, ReadError> {
-    with_game!(kind, G => Record::<G>::from_json(bytes).map(|it| admit(it, Source::File)))
+    with_game!(kind, G => Record::<G>::from_json(bytes).map(|it| admit(it, Carrier::File)))
 }
 
-fn admit<G: Presenter>(mut theirs: Record<G>, source: Source) -> AnyView {
+fn admit<G: Presenter>(mut theirs: Record<G>, source: Carrier) -> AnyView {
     let mut unseen = theirs.steps().len() - theirs.steps_seen();
     let mut record = match saves::find::<G>(theirs.id()) {
         None => theirs,
@@ -49,7 +49,7 @@ fn admit<G: Presenter>(mut theirs: Record<G>, source: Source) -> AnyView {
             kinship => return ask(mine, theirs, kinship, source),
         },
     };
-    if source == Source::Link {
+    if source == Carrier::Link {
         record.note_handover();
     } else {
         unseen = 0;
@@ -69,7 +69,7 @@ fn ask<G: Presenter>(
     mine: Record<G>,
     theirs: Record<G>,
     kinship: Kinship,
-    source: Source,
+    source: Carrier,
 ) -> AnyView {
     let id = mine.id();
     let listings = [Listing::of(&mine), Listing::of(&theirs)];
@@ -78,7 +78,7 @@ fn ask<G: Presenter>(
         let Some(mut theirs) = undecided.write_value().take() else { return };
         let mut chosen = id;
         if wants_theirs || kinship == Kinship::Diverged {
-            if source == Source::Link {
+            if source == Carrier::Link {
                 let seen = theirs.steps_seen();
                 note_arrival(&mut theirs, seen);
             }
@@ -106,13 +106,13 @@ fn set_aside<G: Presenter>(id: u64) -> bool {
 fn WhichGame(
     listings: [Listing; 2],
     kinship: Kinship,
-    source: Source,
+    source: Carrier,
     choose: Callback<bool>,
 ) -> impl IntoView {
     let [mine, theirs] = listings;
     let arrived = match source {
-        Source::Link => phrase!("arrival-link"),
-        Source::File => phrase!("arrival-file"),
+        Carrier::Link => phrase!("arrival-link"),
+        Carrier::File => phrase!("arrival-file"),
     };
     let problem = arrived.part(if kinship == Kinship::Older { "older" } else { "diverged" });
     view! {
@@ -138,12 +138,13 @@ fn WhichGame(
 
 #[cfg(test)]
 mod tests {
-    use dungeon_engine::{Game, MAX_LINK_CHARS};
+    use dungeon_engine::MAX_LINK_CHARS;
 
     use super::*;
-    use crate::plan::Plan;
+    use crate::plan::{Plan, Planned};
 
-    fn a_damaged_address_is_named<G: Game>(game: G, plan: &Plan) {
+    fn a_damaged_address_is_named<G: Planned>(plan: &Plan) {
+        let game = G::planned(plan).unwrap();
         let link = Record::new(1, game, plan.party(), Some(2)).unwrap().to_link(1_000);
         let start = link.find("/link/").unwrap() + 5;
         let cuts = [start, start + 2, start + 40, link.len() - 9, link.len() - 1];
@@ -162,8 +163,8 @@ mod tests {
 
     #[test]
     fn a_link_that_is_cut_short_changed_or_too_long_says_which() {
-        let [race, crawl] = Kind::ALL.map(|kind| Plan::new(kind, Vec::new()));
-        a_damaged_address_is_named(race.to_race().unwrap(), &race);
-        a_damaged_address_is_named(crawl.to_crawl().unwrap(), &crawl);
+        for kind in Kind::ALL {
+            with_game!(kind, G => a_damaged_address_is_named::<G>(&Plan::new(kind, Vec::new())));
+        }
     }
 }

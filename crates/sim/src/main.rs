@@ -28,11 +28,11 @@ struct Arguments {
     #[arg(long, global = true)]
     json: bool,
     #[command(subcommand)]
-    command: Command,
+    command: Task,
 }
 
 #[derive(Subcommand)]
-enum Command {
+enum Task {
     /// The exact odds of each class's first attack on each monster
     Odds,
     /// Each class's share of wins, or each turn order's in the Race, and the length of games
@@ -63,22 +63,22 @@ enum Command {
     Verdicts(verdicts::Arguments),
 }
 
-fn run(command: Command) -> Fallible {
+fn run(command: Task) -> Fallible {
     match command {
-        Command::Odds => Ok(odds::run()),
-        Command::Balance(arguments) => balance::run(&arguments),
-        Command::Duel(arguments) => duel::run(&arguments),
-        Command::Calibrate(arguments) => calibrate::run(&arguments),
-        Command::Tune(arguments) => tune::run(&arguments),
-        Command::Fair(arguments) => fair::run(&arguments),
-        Command::Solo(arguments) => solo::run(&arguments),
-        Command::Review(arguments) => review::run(&arguments),
-        Command::Verdicts(arguments) => verdicts::run(&arguments),
-        Command::Chart(arguments) => chart::run(&arguments),
-        Command::Boards(arguments) => boards::run(&arguments),
-        Command::Bench => bench::run(),
-        Command::Play(arguments) => play::run(&arguments),
-        Command::Check(arguments) => check::run(&arguments),
+        Task::Odds => Ok(odds::run()),
+        Task::Balance(arguments) => balance::run(&arguments),
+        Task::Duel(arguments) => duel::run(&arguments),
+        Task::Calibrate(arguments) => calibrate::run(&arguments),
+        Task::Tune(arguments) => tune::run(&arguments),
+        Task::Fair(arguments) => fair::run(&arguments),
+        Task::Solo(arguments) => solo::run(&arguments),
+        Task::Review(arguments) => review::run(&arguments),
+        Task::Verdicts(arguments) => verdicts::run(&arguments),
+        Task::Chart(arguments) => chart::run(&arguments),
+        Task::Boards(arguments) => boards::run(&arguments),
+        Task::Bench => bench::run(),
+        Task::Play(arguments) => play::run(&arguments),
+        Task::Check(arguments) => check::run(&arguments),
     }
 }
 

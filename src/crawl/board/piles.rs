@@ -15,7 +15,7 @@ use crate::widgets::icon;
 const TALLEST: u8 = 3;
 
 #[derive(Clone, Copy, PartialEq)]
-struct Pile {
+struct ShownPile {
     at: (i32, i32),
     cards: u8,
     /// The level on the back of its top card, unless that is face up.
@@ -48,19 +48,23 @@ fn sites(map: &Map) -> impl Iterator<Item = Space> {
     map.chambers().chain(map.rooms())
 }
 
-fn piles(map: &Map, position: &Position) -> Vec<Pile> {
+fn piles(map: &Map, position: &Position) -> Vec<ShownPile> {
     let pile = |space| {
         let sight = position.sight(space, None);
         let level = sight.monster.is_none().then(|| map.level(space));
-        (sight.cards > 0).then(|| Pile { at: art::centre(map, space), cards: sight.cards, level })
+        (sight.cards > 0).then(|| ShownPile {
+            at: art::centre(map, space),
+            cards: sight.cards,
+            level,
+        })
     };
     sites(map).filter_map(pile).collect()
 }
 
 /// The outline of the card that lies so deep in each pile.
-fn backs(piles: &[Pile], depth: u8) -> String {
+fn backs(piles: &[ShownPile], depth: u8) -> String {
     let lift = i32::from(depth);
-    let back = |&Pile { at: (x, y), .. }: &Pile| {
+    let back = |&ShownPile { at: (x, y), .. }: &ShownPile| {
         format!("M{} {}h32v44h-32z", x - 16 - 7 * lift, y - 22 - 3 * lift)
     };
     piles.iter().filter(|pile| pile.cards > depth).map(back).collect()

@@ -13,7 +13,7 @@ use dungeon_live::Membership;
 
 use super::dailies::{self, Try};
 use super::fame::Outing;
-use super::journal::Entry;
+use super::journal::JournalEntry;
 use super::saves;
 use super::shelf::Shelf;
 use super::solos::Attempt;
@@ -65,7 +65,7 @@ pub fn merge(mine: &Entries, theirs: Entries) -> Entries {
                 let restored = Membership::restore(own.map(String::as_str), &text, entropy());
                 changes.extend(restored.map(|member| (key, member)));
             }
-            (Rule::Own, Some(_)) => {}
+            (MergeRule::Own, Some(_)) => {}
         }
     }
     changes.extend(merge_named(mine, named));

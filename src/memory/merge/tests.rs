@@ -2,7 +2,7 @@ use dungeon_engine::race::{Race, Step};
 use dungeon_engine::{Backup, Day, Kinship, Random, Record};
 
 use super::*;
-use crate::memory::dailies::{Dailies, Run, Score};
+use crate::memory::dailies::{Dailies, DailyHistory, Score};
 use crate::memory::examples::race;
 use crate::memory::fame;
 use crate::memory::journal::Journal;
@@ -152,11 +152,11 @@ fn try_daily(device: &mut Entries, game: u64, name: &str, place: Option<u8>, tim
     }
 }
 
-fn journal<E: Entry>(device: &Entries) -> Journal<E> {
+fn journal<E: JournalEntry>(device: &Entries) -> Journal<E> {
     Journal::of(device.get(E::KEY).cloned().unwrap_or_default())
 }
 
-fn run(device: &Entries, name: &str) -> Run {
+fn run(device: &Entries, name: &str) -> DailyHistory {
     Dailies::of(&journal(device)).of_person(Kind::Race, &name.into())
 }
 
@@ -228,17 +228,17 @@ fn random_device(random: &mut Random) -> Entries {
 }
 
 /// All that a player has, whatever its numbers and ids. A game that another goes on from is in it.
-fn holdings(device: &Entries) -> (BTreeSet<String>, [Run; 2], BTreeSet<u64>) {
+fn holdings(device: &Entries) -> (BTreeSet<String>, [DailyHistory; 2], BTreeSet<u64>) {
     let mut things = BTreeSet::new();
     for (key, text) in device {
-        match (Rule::of(key), Record::<Race>::from_json(text.as_bytes())) {
-            (Rule::Game, Ok(game)) => {
+        match (MergeRule::of(key), Record::<Race>::from_json(text.as_bytes())) {
+            (MergeRule::Game, Ok(game)) => {
                 let steps = game.steps();
                 things.extend((0..=steps.len()).map(|count| format!("{:?}", &steps[..count])));
             }
-            (Rule::Game, Err(_)) => _ = things.insert(text.clone()),
-            (Rule::Lines, _) => things.extend(text.trim().lines().map(str::to_owned)),
-            (Rule::Named | Rule::Membership | Rule::Own, _) => {
+            (MergeRule::Game, Err(_)) => _ = things.insert(text.clone()),
+            (MergeRule::Lines, _) => things.extend(text.trim().lines().map(str::to_owned)),
+            (MergeRule::Named | MergeRule::Membership | MergeRule::Own, _) => {
                 _ = things.insert(format!("{} {text}", unnumbered(key).0))
             }
         }

@@ -6,7 +6,7 @@ use dungeon_engine::race;
 use super::{CRAWL_SIZES, FINISHES, FRIEND, MOVES, ON_OFF, RACE_SIZES, Words, occupants};
 use crate::memory::settings::{SPEEDS, speed_word};
 use crate::plan::seat::SeatPlan;
-use crate::plan::table::{BoardPlan, Plan};
+use crate::plan::table::{BoardPlan, Plan, Planned};
 use crate::route::{Kind, Query};
 use crate::text::{Clause, either, excerpt, flaw, t};
 use crate::widgets::Character;
@@ -187,7 +187,7 @@ fn read_characters(plan: &mut Plan, value: &str) -> Result<(), String> {
 /// Drops head starts that the board has no room for, and says so.
 fn fit_head_starts(plan: &mut Plan) -> Result<(), String> {
     if plan.seats.iter().any(|seat| seat.ahead > 0)
-        && let Err(cause) = plan.to_race()
+        && let Err(cause) = race::Race::planned(plan)
     {
         plan.seats.iter_mut().for_each(|seat| seat.ahead = 0);
         return Err(t!("address-bad-head-starts", cause = cause.clause()));

@@ -1,8 +1,8 @@
 use dungeon_engine::Speed;
-use dungeon_engine::crawl::Solo;
+use dungeon_engine::crawl::{Crawl, Solo};
 
 use super::*;
-use crate::plan::{BoardPlan, Plan};
+use crate::plan::{BoardPlan, Plan, Planned};
 use crate::route::Query;
 
 fn opened(kind: Kind, query: &str) -> (Plan, Vec<String>) {
@@ -146,7 +146,7 @@ fn wrong_head_starts_are_named_and_left_out() {
 #[test]
 fn a_second_seat_sets_a_solo_rule_aside() {
     let mut plan = opened(Kind::Crawl, "solo=chase").0;
-    assert_eq!(plan.to_crawl().unwrap().house_rules().solo, Some(Solo::Chase));
+    assert_eq!(Crawl::planned(&plan).unwrap().house_rules().solo, Some(Solo::Chase));
     plan.add_seat(None);
-    assert_eq!(plan.to_crawl().unwrap().house_rules().solo, None);
+    assert_eq!(Crawl::planned(&plan).unwrap().house_rules().solo, None);
 }

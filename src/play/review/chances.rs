@@ -1,7 +1,7 @@
 //! The chart of each seat's chance of winning, with the moments marked and a cursor to read it by.
 
 use dungeon_engine::Party;
-use dungeon_engine::review::Point;
+use dungeon_engine::review::ChartPoint;
 use leptos::prelude::*;
 use web_sys::{MouseEvent, PointerEvent};
 
@@ -31,7 +31,7 @@ fn spread(mut places: Vec<f32>) -> Vec<f32> {
     places
 }
 
-fn marks(chart: &[Point], stories: Vec<Story>) -> impl IntoView + use<> {
+fn marks(chart: &[ChartPoint], stories: Vec<Story>) -> impl IntoView + use<> {
     let places: Vec<_> = stories.iter().map(|story| across(chart, story.shown_at)).collect();
     let placed = places.clone().into_iter().zip(spread(places));
     let marks = (1u32..).zip(stories).zip(placed).map(|((number, story), (x, badge))| {
@@ -62,7 +62,7 @@ fn tokens(party: &Party) -> impl IntoView + use<> {
 #[component]
 pub fn Chances(
     party: Party,
-    chart: Vec<Point>,
+    chart: Vec<ChartPoint>,
     stories: Vec<Story>,
     kind: Kind,
     id: u64,
@@ -114,7 +114,12 @@ pub fn Chances(
 
 /// The chances at one of the chart's points, under a slider that picks it.
 #[component]
-fn Reading(party: Party, point: Memo<Point>, place: RwSignal<usize>, last: usize) -> impl IntoView {
+fn Reading(
+    party: Party,
+    point: Memo<ChartPoint>,
+    place: RwSignal<usize>,
+    last: usize,
+) -> impl IntoView {
     let chance = move |seat: usize| percent(point.read().chances[seat]);
     let names: Vec<_> = party.players.iter().map(|player| text::name(&player.name)).collect();
     let spoken = move || {

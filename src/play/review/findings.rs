@@ -2,7 +2,7 @@
 
 use std::cell::RefCell;
 
-use dungeon_engine::review::{Account, Point, Review};
+use dungeon_engine::review::{Account, ChartPoint, Review};
 use dungeon_engine::{Party, Record, Seat};
 use leptos::prelude::*;
 
@@ -21,7 +21,7 @@ thread_local! {
 pub struct Findings {
     pub party: Party,
     pub accounts: Vec<Account>,
-    pub chart: Vec<Point>,
+    pub chart: Vec<ChartPoint>,
     pub stories: Vec<Story>,
     pub winner: Option<Seat>,
     /// The first steps of the game are not known.

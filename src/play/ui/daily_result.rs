@@ -8,7 +8,7 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 
 use crate::browser::{address_bar, clock};
-use crate::memory::dailies::{Dailies, Run, Score};
+use crate::memory::dailies::{Dailies, DailyHistory, Score};
 use crate::play::daily;
 use crate::play::ending::Ending;
 use crate::play::table::Table;
@@ -73,7 +73,7 @@ pub fn DailyResult(table: Table, ending: Arc<Ending>, date: Day, score: Score) -
 
 /// A person's streak and bests.
 #[component]
-pub fn RunFigures(run: Run, today: Day) -> impl IntoView {
+pub fn RunFigures(run: DailyHistory, today: Day) -> impl IntoView {
     let wins = run.scores().filter(|score| score.place == 1).count();
     view! {
         <dl class="facts">

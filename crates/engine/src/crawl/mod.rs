@@ -32,7 +32,7 @@ mod bot;
 mod fair;
 
 pub use bot::{Blow, Reason, Search};
-pub use fair::{FairSearch, Fairness, Trial};
+pub use fair::{FairSearch, Fairness, TrialGame};
 pub use limits::{
     CHASE_LIVES, DOOR_ROLLS, EMBLEMS, LAST_ROUND, MAX_SEATS, MONK_BONUS_MOVES, MOST_SUPPLIES,
     MOST_SUPPLY_KINDS, MOVE_DIE_OFFSET, MOVES, PURSUER_MOVES, PURSUER_REST, SAFE_TURNS,

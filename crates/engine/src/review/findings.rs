@@ -12,7 +12,7 @@ pub struct Review<Step> {
     /// The few turns and choices that mattered, in the order of play.
     pub moments: Vec<Moment<Step>>,
     /// The chances where the known history begins, as each turn does, and at its end.
-    pub chart: Vec<Point>,
+    pub chart: Vec<ChartPoint>,
 }
 
 /// One seat's chance of winning at the start, and what was added to it. In a finished game the
@@ -34,7 +34,7 @@ pub struct Account {
 
 /// Each seat's chance of winning after so many steps of the known history.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Point {
+pub struct ChartPoint {
     pub steps: usize,
     pub chances: Vec<f32>,
 }

@@ -22,6 +22,6 @@ mod judge;
 mod moments;
 mod reviewer;
 
-pub use findings::{Account, Moment, MomentKind, Point, Review};
+pub use findings::{Account, ChartPoint, Moment, MomentKind, Review};
 pub use judge::{Judge, Verdict};
 pub use reviewer::Reviewer;

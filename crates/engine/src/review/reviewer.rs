@@ -1,6 +1,6 @@
 //! Going through a game, a step at a time.
 
-use super::findings::{Account, Moment, MomentKind, Point, Review};
+use super::findings::{Account, ChartPoint, Moment, MomentKind, Review};
 use super::judge::{Judge, Verdict};
 use super::moments;
 use crate::{Actor, Record, Seat};
@@ -108,7 +108,7 @@ impl<G: Judge> Reviewer<G> {
         };
         // Someone who has yet to join has no chance.
         chances.resize(self.turns.len(), 0.);
-        self.found.chart.push(Point { steps: self.done, chances });
+        self.found.chart.push(ChartPoint { steps: self.done, chances });
     }
 
     /// Takes what a choice gave up from its seat, and shares it among the others by their chances.

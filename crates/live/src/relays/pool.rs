@@ -2,7 +2,7 @@
 
 use super::socket::Chore;
 use super::{Channel, EventKind, Lane, Objection, RelayOrder, RelayReport, Socket};
-use crate::session::Sight;
+use crate::session::PageSight;
 use crate::{Device, Millis, Session};
 
 /// The date may drift from the steady clock by this many seconds without anybody having set it.
@@ -15,7 +15,7 @@ const LIST_REFRESH: Millis = 60_000;
 pub struct Pool {
     /// A socket keeps its place, by which orders and reports name it, even while it is not used.
     sockets: Vec<Socket>,
-    sight: Sight,
+    sight: PageSight,
     site_list: Vec<String>,
     list_due_at: Millis,
     /// The date at which the steady clock began, as the latest poll had it.
@@ -62,8 +62,8 @@ impl Pool {
                 orders.append(&mut session.post(&mut self.sockets, self.sight));
             }
         }
-        if self.sight == Sight::Vanishing {
-            self.sight = Sight::Hidden;
+        if self.sight == PageSight::Vanishing {
+            self.sight = PageSight::Hidden;
         }
         orders
     }
@@ -122,13 +122,13 @@ impl Pool {
 
     /// The page can be seen again.
     pub fn show(&mut self) {
-        self.sight = Sight::Seen;
+        self.sight = PageSight::Seen;
         self.wake();
     }
 
     /// The page is hidden, and the next poll may be its last.
     pub fn hide(&mut self) {
-        self.sight = Sight::Vanishing;
+        self.sight = PageSight::Vanishing;
     }
 
     /// Whether to fetch the site's list of relays now, for [`Pool::learn_site_list`].

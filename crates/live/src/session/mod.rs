@@ -7,7 +7,7 @@ mod posting;
 mod reaching;
 mod seating;
 
-pub(crate) use posting::Sight;
+pub(crate) use posting::PageSight;
 pub use reaching::{Outage, Status};
 
 use crate::relays::Lane;
@@ -31,7 +31,7 @@ pub struct Session {
     /// The notices that are given only once.
     warnings: Vec<Notice>,
     schedule: posting::Schedule,
-    search: reaching::Search,
+    search: reaching::RelaySearch,
     changed_seats: seating::ChangedSeats,
     /// Since when the connection has been live and the game has stood still.
     silent_since: Millis,
@@ -45,7 +45,7 @@ impl Session {
         Self {
             lanes: reaching::lanes_for(&member.invitation),
             schedule: posting::Schedule::new(&member),
-            search: reaching::Search::default(),
+            search: reaching::RelaySearch::default(),
             date: member.changed_on,
             member,
             check,

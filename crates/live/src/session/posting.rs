@@ -21,7 +21,7 @@ const THRIFT: Millis = 60_000;
 
 /// Whether the page can be seen. A phone suspends one that cannot.
 #[derive(Clone, Copy, Default, PartialEq)]
-pub(crate) enum Sight {
+pub(crate) enum PageSight {
     #[default]
     Seen,
     /// It has been hidden since the last poll.
@@ -153,10 +153,10 @@ impl Session {
     pub(crate) fn post(
         &mut self,
         sockets: &mut [Socket],
-        sight: Sight,
+        sight: PageSight,
     ) -> Vec<(usize, RelayOrder)> {
         let (now, count, schedule) = (self.now, self.lanes.len(), &mut self.schedule);
-        let is_last_chance = sight == Sight::Vanishing
+        let is_last_chance = sight == PageSight::Vanishing
             && schedule.is_fresh
             && !std::mem::replace(&mut schedule.is_flushed, true);
         let may_post = self.member.takes_part && (now >= schedule.not_before || is_last_chance);
@@ -182,7 +182,7 @@ impl Session {
                 let place = sockets.iter().position(|socket| socket.address == lane.address);
                 let Some(place) = place.filter(|_| lane.needs(table)) else { continue };
                 let socket = &mut sockets[place];
-                let is_owed = sight != Sight::Seen
+                let is_owed = sight != PageSight::Seen
                     && schedule.is_fresh
                     && schedule.own.as_ref().is_some_and(|own| lane.needs(own));
                 let is_stale = now >= *lane.behind_since.get_or_insert(now) + spread_after;

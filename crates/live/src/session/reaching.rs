@@ -32,7 +32,7 @@ pub enum Outage {
 }
 
 #[derive(Default)]
-pub(super) struct Search {
+pub(super) struct RelaySearch {
     /// Since when some relay has been fit for the invitation.
     found_one_at: Option<Millis>,
     stranded_since: Option<Millis>,
