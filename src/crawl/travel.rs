@@ -3,7 +3,7 @@
 use dungeon_engine::Game;
 use dungeon_engine::crawl::map::Space;
 use dungeon_engine::crawl::{
-    Crawl, Event, Magic, Player, Position, Prompt, Step, Through, UNREACHABLE, Weapon,
+    Adventurer, Crawl, Event, Magic, Position, Prompt, Step, Through, UNREACHABLE, Weapon,
 };
 
 /// Whether the acting seat is choosing where to walk: in its move, or in a free one after a fight.
@@ -54,7 +54,7 @@ pub fn doorway(game: &Crawl, position: &Position, lair: Space) -> Option<Space> 
 }
 
 /// The first spell or missile that a player could use from the next space.
-pub fn ranged(player: &Player) -> Option<Weapon> {
+pub fn ranged(player: &Adventurer) -> Option<Weapon> {
     Weapon::ALL.into_iter().find(|&weapon| weapon.is_ranged() && player.can_use(weapon))
 }
 

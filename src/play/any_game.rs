@@ -7,7 +7,7 @@ use std::sync::Arc;
 use dungeon_engine::{Actor, Game, Party, Record, Refusal, Skill};
 
 use super::action::Action;
-use super::ending::Ending;
+use super::ending::Aftermath;
 use super::manner::Manner;
 use super::narration;
 use super::playback::{AnyEvent, History, Still, Told};
@@ -31,7 +31,7 @@ pub trait AnyGame: History + Any + Send + Sync {
     /// The bot's choice, the die or the card that comes next.
     fn decide(&self, entropy: u64) -> Thought<Action>;
     fn hint(&self) -> Thought<Hint>;
-    fn ending(&self) -> Ending;
+    fn ending(&self) -> Aftermath;
 }
 
 pub struct Facts<'a> {
@@ -245,7 +245,7 @@ impl<G: Presenter> AnyGame for Held<G> {
         })
     }
 
-    fn ending(&self) -> Ending {
+    fn ending(&self) -> Aftermath {
         result::ending(&self.record)
     }
 }

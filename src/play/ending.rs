@@ -26,7 +26,7 @@ pub struct Spoils {
 /// Work that needs the browser, and waits until the screen asks for it.
 pub type Later<T> = Box<dyn Fn() -> T + Send + Sync>;
 
-pub struct Ending {
+pub struct Aftermath {
     pub spoils: Spoils,
     pub figures: Figures,
     /// How many hints were taken, in a game that counts them.

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use dungeon_engine::{Party, Seat};
 
 use super::action::Action;
-use super::ending::Ending;
+use super::ending::Aftermath;
 use super::playback::Playback;
 use super::question::Question;
 use crate::widgets::Character;
@@ -22,7 +22,7 @@ pub enum Phase {
     Answered(Arc<Question>),
     /// All has been shown, and another device must act.
     Elsewhere,
-    Over(Arc<Ending>),
+    Over(Arc<Aftermath>),
     /// Nothing can be played.
     Replay(Option<Spotlight>),
 }

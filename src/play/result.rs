@@ -6,7 +6,7 @@ use crate::memory::dailies::{self, Dailies};
 use crate::memory::fame::{self, Outing};
 use crate::memory::saves;
 use crate::memory::solos::{self, Attempt};
-use crate::play::ending::Ending;
+use crate::play::ending::Aftermath;
 use crate::play::narration::Figures;
 use crate::play::presenter::{Presenter, standings};
 use crate::play::solo::Scored;
@@ -80,11 +80,11 @@ fn scored<G: Presenter>(record: &Record<G>) -> Option<Scored> {
     Some(Scored { solo, score, best, is_new_best })
 }
 
-pub fn ending<G: Presenter>(record: &Record<G>) -> Ending {
+pub fn ending<G: Presenter>(record: &Record<G>) -> Aftermath {
     let (figures, is_daily) =
         (Figures::of(record), matches!(record.party().occasion, Occasion::Daily(_)));
     let (for_par, for_score) = (record.clone(), record.clone());
-    Ending {
+    Aftermath {
         spoils: G::spoils(record),
         hints: unaided::hints(record),
         score: is_daily.then(|| daily::score(record, &figures)),

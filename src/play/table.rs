@@ -7,7 +7,7 @@ use dungeon_engine::{Occasion, Party, Player, Seat, Speed};
 use leptos::prelude::*;
 
 use super::action::Action;
-use super::ending::Ending;
+use super::ending::Aftermath;
 use super::manner::Manner;
 use super::narration::Gait;
 use super::note::Note;
@@ -108,7 +108,7 @@ pub struct Table {
     pub confidant: Memo<Option<Seat>>,
     pub(super) still: Memo<Arc<Still>>,
     pub(super) log: Memo<Arc<VecDeque<Entry>>>,
-    pub(super) ending: Memo<Option<Arc<Ending>>>,
+    pub(super) ending: Memo<Option<Arc<Aftermath>>>,
     characters: Memo<Vec<Character>>,
     held: Memo<Vec<Seat>>,
 

@@ -21,7 +21,7 @@ const SAME_FOR_ANY_COUNT: &[&str] = &[
 ];
 
 /// A place where a message shows an argument.
-struct Showing {
+struct ArgumentUse {
     id: String,
     argument: String,
     /// The next two words.
@@ -32,7 +32,7 @@ struct Showing {
 
 #[derive(Default)]
 struct Catalogue {
-    showings: Vec<Showing>,
+    showings: Vec<ArgumentUse>,
     /// The messages whose `[one]` leaves out the count, and that have no `[0]`.
     one_for_zero: Vec<String>,
 }
@@ -76,7 +76,7 @@ impl Catalogue {
                     };
                     let clause = next.split(|c: char| !c.is_alphabetic() && !c.is_whitespace());
                     let words = clause.take(1).flat_map(str::split_whitespace).take(2);
-                    self.showings.push(Showing {
+                    self.showings.push(ArgumentUse {
                         id: id.into(),
                         argument: argument.into(),
                         words: words.map(String::from).collect(),
@@ -119,7 +119,7 @@ impl Catalogue {
 /// does, and before any noun that it makes plural elsewhere.
 fn faults(language: &str, own: &Catalogue, english: &Catalogue) -> BTreeSet<String> {
     let plurals = own.plurals();
-    let is_wrong = |Showing { id, argument, words, variant }: &Showing| {
+    let is_wrong = |ArgumentUse { id, argument, words, variant }: &ArgumentUse| {
         let may_change = |word: &&String| !SAME_FOR_ANY_COUNT.contains(&word.as_str());
         if variant.is_some() || argument.contains('-') || NOT_COUNTS.contains(&argument.as_str()) {
             return false;
@@ -133,7 +133,7 @@ fn faults(language: &str, own: &Catalogue, english: &Catalogue) -> BTreeSet<Stri
                 .filter(may_change)
                 .any(|it| it.ends_with('s'));
         }
-        let is_same = |it: &Showing| it.id == *id && it.argument == *argument;
+        let is_same = |it: &ArgumentUse| it.id == *id && it.argument == *argument;
         let is_counted = english.showings.iter().any(|it| is_same(it) && it.variant.is_some());
         words.first().filter(may_change).is_some_and(|word| is_counted || plurals.contains(word))
     };

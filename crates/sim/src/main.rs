@@ -28,11 +28,11 @@ struct Arguments {
     #[arg(long, global = true)]
     json: bool,
     #[command(subcommand)]
-    command: Task,
+    command: SimCommand,
 }
 
 #[derive(Subcommand)]
-enum Task {
+enum SimCommand {
     /// The exact odds of each class's first attack on each monster
     Odds,
     /// Each class's share of wins, or each turn order's in the Race, and the length of games
@@ -63,22 +63,22 @@ enum Task {
     Verdicts(verdicts::Arguments),
 }
 
-fn run(command: Task) -> Fallible {
+fn run(command: SimCommand) -> Fallible {
     match command {
-        Task::Odds => Ok(odds::run()),
-        Task::Balance(arguments) => balance::run(&arguments),
-        Task::Duel(arguments) => duel::run(&arguments),
-        Task::Calibrate(arguments) => calibrate::run(&arguments),
-        Task::Tune(arguments) => tune::run(&arguments),
-        Task::Fair(arguments) => fair::run(&arguments),
-        Task::Solo(arguments) => solo::run(&arguments),
-        Task::Review(arguments) => review::run(&arguments),
-        Task::Verdicts(arguments) => verdicts::run(&arguments),
-        Task::Chart(arguments) => chart::run(&arguments),
-        Task::Boards(arguments) => boards::run(&arguments),
-        Task::Bench => bench::run(),
-        Task::Play(arguments) => play::run(&arguments),
-        Task::Check(arguments) => check::run(&arguments),
+        SimCommand::Odds => Ok(odds::run()),
+        SimCommand::Balance(arguments) => balance::run(&arguments),
+        SimCommand::Duel(arguments) => duel::run(&arguments),
+        SimCommand::Calibrate(arguments) => calibrate::run(&arguments),
+        SimCommand::Tune(arguments) => tune::run(&arguments),
+        SimCommand::Fair(arguments) => fair::run(&arguments),
+        SimCommand::Solo(arguments) => solo::run(&arguments),
+        SimCommand::Review(arguments) => review::run(&arguments),
+        SimCommand::Verdicts(arguments) => verdicts::run(&arguments),
+        SimCommand::Chart(arguments) => chart::run(&arguments),
+        SimCommand::Boards(arguments) => boards::run(&arguments),
+        SimCommand::Bench => bench::run(),
+        SimCommand::Play(arguments) => play::run(&arguments),
+        SimCommand::Check(arguments) => check::run(&arguments),
     }
 }
 

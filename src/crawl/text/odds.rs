@@ -2,7 +2,7 @@
 
 use dungeon_engine::crawl::map::Space;
 use dungeon_engine::crawl::{
-    Attack, Blow, Bonus, Crawl, Loss, MadeClass, Player, Position, Row, Weapon, Why,
+    Adventurer, Attack, Blow, Bonus, Crawl, Loss, MadeClass, Position, Row, Weapon, Why,
 };
 
 use super::names;
@@ -33,7 +33,7 @@ pub fn plain_and_best(game: &Crawl, position: &Position, at: Space) -> Vec<Blow>
 }
 
 /// The chance in a hundred that one try opens a secret door.
-pub fn of_door(player: &Player) -> u32 {
+pub fn of_door(player: &Adventurer) -> u32 {
     (u32::from(player.traits().door_roll) * 100 + 3) / 6
 }
 

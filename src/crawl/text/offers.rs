@@ -2,7 +2,7 @@
 
 use dungeon_art::dice::Face;
 use dungeon_engine::crawl::map::Space;
-use dungeon_engine::crawl::{Crawl, Player, Position, Prompt, Step, Supply, Weapon};
+use dungeon_engine::crawl::{Adventurer, Crawl, Position, Prompt, Step, Supply, Weapon};
 use dungeon_engine::{Game, Party, Record};
 use leptos::prelude::*;
 
@@ -160,7 +160,7 @@ impl<'a> Offers<'a> {
 }
 
 /// The spell that a player would jump by.
-pub fn jump_spell(player: &Player) -> Supply {
+pub fn jump_spell(player: &Adventurer) -> Supply {
     if player.supply(Supply::Teleport) > 0 { Supply::Teleport } else { Supply::Transference }
 }
 

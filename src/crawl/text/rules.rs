@@ -1,8 +1,8 @@
 //! The Crawl's rules, for the guide, the tips and a tap on a card.
 
 use dungeon_engine::crawl::{
-    self, Ability, Attack, Card, Class, MadeClass, Magic, Monster, Player, Prize, Readings, Supply,
-    Trap, Weapon,
+    self, Ability, Adventurer, Attack, Card, Class, MadeClass, Magic, Monster, Prize, Readings,
+    Supply, Trap, Weapon,
 };
 
 use super::{classes, names};
@@ -155,9 +155,9 @@ impl Rule {
     }
 
     /// The same for any class, made or standard, by the readings that its player keeps.
-    pub fn of_made(class: &MadeClass, player: Option<&Player>) -> Self {
+    pub fn of_made(class: &MadeClass, player: Option<&Adventurer>) -> Self {
         let (base, traits) =
-            (Self::of_class(class.base), player.map_or(class.traits, Player::traits));
+            (Self::of_class(class.base), player.map_or(class.traits, Adventurer::traits));
         let is_reread =
             [Ability::Hardy, Ability::Thieving, Ability::Warded].map(|it| traits.has(it));
         if class.is_standard()

@@ -10,14 +10,14 @@ use leptos::task::spawn_local;
 use crate::browser::{address_bar, clock};
 use crate::memory::dailies::{Dailies, DailyHistory, Score};
 use crate::play::daily;
-use crate::play::ending::Ending;
+use crate::play::ending::Aftermath;
 use crate::play::table::Table;
 use crate::route::Route;
 use crate::text::{self, ordinal, t};
 use crate::widgets::{LinkButton, SendButtons, game_title, icon};
 
 #[component]
-pub fn DailyResult(table: Table, ending: Arc<Ending>, date: Day, score: Score) -> impl IntoView {
+pub fn DailyResult(table: Table, ending: Arc<Aftermath>, date: Day, score: Score) -> impl IntoView {
     let (par, playing) = (RwSignal::new(None), (ending.par)());
     spawn_local(async move { _ = par.try_set(playing.await) });
     let dailies = Dailies::stored();

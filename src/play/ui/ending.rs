@@ -9,7 +9,7 @@ use super::chart::Chart;
 use super::daily_result::DailyResult;
 use super::solo_result::SoloResult;
 use crate::play::award::Award;
-use crate::play::ending::Ending;
+use crate::play::ending::Aftermath;
 use crate::play::narration::Progress;
 use crate::play::standing::{Chip, Standing};
 use crate::play::table::Table;
@@ -31,7 +31,7 @@ pub fn verdict(table: Table) -> String {
 }
 
 /// Whether a lone player had nothing to lose.
-fn is_practice(table: Table, ending: &Ending) -> bool {
+fn is_practice(table: Table, ending: &Aftermath) -> bool {
     table.seats().len() == 1
         && ending.spoils.challenge.is_none()
         && table.occasion() != Occasion::Lesson
@@ -50,7 +50,7 @@ fn ranking(table: Table) -> Vec<(Seat, Standing)> {
 }
 
 #[component]
-pub fn LastScreen(table: Table, ending: Arc<Ending>) -> impl IntoView {
+pub fn LastScreen(table: Table, ending: Arc<Aftermath>) -> impl IntoView {
     let ranked = ranking(table);
     let champion = ranked.first().map(|(seat, standing)| {
         view! { <Art of=Picture::Token(table.token(*seat), standing.emblem()) /> }
@@ -129,7 +129,7 @@ fn Haul(prizes: Vec<Chip>) -> impl IntoView {
 }
 
 #[component]
-fn Place(table: Table, ending: Arc<Ending>, seat: Seat, standing: Standing) -> impl IntoView {
+fn Place(table: Table, ending: Arc<Aftermath>, seat: Seat, standing: Standing) -> impl IntoView {
     let figure = |(name, count): (&'static str, u32)| {
         view! { <span class="chip">{t!(name)} " " <b>{t!("number", number = count)}</b></span> }
     };

@@ -41,7 +41,7 @@ pub use limits::{
 pub use map::routes::Path;
 pub use query::{Itinerary, Odds, Through, UNREACHABLE};
 pub use state::{
-    BOOTS_MOVES, Crawl, Ending, Event, Gold, HouseRules, Options, Player, Position, Prompt,
+    Adventurer, BOOTS_MOVES, Crawl, Ending, Event, Gold, HouseRules, Options, Position, Prompt,
     Pursuer, Roll, Setup, Sight, Snapshot, Solo, Step,
 };
 pub use tables::{

@@ -128,11 +128,11 @@ impl Scene {
         self.position.turn_seat() != ME
     }
 
-    pub fn me(&self) -> &Player {
+    pub fn me(&self) -> &Adventurer {
         self.position.player(ME)
     }
 
-    pub fn rival(&self) -> &Player {
+    pub fn rival(&self) -> &Adventurer {
         self.position.player(RIVAL)
     }
 

@@ -7,7 +7,7 @@ use super::rivals::Rivals;
 use super::survey::Survey;
 use super::{Reason, easy, loose, supplies};
 use crate::crawl::map::Space;
-use crate::crawl::state::{Crawl, Player, Position, Prompt, Step};
+use crate::crawl::state::{Adventurer, Crawl, Position, Prompt, Step};
 use crate::crawl::tables::Weapon;
 use crate::{Advice, Seat, Skill};
 
@@ -22,7 +22,7 @@ pub(super) struct Decision<'a> {
     pub game: &'a Crawl,
     pub view: &'a Position,
     pub seat: Seat,
-    pub player: &'a Player,
+    pub player: &'a Adventurer,
     pub skill: Skill,
     pub rivals: &'a Rivals,
     /// The steps on offer, other than walks.

@@ -1,7 +1,7 @@
 //! What a fight is worth. Gold, spells and risk are all priced in turns, so that they compare.
 
 use crate::Seat;
-use crate::crawl::state::{Crawl, Player, Position};
+use crate::crawl::state::{Adventurer, Crawl, Position};
 use crate::crawl::tables::{
     Ability, Attack, Card, Losses, Magic, Monster, Prize, Supply, Trap, Weapon,
 };
@@ -79,7 +79,7 @@ impl Arms {
 
 /// One adventurer, with the prices that they put on things now.
 pub(super) struct Fighter {
-    pub player: Player,
+    pub player: Adventurer,
     /// The gold that a turn is worth.
     pub pace: f32,
     /// The gold still to find.

@@ -5,7 +5,7 @@ use std::collections::BinaryHeap;
 
 use crate::Seat;
 use crate::crawl::map::Space;
-use crate::crawl::state::{Crawl, Player, Position, Prompt, Step};
+use crate::crawl::state::{Adventurer, Crawl, Position, Prompt, Step};
 
 /// A detour of up to this many turns is better than a fight on the way.
 const FIGHT_TURNS: u32 = 6;
@@ -72,7 +72,7 @@ impl Crawl {
     fn cheapest_way(
         &self,
         position: &Position,
-        player: &Player,
+        player: &Adventurer,
         goal: Space,
     ) -> Option<Vec<Space>> {
         let turn = SPACE_COST * u32::from(player.allowance());
@@ -121,12 +121,12 @@ impl Crawl {
         leg
     }
 
-    fn shut_door(&self, player: &Player, from: Space, to: Space) -> Option<usize> {
+    fn shut_door(&self, player: &Adventurer, from: Space, to: Space) -> Option<usize> {
         let way = self.routes.ways(from).iter().find(|way| way.to == to)?;
         (way.door & player.shut_doors()).checked_ilog2().map(|door| door as usize)
     }
 
-    fn is_at_door(&self, player: &Player, space: Space) -> bool {
+    fn is_at_door(&self, player: &Adventurer, space: Space) -> bool {
         self.routes.doors(space) & player.shut_doors() != 0
     }
 }

@@ -3,7 +3,7 @@
 use crate::Seat;
 use crate::crawl::map::Space;
 use crate::crawl::map::routes::{Obstacles, Walk};
-use crate::crawl::state::{Crawl, Player, Position, Prompt, Step};
+use crate::crawl::state::{Adventurer, Crawl, Position, Prompt, Step};
 use crate::crawl::tables::{Ability, Magic, Supply, Weapon};
 
 /// Receives each step on offer.
@@ -167,7 +167,7 @@ impl Crawl {
     /// False if a player can only walk or stop, as most can on most turns.
     /// It has no branches, since which way they would go cannot be foreseen.
     #[inline(always)]
-    fn may_do_more_than_walk(&self, position: &Position, player: &Player) -> bool {
+    fn may_do_more_than_walk(&self, position: &Position, player: &Adventurer) -> bool {
         let (is_supplied, sees) = (player.supply_count() > 0, player.has(Magic::Medallion));
         let is_beside_monster = self.routes.sites_beside(player.at) & position.lairs.0 != 0;
         (is_supplied & self.is_chamber(player.at))

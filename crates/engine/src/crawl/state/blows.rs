@@ -1,13 +1,13 @@
 //! The attack and the losing table that apply to a player as they stand.
 
-use super::player::Player;
+use super::player::Adventurer;
 use super::position::Position;
 use super::table::Crawl;
 use crate::Seat;
 use crate::crawl::map::Space;
 use crate::crawl::tables::{Attack, Losses, Magic, Monster, Weapon};
 
-impl Player {
+impl Adventurer {
     /// Their attack on a monster in a space, with the sword and the stealth that they have now.
     pub fn attack(&self, monster: Monster, at: Space, weapon: Weapon) -> Attack {
         Attack::by(self.traits(), monster, weapon, self.sword_bonus(), self.is_stealthy_at(at))

@@ -23,7 +23,7 @@ pub(crate) use atlas::Page;
 pub use event::{Ending, Event};
 pub use house::{HouseRules, Pursuer, Solo};
 pub use knowledge::Sight;
-pub use player::{BOOTS_MOVES, Player};
+pub use player::{Adventurer, BOOTS_MOVES};
 pub(crate) use position::Place;
 pub use position::Position;
 pub use setup::{Options, Setup};

@@ -10,7 +10,7 @@ pub const BOOTS_MOVES: u8 = 6;
 
 /// An adventurer as the whole table sees them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Player {
+pub struct Adventurer {
     class: Class,
     traits: TraitSet,
     pub(crate) at: Space,
@@ -32,7 +32,7 @@ pub struct Player {
     sword: u8,
 }
 
-impl Player {
+impl Adventurer {
     pub(crate) const fn new(class: Class, traits: TraitSet) -> Self {
         Self {
             class,

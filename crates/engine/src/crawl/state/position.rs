@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::house::Pursuer;
 use super::pile::Pile;
-use super::player::Player;
+use super::player::Adventurer;
 use super::turn::{Prompt, Roll, Turn};
 use crate::Seat;
 use crate::crawl::limits::{LEVELS, MAX_SEATS, SITES};
@@ -85,7 +85,7 @@ pub struct Position {
     pub(crate) round: u16,
     pub(crate) first: Seat,
     pub(crate) seat_count: u8,
-    pub(crate) players: [Player; MAX_SEATS],
+    pub(crate) players: [Adventurer; MAX_SEATS],
     pub(crate) piles: [Pile; SITES],
     /// The sites whose pile is not empty.
     pub(crate) lairs: Sites,
@@ -164,13 +164,13 @@ impl Position {
     }
 
     /// Every seat's adventurer, in seat order.
-    pub fn players(&self) -> &[Player] {
+    pub fn players(&self) -> &[Adventurer] {
         &self.players[..usize::from(self.seat_count)]
     }
 
     /// One seat's adventurer.
     #[inline(always)]
-    pub const fn player(&self, seat: Seat) -> &Player {
+    pub const fn player(&self, seat: Seat) -> &Adventurer {
         &self.players[seat.index()]
     }
 
@@ -197,7 +197,7 @@ impl Position {
     }
 
     #[inline(always)]
-    pub(crate) fn acting(&self) -> &Player {
+    pub(crate) fn acting(&self) -> &Adventurer {
         self.player(self.turn.acting())
     }
 

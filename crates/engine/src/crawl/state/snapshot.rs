@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::pile::Pile;
-use super::player::Player;
+use super::player::Adventurer;
 use super::position::{Place, Position};
 use super::table::Crawl;
 use super::turn::{Prompt, Then, Turn};
@@ -277,7 +277,7 @@ impl StoredPlayer {
         }
     }
 
-    fn unpack(&self, game: &Crawl, player: &mut Player) -> Result<(), Cause> {
+    fn unpack(&self, game: &Crawl, player: &mut Adventurer) -> Result<(), Cause> {
         Cause::PawnOffMap.unless(usize::from(self.at) < game.map().space_count())?;
         (player.at, player.mark, player.doors) = (Space(self.at), Space(self.mark), self.doors);
         (player.mix, player.limit) = (self.supplies, self.limit);

@@ -2,7 +2,7 @@
 
 use super::event::Ending;
 use super::house::Solo;
-use super::player::Player;
+use super::player::Adventurer;
 use super::position::{Place, Position};
 use super::table::Crawl;
 use super::turn::Prompt;
@@ -35,7 +35,7 @@ impl Crawl {
     /// Counts all the gold.
     pub fn gold(&self, position: &Position) -> Gold {
         let mut gold =
-            Gold { held: position.players().iter().map(Player::gold).sum(), ..Gold::default() };
+            Gold { held: position.players().iter().map(Adventurer::gold).sum(), ..Gold::default() };
         for (place, card) in position.places.iter().zip(&PRIZE_CARDS) {
             let worth = card.printed.gold();
             if place.space().is_some() {

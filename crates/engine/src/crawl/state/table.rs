@@ -3,7 +3,7 @@
 use super::atlas::Atlas;
 use super::house::{HouseRules, Pursuer};
 use super::pile::Pile;
-use super::player::Player;
+use super::player::Adventurer;
 use super::position::{Place, Position, Sites};
 use super::setup::{Options, Setup};
 use super::turn::{Prompt, Roll, Turn};
@@ -24,8 +24,8 @@ pub(crate) struct SeatClass {
 }
 
 impl SeatClass {
-    const fn newcomer(&self) -> Player {
-        Player::new(self.class.base, self.traits)
+    const fn newcomer(&self) -> Adventurer {
+        Adventurer::new(self.class.base, self.traits)
     }
 }
 
@@ -101,7 +101,7 @@ impl Crawl {
     }
 
     /// Whether a space is one step from a player, by a way that is open to them.
-    pub(crate) fn is_next_to(&self, player: &Player, space: Space) -> bool {
+    pub(crate) fn is_next_to(&self, player: &Adventurer, space: Space) -> bool {
         self.routes
             .ways(player.at)
             .iter()

@@ -10,7 +10,7 @@ mod movement;
 mod traps;
 mod turns;
 
-use crate::crawl::state::{Crawl, Event, Player, Position, Prompt, Roll, Step, Then};
+use crate::crawl::state::{Adventurer, Crawl, Event, Position, Prompt, Roll, Step, Then};
 use crate::crawl::tables::{Card, Supply};
 use crate::{Events, Refusal, Seat};
 
@@ -46,11 +46,11 @@ impl<'a> Play<'a> {
         self.position.turn.acting()
     }
 
-    fn player(&self) -> &Player {
+    fn player(&self) -> &Adventurer {
         self.position.acting()
     }
 
-    fn player_mut(&mut self) -> &mut Player {
+    fn player_mut(&mut self) -> &mut Adventurer {
         let seat = self.seat();
         &mut self.position.players[seat.index()]
     }

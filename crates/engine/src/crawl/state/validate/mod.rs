@@ -3,7 +3,7 @@
 mod cards;
 mod turn;
 
-use super::player::Player;
+use super::player::Adventurer;
 use super::position::Position;
 use super::pursuit::is_open_to_pursuer;
 use super::table::Crawl;
@@ -72,14 +72,14 @@ impl Crawl {
     }
 }
 
-fn validate_mark(position: &Position, player: &Player, mark: Space) -> Result<(), Cause> {
+fn validate_mark(position: &Position, player: &Adventurer, mark: Space) -> Result<(), Cause> {
     Cause::ThiefMark.unless(
         mark == START
             || (player.traits().has(Ability::Thieving) && position.pile(mark).is_face_up()),
     )
 }
 
-fn validate_supplies(player: &Player) -> Result<(), Cause> {
+fn validate_supplies(player: &Adventurer) -> Result<(), Cause> {
     let traits = player.traits();
     let rolled = player.limit.checked_sub(traits.supply_limit);
     let limit_fits = match rolled {
