@@ -6,6 +6,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use dungeon_engine::{Day, Name};
 
+use super::cut_names;
 use super::journal::{Journal, JournalEntry, JournalLine};
 use crate::route::Kind;
 
@@ -107,7 +108,8 @@ impl Dailies {
     pub(super) fn of(journal: &Journal<Try>) -> Self {
         let (mut firsts, mut places) = (Vec::<Try>::new(), BTreeMap::new());
         let mut last_lines = BTreeMap::new();
-        for (line, next) in journal.entries().into_iter().enumerate() {
+        let entries = cut_names::restored(journal.entries(), |it| &mut it.name);
+        for (line, next) in entries.into_iter().enumerate() {
             last_lines.insert(next.game, line);
             let place = *places.entry(next.game).or_insert(firsts.len());
             match firsts.get_mut(place) {

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use dungeon_engine::{Day, Game, Name, Record};
 
+use super::cut_names;
 use super::dailies::{Dailies, read_day};
 use super::journal::{Journal, JournalEntry};
 use super::stable_id;
@@ -98,7 +99,8 @@ pub fn enter(finishers: &[Outing]) {
 
 /// Of a person's tries at one daily, here or in a backup, only the first counts.
 pub(super) fn counted(hall: &Journal<Outing>, dailies: &Dailies) -> Vec<Outing> {
-    let (mut outings, mut tried) = (hall.first_entries(), BTreeSet::new());
+    let mut outings = cut_names::restored(hall.first_entries(), |it| &mut it.name);
+    let mut tried = BTreeSet::new();
     outings.retain(|Outing { game, kind, name, daily, .. }| {
         daily.is_none_or(|day| {
             !dailies.is_repeat(*game) && tried.insert((day, kind.word(), name.person()))

@@ -1,6 +1,7 @@
 //! What the app remembers between visits.
 
 pub mod backup;
+mod cut_names;
 pub mod dailies;
 #[cfg(test)]
 mod examples;

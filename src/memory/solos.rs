@@ -3,6 +3,7 @@
 use dungeon_engine::Name;
 use dungeon_engine::crawl::{MadeClass, Solo};
 
+use super::cut_names;
 use super::journal::{Journal, JournalEntry};
 
 const QUICK: &str = "quick";
@@ -83,7 +84,7 @@ impl Best {
 }
 
 fn attempts() -> Vec<Attempt> {
-    Journal::stored().first_entries()
+    cut_names::restored(Journal::<Attempt>::stored().first_entries(), |it| &mut it.name)
 }
 
 /// Adds a finished game, unless it is already counted.
