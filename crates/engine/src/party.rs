@@ -1,4 +1,6 @@
 //! Who sits at the table, and how they like to play.
+//!
+//! Links hold these types by the order of their fields and variants, so that order stays.
 
 use serde::{Deserialize, Serialize};
 

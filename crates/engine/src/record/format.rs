@@ -36,6 +36,7 @@ pub(super) fn open_table<G: Game>(
     setup: G::Setup,
     mut terms: Terms,
 ) -> Result<G, Cause> {
+    // Its history replays only under the rules as that release read them.
     if format == 1 {
         terms.set(Terms::FIRST_READINGS, "");
     }

@@ -10,7 +10,8 @@ use crate::{Actor, Cause, Party, Player, Random, Seat, TOKENS, Terms};
 /// Enough for a game to go round the fullest table, a device to each seat, and come home.
 const MOST_HANDOVERS: usize = TOKENS as usize;
 
-/// A seat that changed hands or was renamed in mid-game, or a new one that was added.
+/// A seat that changed hands or was renamed in mid-game, or a new one that was added. Marks are
+/// hashes of its bytes, so its fields and their order stay.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SeatChange {
     /// How many steps had been played, including any from before the known history.

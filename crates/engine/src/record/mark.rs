@@ -46,11 +46,13 @@ pub(super) fn checksum(bytes: &[u8]) -> u32 {
     fnv(FNV_BASIS, bytes)
 }
 
+/// FNV-1a, written out: stored marks and sent links hold its results, so it can never change.
 fn fnv(hash: u32, bytes: &[u8]) -> u32 {
     bytes.iter().fold(hash, |hash, &byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193))
 }
 
-/// A value in the compact form that links hold.
+/// A value in the compact form that links hold. It has no names, so stored links rely on the order
+/// of the fields and variants of every type in them.
 pub(super) fn pack(value: &impl Serialize) -> Vec<u8> {
     postcard::to_allocvec(value)
         .unwrap_or_else(|_| unreachable!("every list in a link has a known length"))

@@ -169,6 +169,7 @@ impl<G: Game> Record<G> {
     /// Rolls the die or draws the card that is asked for: from the seed, or else from `entropy`.
     ///
     /// Each seat has its own run of a seed's dice, so one player's choice never shifts another's.
+    /// The streams keep their numbers, or a seeded save would go on with other dice.
     pub fn chance(&self, entropy: u64) -> Option<G::Step> {
         let (Actor::Die(seat) | Actor::Card(seat)) = self.actor() else {
             return None;

@@ -17,7 +17,8 @@ use super::text::object_text;
 use crate::{Cause, Game, Party, Player, Terms, WithTerms};
 
 /// A save of any game. The keys with defaults came with format 2. The id and seed are text because
-/// JavaScript tools round large numbers.
+/// JavaScript tools round large numbers. The order of the fields stays, since a list of games reads
+/// only the text before `history`.
 #[derive(Serialize, Deserialize)]
 struct Save<'a> {
     format: u32,
