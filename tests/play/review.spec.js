@@ -1,6 +1,7 @@
 // The review of a finished game, its moments in the replay, and playing on from them.
 
 import { expect, forBothGames, test } from "../support/index.js";
+import { simulate } from "../support/simulator.js";
 
 /** Plays at random to the end, so that there are poor choices, and opens the review. */
 async function review(game, kind, options) {
@@ -19,14 +20,24 @@ function accounts(page) {
   });
 }
 
-async function expectToAddUp(page, seats, winner) {
-  const rows = await accounts(page);
+/** Holds the figures and the poor choices on the page to the simulator's review of the same game. */
+async function expectSameReview(game, seats, winner) {
+  const native = JSON.parse(simulate("review", (await game.saves())[game.id()], "--json").stdout);
+  const rows = await accounts(game.page);
   expect(rows).toHaveLength(seats);
   rows.forEach(([start, luck, choices, rivals, result], seat) => {
-    expect([start + luck + choices + rivals, result]).toEqual(
-      Array(2).fill(seat === winner ? 100 : 0),
-    );
+    const gap = (points, part) => Math.abs(points - 100 * native.seats[seat][part]);
+    for (const [part, points] of Object.entries({ start, choices, rivals })) {
+      expect(gap(points, part), part).toBeLessThan(0.51);
+    }
+    // Luck takes up the rounding of the other three.
+    expect(gap(luck, "luck")).toBeLessThan(1.51);
+    expect(result).toBe(seat === winner ? 100 : 0);
   });
+  const slips = native.moments.filter(({ better }) => better);
+  await expect(game.page.locator(".moments .slip h3 a span")).toHaveText(
+    slips.map(({ kind }) => (kind === "mistake" ? /costl/ : /doubtful/)),
+  );
   return rows;
 }
 
@@ -34,12 +45,12 @@ forBothGames(({ kind, withBots: three, fullTable, twoPeople }) => {
   // At these tables, random play from the seed makes a poor choice.
   const withBots = kind === "race" ? fullTable : three;
 
-  test("a worker splits each result into parts that add up", async ({ game, page }) => {
+  test("a worker splits each result as the simulator does", async ({ game, page }) => {
     const workers = [];
     page.on("worker", (worker) => workers.push(worker));
     const { winner } = await review(game, kind, { seats: withBots });
     expect(workers).toHaveLength(1);
-    const rows = await expectToAddUp(page, withBots.split(",").length, winner);
+    const rows = await expectSameReview(game, withBots.split(",").length, winner);
     expect(rows[0][2]).toBeLessThan(0);
 
     const reading = page.locator(".reading b");
@@ -122,7 +133,7 @@ forBothGames(({ kind, withBots: three, fullTable, twoPeople }) => {
     await game.settled();
     if (kind === "race") await page.locator("[data-newcomer]").first().dispatchEvent("click");
     const { winner } = await review(game);
-    await expectToAddUp(page, kind === "race" ? 3 : 2, winner);
+    await expectSameReview(game, kind === "race" ? 3 : 2, winner);
   });
 
   test("a game that is not over says so", async ({ game }) => {
@@ -135,7 +146,7 @@ forBothGames(({ kind, withBots: three, fullTable, twoPeople }) => {
 for (const solo of ["clock", "chase"]) {
   test(`a lost solo game is reviewed: ${solo}`, async ({ game, page }) => {
     await review(game, "crawl", { seats: "hero:human", solo });
-    await expectToAddUp(page, 1, null);
+    await expectSameReview(game, 1, null);
     await expect(page.locator(".accounts")).toContainText("and lost.");
   });
 }

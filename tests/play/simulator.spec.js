@@ -1,19 +1,9 @@
 // The browser and the native engine play the same game from one seed.
 
-import { spawnSync } from "node:child_process";
-import { writeFileSync } from "node:fs";
-import { join } from "node:path";
-import { TARGET } from "../../scripts/paths.js";
 import { expect, forBothGames, test } from "../support/index.js";
+import { simulate } from "../support/simulator.js";
 
-function rerun(save) {
-  const file = test.info().outputPath("game.json");
-  writeFileSync(file, save);
-  const program = join(TARGET, "debug", "dungeon-sim");
-  const outcome = spawnSync(program, ["check", file, "--rerun"], { encoding: "utf8" });
-  expect(outcome.error, "run `cargo build -p dungeon-sim` first").toBeUndefined();
-  return outcome;
-}
+const rerun = (save) => simulate("check", save, "--rerun");
 
 forBothGames(({ kind, withBots }) => {
   test("the simulator repeats an exported game from its seed", async ({ game }) => {

@@ -68,8 +68,8 @@ function screensOf({ kind, title, fullTable, withBots, twoPeople }) {
     },
     review: (game) => review(game, kind, withBots),
     "a moment of the review": async (game) => {
-      await review(game, kind, withBots);
-      await game.page.locator(".moments a").first().click();
+      await review(game, kind, kind === "race" ? fullTable : withBots);
+      await game.page.locator(".moments .slip a").first().click();
       await expect(game.note).toBeVisible();
     },
     "which game": async (game) => {

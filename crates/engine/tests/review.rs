@@ -1,9 +1,9 @@
-//! The review: it adds up, tells luck from choices, and blames only what it is sure of.
+//! The review: it tells luck from choices, and blames only what it is sure of.
 
 use dungeon_engine::crawl::map::{Map, Size};
 use dungeon_engine::crawl::{self, Class, Crawl, HouseRules, Options, Solo};
 use dungeon_engine::race::{self, Board, Race};
-use dungeon_engine::review::{Account, Judge, MomentKind, Review, Reviewer};
+use dungeon_engine::review::{Account, Judge, MomentKind, Review, Reviewer, Verdict};
 use dungeon_engine::{Actor, Advisor, Game, Party, Player, Random, Record, Seat, Skill};
 
 fn bot(token: u8, skill: Skill) -> Player {
@@ -37,10 +37,12 @@ fn crawl(map: Map, classes: &[Class], options: Options) -> Crawl {
 /// Reviews a game, and checks all that must hold of any review.
 fn review<G: Judge>(record: &Record<G>) -> Review<G::Step> {
     let (game, review) = (record.game(), Reviewer::new(record.clone()).finish());
-    for (seat, Account { start, luck, choices, rivals, .. }) in game.seats().zip(&review.seats) {
+    let opening = record.game_at(0).prospects(&record.position_after(0));
+    for (seat, account) in game.seats().zip(&review.seats) {
         let result = f32::from(game.winner(record.position()) == Some(seat));
-        assert!((start + luck + choices + rivals - result).abs() < 1e-5, "{:?}", review.seats);
-        assert!(*choices <= 0. && *rivals >= 0., "{:?}", review.seats);
+        assert_eq!(account.start, opening.get(seat.index()).copied().unwrap_or(0.));
+        assert_eq!(review.chart.last().unwrap().chances[seat.index()], result);
+        assert!(account.choices <= 0. && account.rivals >= 0., "{account:?}");
     }
     if game.seat_count() > 1 {
         let given_and_gained: f32 = review.seats.iter().map(|it| it.choices + it.rivals).sum();
@@ -62,15 +64,84 @@ fn review<G: Judge>(record: &Record<G>) -> Review<G::Step> {
         if let Some(better) = moment.better {
             let verdict = game.weigh(&position, record.steps()[moment.from]).unwrap();
             assert_eq!(verdict.better, better);
-            assert!(
-                moment.kind == MomentKind::Doubtful || verdict.loss > verdict.error,
-                "{verdict:?}"
-            );
+            let is_sure = verdict.loss > verdict.error && moment.before > 0.;
+            assert_eq!(moment.kind == MomentKind::Mistake, is_sure, "{moment:?}: {verdict:?}");
             assert_eq!(game.actor(&position), Actor::Seat(moment.seat));
             game.apply(&mut position.clone(), better, &mut ()).unwrap();
         }
     }
     review
+}
+
+/// What the dice alone did to each seat's chance in a Race, roll by roll. The review never adds
+/// this up: its luck is what the choices leave over.
+fn swings_of_the_dice(record: &Record<Race>) -> Vec<f32> {
+    let (race, mut position) = (record.game(), record.position_after(0));
+    let mut swings = vec![0.; race.seat_count().into()];
+    for index in 0..record.steps().len() {
+        let (actor, before) = (race.actor(&position), race.win_chances(&position));
+        record.replay_step(index, &mut position, &mut ());
+        if let Actor::Die(_) = actor {
+            for (seat, after) in race.win_chances(&position).into_iter().enumerate() {
+                swings[seat] += after - before[seat];
+            }
+        }
+    }
+    swings
+}
+
+/// The judge's verdict on each of a seat's choices that had a better step, with that step's index.
+fn verdicts<G: Judge>(record: &Record<G>, seat: Seat) -> Vec<(usize, Verdict<G::Step>)> {
+    let (game, mut position, mut verdicts) = (record.game(), record.position_after(0), Vec::new());
+    for (index, &step) in record.steps().iter().enumerate() {
+        if game.actor(&position) == Actor::Seat(seat) {
+            verdicts.extend(game.weigh(&position, step).map(|verdict| (index, verdict)));
+        }
+        record.replay_step(index, &mut position, &mut ());
+    }
+    verdicts
+}
+
+/// Holds a seat's account to the judge's verdicts, and gives what its choices cost before any was
+/// forgiven. A third of the judge's error is, and so is more than the seat had as its turn began.
+#[track_caller]
+fn assert_charged<G: Judge>(record: &Record<G>, review: &Review<G::Step>, seat: Seat) -> f32 {
+    let (mut lost, mut charged, mut mistakes) = (0., 0., 0);
+    for (index, Verdict { loss, error, .. }) in verdicts(record, seat) {
+        let had = review.chart.iter().rfind(|it| it.steps <= index).unwrap().chances[seat.index()];
+        lost += loss;
+        charged += (loss.min(had + error) - error / 3.).max(0.);
+        mistakes += u32::from(loss > error && had > 0.);
+    }
+    let account = review.seats[seat.index()];
+    assert!((account.choices + charged).abs() < 1e-5, "{charged} was lost: {account:?}");
+    assert_eq!(account.mistakes, mistakes);
+    lost
+}
+
+/// The worse way at a door, if the seat is at one.
+fn folly(record: &Record<Race>, seat: Seat) -> Option<race::Step> {
+    let is_worse = |&step: &race::Step| record.game().weigh(record.position(), step).is_some();
+    let is_asked = record.actor() == Actor::Seat(seat);
+    [race::Step::TryDoor, race::Step::LeaveDoor].into_iter().filter(|_| is_asked).find(is_worse)
+}
+
+#[test]
+fn luck_is_what_the_dice_did_and_choices_are_what_the_doors_cost() {
+    let mut most_lost = 0_f32;
+    for seed in 0..12 {
+        let record = finish(begun(race(2), &[Skill::Normal; 2], seed), |it| folly(it, Seat(0)));
+        let review = review(&record);
+        let lost = assert_charged(&record, &review, Seat(0));
+        let ([fool, rival], dice) =
+            ([review.seats[0], review.seats[1]], swings_of_the_dice(&record));
+        // What is forgiven counts as luck.
+        let forgiven = lost + fool.choices;
+        let gaps = [fool.luck - (dice[0] - forgiven), rival.luck - (dice[1] + forgiven)];
+        assert!(gaps.iter().all(|gap| gap.abs() < 0.005), "seed {seed}: {gaps:?}");
+        most_lost = most_lost.max(lost);
+    }
+    assert!(most_lost > 0.25, "the doors must cost far more than the margin: {most_lost}");
 }
 
 #[test]
@@ -109,7 +180,7 @@ fn nearly_all_of_a_race_is_luck_and_most_even_when_one_seat_picks_doors_at_rando
         luck / (luck + chosen)
     };
     let shares = [None, Some(Seat(0))].map(share_of_luck);
-    assert!(shares[0] > 0.97 && (0.85..shares[0]).contains(&shares[1]), "{shares:?}");
+    assert!(shares[0] > 0.999 && (shares[1] - 0.894).abs() < 0.002, "{shares:?}");
 }
 
 #[test]
@@ -150,13 +221,9 @@ fn a_loss_within_the_error_is_shown_as_doubtful_and_is_not_counted_as_a_mistake(
         let review = review(&record);
         let count = |kind| review.moments.iter().filter(|moment| moment.kind == kind).count();
         doubts += count(MomentKind::Doubtful);
-        for moment in review.moments.iter().filter(|moment| moment.kind == MomentKind::Doubtful) {
-            let step = record.steps()[moment.from];
-            let verdict = game.weigh(&record.position_after(moment.from), step).unwrap();
-            assert!(verdict.loss <= verdict.error, "{verdict:?}");
+        for seat in game.seats() {
+            assert_charged(&record, &review, seat);
         }
-        let mistakes: u32 = review.seats.iter().map(|account| account.mistakes).sum();
-        assert!(mistakes >= 3 || mistakes as usize == count(MomentKind::Mistake), "{review:?}");
     }
     assert!(doubts > 0);
 }
@@ -230,9 +297,24 @@ fn a_seat_is_charged_for_its_choices_whoever_made_them() {
         let is_asked = it.actor().seat() == Some(Seat(1));
         it.game().random_step(it.position(), &mut random).filter(|_| is_asked)
     });
-    let [steady, changed] = review(&record).seats[..] else { panic!("two seats played") };
+    let review = review(&record);
+    let [steady, changed] = review.seats[..] else { panic!("two seats played") };
     assert!(steady.decisions > 0 && steady.mistakes == 0 && steady.choices == 0., "{steady:?}");
-    assert!(changed.decisions > 0 && changed.choices < 0., "{changed:?}");
+    assert!(changed.choices < 0., "{changed:?}");
+    assert_charged(&record, &review, Seat(1));
+}
+
+#[test]
+fn a_persons_mistakes_stay_with_the_seat_when_a_bot_takes_it() {
+    let mut record = begun(race(2), &[Skill::Normal; 2], 0);
+    record.change_seat(Seat(0), Player { bot: None, ..bot(0, Skill::Normal) }).unwrap();
+    while verdicts(&record, Seat(0)).iter().filter(|(_, it)| it.loss > it.error).count() < 2 {
+        let step = folly(&record, Seat(0)).or_else(|| record.automatic_step(0));
+        record.play(step.unwrap(), &mut ()).unwrap();
+    }
+    record.change_seat(Seat(0), bot(0, Skill::Normal)).unwrap();
+    let seats = review(&finish(record, |_| None)).seats;
+    assert_eq!([seats[0].mistakes, seats[1].mistakes], [2, 0]);
 }
 
 #[test]

@@ -46,6 +46,11 @@ fn total<'a>(entries: impl Iterator<Item = &'a Value>, key: &str) -> u64 {
     entries.map(|entry| entry[key].as_u64().unwrap()).sum()
 }
 
+#[track_caller]
+fn assert_near(found: &Value, expected: f64, margin: f64) {
+    assert!((found.as_f64().unwrap() - expected).abs() <= margin, "{found} is not {expected}");
+}
+
 #[test]
 fn odds_cover_every_class_and_monster() {
     let odds = data("odds");
@@ -77,7 +82,9 @@ fn going_first_in_the_race_is_better_than_going_last() {
     let balance = data("balance --game race --games 20000");
     let orders = balance["turn_order"].as_array().unwrap();
     assert_eq!(total(orders.iter(), "wins"), 20_000);
-    assert!(orders[0]["wins"].as_u64() > orders[3]["wins"].as_u64(), "{balance}");
+    // The shares of 100,000 games. Those of 20,000 stray by 0.3 points.
+    assert_near(&orders[0]["share"], 0.258, 0.006);
+    assert_near(&orders[3]["share"], 0.240, 0.006);
 }
 
 #[test]
@@ -184,7 +191,7 @@ fn a_played_game_opens_and_reruns() {
         write(game, text(&format!("play {game} --seats {seats} --seed 7 --board 3")));
         let checked = data(&format!("check {game} --rerun"));
         assert_eq!(checked["game"], game);
-        assert_eq!(checked["rerun_steps"], checked["steps"]);
+        assert_eq!(checked["rerun_steps"], checked["steps"].as_u64().unwrap());
         assert!(checked["winner"].is_u64() && checked["players"][2]["place"].is_u64());
         assert!(text(&format!("check {game}")).contains("has won"));
     }
@@ -269,19 +276,37 @@ fn a_closed_pipe_is_no_error() {
 }
 
 #[test]
-fn a_review_adds_up_to_each_result() {
-    for (game, seats) in [("race", "bot,bot,bot"), ("crawl", "elf:easy,thief:hard --quick")] {
-        let file = format!("reviewed-{game}.json");
-        write(&file, text(&format!("play {game} --seats {seats}")));
-        let (review, winner) = (data(&format!("review {file}")), data(&format!("check {file}")));
-        for (seat, account) in review["seats"].as_array().unwrap().iter().enumerate() {
-            let parts = ["start", "luck", "choices", "rivals"].map(|key| account[key].as_f64());
-            let sum: f64 = parts.into_iter().map(Option::unwrap).sum();
-            assert!((sum - f64::from(winner["winner"] == seat)).abs() < 1e-6, "{account}");
+fn a_review_of_a_race_without_a_slip_puts_all_down_to_luck() {
+    write("raced.json", include_str!("../../engine/tests/fixtures/format-1/race-finished.json"));
+    let review = data("review raced.json");
+    for (seat, luck) in [2. / 3., -1. / 3., -1. / 3.].into_iter().enumerate() {
+        for (part, expected) in
+            [("start", 1. / 3.), ("luck", luck), ("choices", 0.), ("rivals", 0.)]
+        {
+            assert_near(&review["seats"][seat][part], expected, 1e-5);
         }
-        assert!(!review["moments"].as_array().unwrap().is_empty());
-        assert!(text(&format!("review {file}")).contains("good luck"));
     }
+    // Mia rolls the 4 that wins, so her chance goes the rest of the way to 100%.
+    let table = text("review raced.json");
+    let last: Vec<_> = table.lines().last().unwrap().split_whitespace().collect();
+    assert_eq!(last, ["good", "luck", "Mia", "die-4", "14", "61.7%", "+38.3"]);
+}
+
+#[test]
+fn a_review_of_a_crawl_gives_the_hard_bot_what_the_easy_one_gave_up() {
+    write("crawled.json", text("play crawl --seats elf:easy,thief:hard --quick"));
+    let seats = &data("review crawled.json")["seats"];
+    for (seat, figures) in
+        [[0.672, 0.338, -0.01, 0.], [0.328, -0.338, 0., 0.01]].into_iter().enumerate()
+    {
+        for (part, expected) in ["start", "luck", "choices", "rivals"].into_iter().zip(figures) {
+            assert_near(&seats[seat][part], expected, 0.001);
+        }
+    }
+}
+
+#[test]
+fn only_a_finished_game_is_reviewed() {
     write("unfinished.json", text("play crawl --steps 50"));
     fails("review unfinished.json", "the game is not over");
     fails("review absent.json", "cannot read absent.json");
@@ -290,7 +315,9 @@ fn a_review_adds_up_to_each_result() {
 #[test]
 fn choices_that_the_review_blames_lose_games() {
     let clear = &data("verdicts --quick --games 60 --playouts 20")["clear"];
-    assert!(clear["lost"].as_f64() > clear["margin"].as_f64(), "{clear}");
+    let [said, margin] = ["said", "margin"].map(|key| clear[key].as_f64().unwrap());
+    assert!(clear["lost"].as_f64().unwrap() > margin && margin > 0., "{clear}");
+    assert_near(&clear["lost"], said, margin);
 }
 
 #[test]

@@ -13,7 +13,8 @@
 //! }
 //! let winner = record.game().winner(record.position()).unwrap();
 //! let won = Reviewer::new(record).finish().seats[winner.index()];
-//! assert!((won.start + won.luck + won.choices + won.rivals - 1.).abs() < 1e-5);
+//! // Two bots begin level, so the dice gave the winner the other half.
+//! assert!((won.start - 0.5).abs() < 0.01 && (won.luck - 0.5).abs() < 0.02);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
