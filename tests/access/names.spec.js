@@ -47,3 +47,29 @@ forBothGames(({ kind, fourPeople }) => {
     });
   }
 });
+
+test("a name that an earlier release cut is one player with the whole one", async ({
+  game,
+  page,
+}) => {
+  const [cut, whole] = ["प्रियदर्शि", "प्रियदर्शिनी"];
+  await game.open("#/");
+  await page.evaluate(
+    (fame) => localStorage.setItem("dungeon-race:fame", fame),
+    `\n${"1".repeat(16)}\trace\t${cut}\t\twon`,
+  );
+  await game.setUp("race", { seats: "human,bot", seed: 2 });
+  await game.name(whole);
+  await game.start();
+  await game.finish();
+  await game.open("#/fame");
+  await expect(page.getByRole("rowheader")).toHaveText([whole]);
+  await expect(page.locator("tbody td").nth(1)).toHaveText("2");
+});
+
+test("a default name follows the language", async ({ game, page }) => {
+  await game.start("race", { seats: "human,human" });
+  await game.open(`#/race/play/${game.id()}?lang=fr`);
+  await game.reload();
+  await expect(page.locator(".player bdi")).toHaveText(["Personne 1", "Personne 2"]);
+});
