@@ -56,14 +56,15 @@ test.describe("after a release has replaced the files of an open page", () => {
     expect(await game.snapshot()).toEqual(before);
   });
 
-  for (const [script, address, button] of [
+  for (const [script, address, selector] of [
     ["the worker", "#/crawl/forge", "[data-try]"],
-    ["live play", "#/race/new?seats=human,friend", "[data-start]"],
+    ["live play", "#/race/new?seats=human,friend"],
   ]) {
     test(`so does the script of ${script}`, async ({ game, page, server, site }) => {
-      await game.open(address);
+      await game.open("#/credits");
       replace(server, site);
-      await page.locator(button).click();
+      await game.open(address);
+      if (selector) await page.locator(selector).click();
       await expect(game.alerts.filter({ hasText: "new version" })).toBeVisible();
     });
   }

@@ -45,7 +45,7 @@ const table = { seats: "human,friend", relay: `ws://${hostname}:7447` };
 const invitation = await invite(host, "race", table, "Mia");
 expect(await host.page.evaluate(() => isSecureContext)).toBe(false);
 expect(invitation).toContain(base);
-await soon(host.page.locator(".reach")).toContainText("on your network");
+await soon(host.page.locator(".reach:visible")).toContainText("on your network");
 await host.button("Copy link").click();
 await soon(host.page.getByLabel("Text to copy")).toHaveValue(invitation);
 
