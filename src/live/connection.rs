@@ -47,6 +47,10 @@ impl Connection {
         if self.session.revision() != revision {
             memberships::store(self.kind, self.session.membership());
         }
+        let is_told = self.session.is_sent() || self.session.is_left_alone();
+        if is_told && self.session.membership().has_left() {
+            memberships::forget_if_left(self.kind, self.id());
+        }
 
         let session = &mut self.session;
         let seats = session.table().into_iter().flat_map(SharedTable::seats);
@@ -68,12 +72,9 @@ impl Connection {
 
     /// Whether it is done with: nothing shows it, and it has nothing to send. Only a change that was
     /// made on this page waits for relays that have failed.
-    pub fn close_if_idle(&self) -> bool {
-        let (session, is_unused) = (&self.session, self.users == 0);
-        if is_unused && (session.is_sent() || session.is_left_alone()) {
-            memberships::forget_if_left(self.kind, self.id());
-            return true;
-        }
-        is_unused && session.status() == Status::Offline && !session.has_unsent_change()
+    pub fn is_idle(&self) -> bool {
+        let session = &self.session;
+        let has_failed = session.status() == Status::Offline && !session.has_unsent_change();
+        self.users == 0 && (session.is_sent() || session.is_left_alone() || has_failed)
     }
 }

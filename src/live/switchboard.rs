@@ -110,7 +110,7 @@ async fn run() {
             });
         }
         clock::sleep(TICK).await;
-        OPEN.with_borrow_mut(|open| open.retain(|connection| !connection.close_if_idle()));
+        OPEN.with_borrow_mut(|open| open.retain(|connection| !connection.is_idle()));
         work();
     }
     listeners.into_iter().for_each(WindowListenerHandle::remove);

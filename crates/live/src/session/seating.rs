@@ -190,11 +190,8 @@ impl Session {
             // A seat may have been granted as this device left.
             return self.leave();
         }
-        for (seat, was) in before.seats() {
-            let Some(mut notice) = self.chair(seat).and_then(|now| self.news(seat, was, now))
-            else {
-                continue;
-            };
+        let news = |(seat, was)| Some((self.news(seat, was, self.chair(seat)?)?, was));
+        for (mut notice, was) in before.seats().filter_map(news).collect::<Vec<_>>() {
             if let Notice::SeatTaken { instead, .. } = &mut notice {
                 *instead = self.table().and_then(|table| table.free_seats().next());
                 instead.inspect(|&free| self.join(free, was.player.name.as_str(), &was.class));
