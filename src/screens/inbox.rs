@@ -2,8 +2,6 @@
 
 use std::collections::BTreeMap;
 
-use dungeon_engine::crawl::Crawl;
-use dungeon_engine::race::Race;
 use dungeon_engine::{Backup, Game, ReadError, Record};
 use leptos::ev;
 use leptos::prelude::*;
@@ -16,7 +14,7 @@ use super::opening::{Screen, pass_on_to};
 use crate::browser::{self, address_bar, files, on_window};
 use crate::memory::backup::{self, Intake};
 use crate::memory::{Settings, saves};
-use crate::route::{Kind, Route};
+use crate::route::{Kind, Route, with_game};
 use crate::text::{Clause, Phrase, excerpt, phrase, t};
 use crate::widgets::Alerts;
 
@@ -123,10 +121,7 @@ fn contents(bytes: &[u8]) -> Result<Contents, ReadError> {
         })
     }
     match Backup::from_json(bytes) {
-        Err(ReadError::NotAGame) => match kind_of_save(bytes)? {
-            Kind::Race => game::<Race>(bytes),
-            Kind::Crawl => game::<Crawl>(bytes),
-        },
+        Err(ReadError::NotAGame) => with_game!(kind_of_save(bytes)?, G => game::<G>(bytes)),
         backup => backup.map(Contents::Backup),
     }
 }

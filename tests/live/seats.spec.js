@@ -116,7 +116,9 @@ test("a bot stands in for an absent friend, who finds their turn on Home after t
   await expect(game.mainButton).toHaveText("Waiting…");
   await game.page.goto("about:blank");
   await friend.open();
-  await friend.page.locator(".live-tables").getByRole("link", { name: "Your turn" }).click();
+  const listed = friend.page.locator(".live-tables").getByRole("link", { name: "Your turn" });
+  await expect(listed).toContainText("Ben, it is your turn.");
+  await listed.click();
   await expect(friend.status).toHaveAttribute("data-state", "waiting");
 });
 

@@ -2,13 +2,12 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use dungeon_engine::crawl::Crawl;
-use dungeon_engine::race::Race;
 use dungeon_engine::{Game, Kinship, Random, Record};
 
 use super::Entries;
 use crate::memory::glance::Glance;
 use crate::memory::saves;
+use crate::route::{Kind, with_game};
 
 enum Joined {
     /// Mine has all that theirs has.
@@ -59,8 +58,9 @@ pub fn merge(mine: &Entries, theirs: Entries) -> Entries {
             while stored(id).is_some() || taken.contains(&saves::key(id)) {
                 id = Random::new(id).seed();
             }
-            let renamed = open::<Race>(id, &text).map(|record| record.to_json());
-            let renamed = renamed.or_else(|| Some(open::<Crawl>(id, &text)?.to_json()));
+            let renamed = Kind::ALL
+                .into_iter()
+                .find_map(|kind| with_game!(kind, G => Some(open::<G>(id, &text)?.to_json())));
             changes.insert(saves::key(id), renamed.unwrap_or(text));
             copies.push(id);
         } else {
@@ -78,7 +78,8 @@ fn open<G: Game>(id: u64, save: &str) -> Option<Record<G>> {
 }
 
 fn join_any(id: u64, mine: &str, theirs: &str) -> Joined {
-    let joined = join::<Race>(id, mine, theirs).or_else(|| join::<Crawl>(id, mine, theirs));
+    let joined =
+        Kind::ALL.into_iter().find_map(|kind| with_game!(kind, G => join::<G>(id, mine, theirs)));
     joined.unwrap_or(Joined::Apart)
 }
 
