@@ -41,3 +41,4 @@ race-guide-credit = Die Regeln stammen aus Peter Voddens Spiel „Dungeon Race�
 race-guide-ruling = Unsere Auslegung:
 race-guide-house-rules = Unsere Varianten für Kinder
 race-key-ahead = Die nächsten sechs Felder beschreiben
+    .key = N

@@ -48,3 +48,4 @@ race-guide-credit = The rules are Peter Vodden’s, from his game “Dungeon Rac
 race-guide-ruling = Our ruling:
 race-guide-house-rules = Our options for young players
 race-key-ahead = Describe the next six spaces
+    .key = N

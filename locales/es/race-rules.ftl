@@ -41,3 +41,4 @@ race-guide-credit = Las reglas son de Peter Vodden, de su juego «Dungeon Race»
 race-guide-ruling = Nuestro criterio:
 race-guide-house-rules = Nuestras opciones para los más pequeños
 race-key-ahead = Describir las seis casillas siguientes
+    .key = N

@@ -47,3 +47,4 @@ race-guide-credit = Les règles sont celles de Peter Vodden, tirées de son jeu 
 race-guide-ruling = Notre précision :
 race-guide-house-rules = Nos options pour les plus jeunes
 race-key-ahead = Décrire les six prochaines cases
+    .key = N

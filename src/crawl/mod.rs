@@ -68,7 +68,7 @@ impl Presenter for Crawl {
     type Intents = Journeys;
 
     fn views(shown: Shown<Self>) -> Views {
-        let (fold, staging) = (OpenFold::new(shown), Staging::new(shown));
+        let (fold, staging) = (OpenFold::default(), Staging::new(shown));
         // A lone player's first turn has begun before any event could bring a tip.
         let rule = HouseRule::at(&shown.game()).last().filter(|_| shown.table.is_in_play());
         rule.into_iter().for_each(|rule| shown.table.tip(&rule.rule().note()));
@@ -83,8 +83,7 @@ impl Presenter for Crawl {
     }
 
     fn guide(table: Option<&Self>) -> AnyView {
-        let extra = KEYS.map(|id| phrase!(id)).map(|it| (it.part("key").worded(), it.worded()));
-        view! { <Guide table=guide::AtTable::of(table) /><KeyList extra=extra.into() /> }.into_any()
+        view! { <Guide table=guide::AtTable::of(table) /><KeyList extra=&KEYS /> }.into_any()
     }
 
     fn standing(&self, position: &Position, seat: Seat) -> Standing {

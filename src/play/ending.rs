@@ -2,13 +2,33 @@
 
 use std::pin::Pin;
 
-use super::award::Award;
+use dungeon_engine::crawl::Solo;
+
 use super::narration::Figures;
 use super::note::Note;
-use super::solo::Scored;
 use super::standing::Chip;
 use crate::memory::dailies::Score;
 use crate::memory::solos::Challenge;
+use crate::widgets::Icon;
+
+/// What a player is praised for.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Award {
+    pub icon: Icon,
+    pub title: String,
+    /// The fact that earned it.
+    pub detail: String,
+}
+
+/// The score of a game against the clock or the pursuer, beside its player's others.
+pub struct Scored {
+    pub solo: Solo,
+    /// `None` for a defeat.
+    pub score: Option<u16>,
+    /// From every other game of the same challenge.
+    pub best: Option<u16>,
+    pub is_new_best: bool,
+}
 
 /// The part that each game works out for itself.
 #[derive(Default)]

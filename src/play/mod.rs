@@ -6,7 +6,6 @@
 
 mod action;
 mod any_game;
-mod award;
 mod daily;
 mod driver;
 mod elsewhere;
@@ -24,7 +23,6 @@ mod rehearsal;
 mod result;
 mod review;
 mod runner;
-mod solo;
 mod standing;
 mod table;
 mod ui;
@@ -32,9 +30,8 @@ mod unaided;
 
 pub use action::{Action, Aid};
 pub use any_game::{AnyGame, hold};
-pub use award::Award;
 pub use elsewhere::note_arrival;
-pub use ending::Spoils;
+pub use ending::{Award, Spoils};
 pub use manner::Manner;
 #[cfg(test)]
 pub use narration::told;
@@ -46,11 +43,10 @@ pub use question::{Hint, Offer, Question};
 #[cfg(test)]
 pub use rehearsal::rehearse;
 pub use review::{ReviewJob, ReviewScreen};
-pub use solo::score_in_words;
 pub use standing::{Chip, Role, Standing};
 pub use table::{Change, Command};
 pub use ui::{
     Dice, GameScreen, KeyList, NoteCard, Pawns, ProgressBar, ReplayScreen, RunFigures, on_key,
-    score_words,
+    score_in_words, score_words,
 };
 pub use unaided::is_unaided;

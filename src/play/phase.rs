@@ -1,4 +1,4 @@
-//! The table's one state, which only the driver writes. In a replay, the slider takes its place.
+//! The table's one state, which only the driver writes.
 
 use std::any::Any;
 use std::sync::Arc;

@@ -6,10 +6,10 @@ use crate::memory::dailies::{self, Dailies};
 use crate::memory::fame::{self, Outing};
 use crate::memory::saves;
 use crate::memory::solos::{self, Attempt};
-use crate::play::ending::Aftermath;
+use crate::play::ending::{Aftermath, Scored};
 use crate::play::narration::Figures;
 use crate::play::presenter::{Presenter, standings};
-use crate::play::solo::Scored;
+use crate::play::standing::Standing;
 use crate::play::{daily, unaided};
 use crate::route::Kind;
 
@@ -42,24 +42,14 @@ pub fn keep<G: Presenter>(record: &Record<G>) {
 }
 
 fn outings<G: Presenter>(record: &Record<G>) -> Vec<Outing> {
-    let party = record.party();
+    let daily = if let Occasion::Daily(day) = record.party().occasion { Some(day) } else { None };
+    let (game, kind) = (saves::first_id(record), Kind::of::<G>());
+    let outing = |(name, standing): (Option<_>, Standing)| {
+        let class = standing.role.map(|role| role.id).unwrap_or_default();
+        Some(Outing { game, kind, name: name?, class, won: standing.place == 1, daily })
+    };
     let standings = standings(&**record.game(), record.position());
-    let people = fame::credited(record).into_iter().zip(standings);
-    let outings =
-        people.filter_map(|(name, standing)| Some((name?, standing))).map(|(name, standing)| {
-            Outing {
-                game: saves::first_id(record),
-                kind: Kind::of::<G>(),
-                name,
-                class: standing.role.map(|role| role.id).unwrap_or_default(),
-                won: standing.place == 1,
-                daily: match party.occasion {
-                    Occasion::Daily(date) => Some(date),
-                    _ => None,
-                },
-            }
-        });
-    outings.collect()
+    fame::credited(record).into_iter().zip(standings).filter_map(outing).collect()
 }
 
 /// What is kept of a finished solo game, if a person played all of it for a score.
@@ -81,8 +71,8 @@ fn scored<G: Presenter>(record: &Record<G>) -> Option<Scored> {
 }
 
 pub fn ending<G: Presenter>(record: &Record<G>) -> Aftermath {
-    let (figures, is_daily) =
-        (Figures::of(record), matches!(record.party().occasion, Occasion::Daily(_)));
+    let figures = Figures::of(record);
+    let is_daily = matches!(record.party().occasion, Occasion::Daily(_));
     let (for_par, for_score) = (record.clone(), record.clone());
     Aftermath {
         spoils: G::spoils(record),

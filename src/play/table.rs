@@ -20,7 +20,7 @@ use crate::memory::Settings;
 use crate::memory::settings::BotPace;
 use crate::route::Kind;
 use crate::text;
-use crate::widgets::Character;
+use crate::widgets::{Character, Icon, Picture};
 
 /// What the screen may ask of the driver.
 #[derive(Clone, Debug, PartialEq)]
@@ -286,6 +286,16 @@ impl Table {
 
     pub fn token(self, seat: Seat) -> u8 {
         self.player(seat).token
+    }
+
+    /// The picture that a seat's token wears.
+    pub fn emblem(self, seat: Seat) -> Option<Icon> {
+        self.standings.read().get(seat.index())?.emblem()
+    }
+
+    /// A seat's token, as it is drawn off the board.
+    pub fn piece(self, seat: Seat) -> Picture {
+        Picture::Token(self.token(seat), self.emblem(seat))
     }
 
     pub fn is_person(self, seat: Seat) -> bool {

@@ -10,7 +10,6 @@ use super::text::{awards, players, questions};
 use crate::play::{
     Hint, Intents, KeyList, Manner, Note, Presenter, Question, Shown, Spoils, Standing, Views,
 };
-use crate::text::t;
 
 impl Presenter for Race {
     const MANNER: Manner = Manner {
@@ -29,8 +28,8 @@ impl Presenter for Race {
     }
 
     fn guide(_: Option<&Self>) -> AnyView {
-        let extra = vec![("N".to_owned(), t!("race-key-ahead"))];
-        view! { <Guide standard=Board::standard() /><KeyList extra /> }.into_any()
+        view! { <Guide standard=Board::standard() /><KeyList extra=&["race-key-ahead"] /> }
+            .into_any()
     }
 
     fn standing(&self, position: &Position, seat: Seat) -> Standing {

@@ -71,7 +71,7 @@ pub fn Markers(
             Marked::Start => ("start", Picture::Icon(pictures::HOME).into()),
             Marked::Goal => ("goal", Picture::Icon(pictures::GOAL).into()),
             Marked::Pursuer => ("pursuer", Picture::Icon(pictures::PURSUER).into()),
-            Marked::Pawn(seat) => ("pawn", Memo::new(move |_| token(shown, Seat(seat))).into()),
+            Marked::Pawn(seat) => ("pawn", Memo::new(move |_| table.piece(Seat(seat))).into()),
         };
         let transform = move || {
             let (x, y) = placement.get()?.at;
@@ -97,11 +97,6 @@ pub fn Markers(
         </div>
     }
     .into_any()
-}
-
-fn token(shown: Shown<Crawl>, seat: Seat) -> Picture {
-    let emblem = shown.table.standings.read().get(seat.index()).and_then(|it| it.emblem());
-    Picture::Token(shown.table.token(seat), emblem)
 }
 
 fn place(camera: &Camera, tools: Point, all: &[(Marked, Point)]) -> Vec<(Marked, Placement)> {

@@ -20,7 +20,7 @@ pub fn Marks(
     let table = shown.table;
     let reach = Memo::new(move |_| targets(shown, &|step| matches!(step, Step::Go(_))));
     let aims = Memo::new(move |_| {
-        let list = fold.0.get();
+        let list = fold.get();
         let is_aimed = |step| list.is_some_and(|list| list.holds(step));
         targets(shown, &|step| matches!(step, Step::Slide(_)) || is_aimed(step))
     });

@@ -69,7 +69,7 @@ pub fn Board(shown: Shown<Crawl>, fold: OpenFold) -> impl IntoView {
             return;
         }
         // While a list of far targets is open, the map picks from it.
-        let aimed = fold.0.get_untracked().and_then(|list| list.aimed_at(space));
+        let aimed = fold.get_untracked().and_then(|list| list.aimed_at(space));
         let mut picks =
             aimed.into_iter().chain([Step::Slide(space)]).filter(|_| click.is_trusted());
         match picks.find(|step| shown.choices.read_untracked().contains(step)) {

@@ -10,7 +10,7 @@ use super::viewport::{Motion, Viewport};
 use crate::browser::on_resize;
 use crate::play::{Shown, on_key};
 use crate::text::t;
-use crate::widgets::{Art, IconButton, icon};
+use crate::widgets::{IconButton, icon};
 
 /// How many pixels an arrow key pans.
 const NUDGE: f64 = 140.0;
@@ -23,7 +23,7 @@ pub fn Tools(
     /// Is kept at the width and height that the tools take.
     size: RwSignal<Point>,
 ) -> impl IntoView {
-    let is_listing = shown.table.is_listing;
+    let list = move || shown.table.is_listing.set(true);
     let pan = move |by| viewport.steer(Motion::Glide, |camera| camera.pan(by));
     let zoom = move |by| viewport.steer(Motion::Jump, |camera| camera.zoom_by(by, (0.0, 0.0)));
     let find_pawn = move || {
@@ -50,7 +50,7 @@ pub fn Tools(
         "-" => zoom(1.0 / ZOOM_STEP),
         "c" => find_pawn(),
         "w" => toggle(),
-        "d" => is_listing.set(true),
+        "d" => list(),
         _ => {}
     });
     let zoom_button = move |label: String, shape: &'static str, by: f64| {
@@ -62,15 +62,7 @@ pub fn Tools(
     };
     view! {
         <div class="map-tools" class:afar=move || is_afar.get() class:idle=move || is_idle.get() node_ref=corner>
-            <button
-                class="round"
-                data-key="d"
-                aria-label=t!("map-destinations")
-                title=t!("map-destinations")
-                on:click=move |_| is_listing.set(true)
-            >
-                <Art of=icon!("direction-signs") />
-            </button>
+            <IconButton icon=icon!("direction-signs") label=t!("map-destinations") press=list attr:data-key="d" />
             <IconButton icon=icon!("position-marker") label=t!("map-find-pawn") press=find_pawn />
             {zoom_button(t!("map-zoom-in"), "M1 4h3V1h2v3h3v2H6v3H4V6H1z", ZOOM_STEP)}
             {zoom_button(t!("map-zoom-out"), "M1 4h8v2H1z", 1.0 / ZOOM_STEP)}

@@ -36,25 +36,17 @@ impl Fold {
 }
 
 /// The list that is unfolded, if any. It folds again when the choice has been made.
-#[derive(Clone, Copy)]
-pub struct OpenFold(pub RwSignal<Option<Fold>>);
-
-impl OpenFold {
-    pub fn new(shown: Shown<Crawl>) -> Self {
-        let open = RwSignal::new(None);
-        Effect::new(move || {
-            shown.choices.track();
-            shown.table.steps.track();
-            open.change_to(None);
-        });
-        Self(open)
-    }
-}
+pub type OpenFold = RwSignal<Option<Fold>>;
 
 #[component]
 pub fn Choosers(shown: Shown<Crawl>, fold: OpenFold) -> impl IntoView {
+    Effect::new(move || {
+        shown.choices.track();
+        shown.table.steps.track();
+        fold.change_to(None);
+    });
     let drops = Memo::new(move |_| choices(shown, &|step| matches!(step, Step::Drop(_))));
-    let folded = |list| view! { <Folded shown list open=fold.0 /> };
+    let folded = |list| view! { <Folded shown list open=fold /> };
     view! {
         <Show when=move || !drops.read().is_empty()>
             <Picks shown steps=drops is_seen=true />
@@ -68,7 +60,7 @@ fn choices(shown: Shown<Crawl>, is_wanted: &dyn Fn(Step) -> bool) -> Vec<Step> {
 }
 
 #[component]
-fn Folded(shown: Shown<Crawl>, list: Fold, open: RwSignal<Option<Fold>>) -> impl IntoView {
+fn Folded(shown: Shown<Crawl>, list: Fold, open: OpenFold) -> impl IntoView {
     let steps = Memo::new(move |_| {
         choices(shown, &|step| list.holds(step) && Some(step) != chosen_mix(shown).map(Step::Equip))
     });

@@ -11,7 +11,7 @@ use super::text::rules::Rule;
 use super::text::{capital, names, places, standing};
 use crate::play::{Change, ProgressBar, Shown};
 use crate::text::t;
-use crate::widgets::{Art, Dialog, Icon, IconButton, Picture, icon};
+use crate::widgets::{Art, Dialog, Icon, IconButton, icon};
 use hand::Hand;
 
 /// It is open while a seat is inspected, and leaves the map in view.
@@ -70,7 +70,7 @@ fn Page(shown: Shown<Crawl>, seat: Seat) -> impl IntoView {
     };
     view! {
         <div class="identity" aria-live="polite">
-            <Art of=Picture::Token(table.token(seat), Some(role.emblem)) />
+            <Art of=table.piece(seat) />
             <h3><bdi>{table.name(seat)}</bdi> " " <small>{role.name}</small></h3>
             <b>{t!("sheet-gold", gold = player.gold(), target = game.target(seat))}</b>
             <ProgressBar progress=now.progress />

@@ -6,7 +6,7 @@ use leptos::html;
 use leptos::prelude::*;
 use web_sys::Element;
 
-use super::scene::{Act, Scene, Subject};
+use super::scene::{Act, Exhibit, Scene};
 use super::verdict;
 use crate::crawl::cards::{CardFace, Numbers, PlayingCard};
 use crate::play::Shown;
@@ -15,7 +15,7 @@ use crate::text::t;
 #[component]
 pub fn StagedCard(
     shown: Shown<Crawl>,
-    subject: Subject,
+    subject: Exhibit,
     scene: Memo<Option<Scene>>,
 ) -> impl IntoView {
     let act = Memo::new(move |_| scene.get().map_or(Act::Turned, |it| it.act));
@@ -28,7 +28,7 @@ pub fn StagedCard(
         }
     });
     let numbers = move || {
-        let Subject::Card(Card::Monster(monster)) = subject else { return None };
+        let Exhibit::Card(Card::Monster(monster)) = subject else { return None };
         Some(view! { <Numbers monster used=attack.get().map(|it| it.column) /> })
     };
     let need = move || {
@@ -55,12 +55,12 @@ pub fn StagedCard(
     .into_any()
 }
 
-fn face(shown: Shown<Crawl>, subject: Subject) -> CardFace {
+fn face(shown: Shown<Crawl>, subject: Exhibit) -> CardFace {
     match subject {
-        Subject::Card(card) => CardFace::of_card(card),
-        Subject::Prize(prize) => CardFace::of_prize(prize),
-        Subject::Pursuer => CardFace::of_pursuer(),
-        Subject::Rival(seat) => {
+        Exhibit::Card(card) => CardFace::of_card(card),
+        Exhibit::Prize(prize) => CardFace::of_prize(prize),
+        Exhibit::Pursuer => CardFace::of_pursuer(),
+        Exhibit::Rival(seat) => {
             let role = crate::crawl::text::standing::role(&shown.game(), seat);
             CardFace::of_rival(untrack(|| shown.table.name(seat)), role.name, role.emblem)
         }

@@ -12,7 +12,7 @@ use super::pictures;
 use crate::memory::settings::BotPace;
 use crate::play::{Dice, Shown};
 use crate::text::t;
-use crate::widgets::{Art, Picture};
+use crate::widgets::Art;
 use card::StagedCard;
 use scene::{Act, Scene};
 
@@ -103,10 +103,7 @@ fn Tray(
     let seat = Memo::new(move |_| scene.get().map(|it| it.seat));
     let roller = move || {
         let seat = seat.get()?;
-        let emblem = table.standings.read_untracked().get(seat.index())?.emblem();
-        Some(
-            view! { <Art of=Picture::Token(table.token(seat), emblem) /><bdi>{table.name(seat)}</bdi> },
-        )
+        Some(untrack(|| view! { <Art of=table.piece(seat) /><bdi>{table.name(seat)}</bdi> }))
     };
     let small_print =
         move || verdict::small_print(&shown.game(), &shown.position.read_untracked(), scene.get()?);

@@ -7,14 +7,14 @@ use dungeon_engine::crawl::{
 };
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Subject {
+pub enum Exhibit {
     Card(Card),
     Rival(Seat),
     Prize(Prize),
     Pursuer,
 }
 
-impl From<Foe> for Subject {
+impl From<Foe> for Exhibit {
     fn from(foe: Foe) -> Self {
         match foe {
             Foe::Monster(monster) => Self::Card(Card::Monster(monster)),
@@ -46,7 +46,7 @@ pub enum Act {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Scene {
-    pub subject: Subject,
+    pub subject: Exhibit,
     /// Who the words beside the card are about.
     pub seat: Seat,
     pub act: Act,
@@ -69,13 +69,13 @@ impl Scene {
                 return alone(Foe::Monster(monster).into(), seat, Act::Turned);
             }
             Event::Trapped { seat, trap, .. } => {
-                return alone(Subject::Card(Card::Trap(trap)), seat, Act::Turned);
+                return alone(Exhibit::Card(Card::Trap(trap)), seat, Act::Turned);
             }
             Event::Found { seat, prize, .. } => {
-                return alone(Subject::Prize(prize), seat, Act::Turned);
+                return alone(Exhibit::Prize(prize), seat, Act::Turned);
             }
             Event::Took { seat, prize, .. } | Event::Seized { seat, prize, .. } => {
-                return alone(Subject::Prize(prize), seat, Act::Taken);
+                return alone(Exhibit::Prize(prize), seat, Act::Taken);
             }
             Event::Spent { .. } | Event::Dropped { .. } => return Self::at_rest(game, position),
             Event::Die { .. }
@@ -98,15 +98,15 @@ impl Scene {
             Prompt::Weapon => game.attack(position, Step::Attack(Weapon::Hand)),
             _ => game.attack_in_hand(position),
         };
-        let trap = |trap| Subject::Card(Card::Trap(trap));
+        let trap = |trap| Exhibit::Card(Card::Trap(trap));
         let subject = match (attack, prompt) {
             (Some(attack), _) => attack.foe.into(),
-            _ if game.pursuer(position).is_some_and(|it| it.striking) => Subject::Pursuer,
+            _ if game.pursuer(position).is_some_and(|it| it.striking) => Exhibit::Pursuer,
             (_, Prompt::Roll(Roll::Cage)) => trap(Trap::Cage),
             (_, Prompt::Roll(Roll::Losing | Roll::Ward)) => trap(Trap::Fireball),
             (_, Prompt::Roll(Roll::Sword)) => {
                 let mut lying = position.lying_at(position.player(seat).at());
-                Subject::Prize(lying.find(|prize| prize.sword_bonus() > 0)?)
+                Exhibit::Prize(lying.find(|prize| prize.sword_bonus() > 0)?)
             }
             _ => return None,
         };
@@ -158,7 +158,7 @@ mod tests {
         caught.retain(|(position, _)| game.pursuer(position).unwrap().striking);
         assert!(!caught.is_empty());
         for (position, _) in caught {
-            assert_eq!(Scene::of(&game, &position, None).unwrap().subject, Subject::Pursuer);
+            assert_eq!(Scene::of(&game, &position, None).unwrap().subject, Exhibit::Pursuer);
         }
     }
 

@@ -2,7 +2,7 @@
 
 use dungeon_engine::crawl::{Card, Crawl, Position};
 
-use super::scene::{Act, Scene, Subject};
+use super::scene::{Act, Exhibit, Scene};
 use crate::crawl::text::rules::Rule;
 use crate::crawl::text::{capital, odds};
 use crate::text::t;
@@ -16,7 +16,7 @@ pub fn headline(Scene { subject, act, attack, .. }: Scene) -> Option<String> {
             t!("encounter-struck", one = one, other = other, hit = hit)
         }
         Act::Slain | Act::Robbed => t!("encounter-hit"),
-        Act::Losing if matches!(subject, Subject::Rival(_)) => t!("encounter-is-hit"),
+        Act::Losing if matches!(subject, Exhibit::Rival(_)) => t!("encounter-is-hit"),
         Act::Losing => attack.map(|_| t!("encounter-missed"))?,
         Act::Lost(loss) => odds::loss(loss),
         Act::Beaten => t!("cry-beaten"),
@@ -28,8 +28,8 @@ pub fn small_print(game: &Crawl, position: &Position, scene: Scene) -> Option<St
     let striker = position.duel().map_or(scene.seat, |(striker, _)| striker);
     match (scene.attack, scene.subject) {
         (Some(attack), _) => Some(odds::why(&attack, game.class(striker))),
-        (_, Subject::Card(Card::Trap(trap))) => Some(Rule::of_trap(trap).text.worded()),
-        (_, Subject::Prize(prize)) => prize.magic().map(|_| Rule::of_prize(prize).text.worded()),
+        (_, Exhibit::Card(Card::Trap(trap))) => Some(Rule::of_trap(trap).text.worded()),
+        (_, Exhibit::Prize(prize)) => prize.magic().map(|_| Rule::of_prize(prize).text.worded()),
         _ => None,
     }
 }

@@ -16,9 +16,8 @@ pub use copies::{Meeting, Stored};
 use super::action::Action;
 use super::any_game::{AnyGame, Asked, Input, with_record};
 use super::elsewhere;
-use super::narration::Beat;
 use super::note::Note;
-use super::phase::{Phase, Showing};
+use super::phase::{Phase, Showing, Spotlight};
 use super::playback::{Playback, Told};
 use super::question::{Hint, Question};
 use super::table::pace_of;
@@ -108,20 +107,35 @@ impl Driver {
         }
     }
 
-    pub fn showing(&self, held: Vec<Seat>) -> Showing {
+    /// At a live table, `held` are this device's seats.
+    pub fn showing(&self, held: Option<Vec<Seat>>) -> Showing {
         let facts = self.game.facts();
+        let held = held.unwrap_or_else(|| with_record!(self.game, |it| elsewhere::seats_here(it)));
+        let is_replay = matches!(self.phase, Phase::Replay(_));
+        let party = if is_replay { &self.playback.still.party } else { facts.party };
         Showing {
             phase: self.phase.clone(),
             playback: self.playback.clone(),
             id: facts.id,
-            party: facts.party.clone(),
-            characters: self.game.characters(facts.party),
-            looker: self.looker.filter(|&seat| facts.party.is_person(seat) && held.contains(&seat)),
+            party: party.clone(),
+            characters: self.game.characters(party),
+            looker: self.looker.filter(|&seat| party.is_person(seat) && held.contains(&seat)),
             held,
             can_undo: self.can_undo(),
             intents: self.intents.clone(),
             revision: self.revision,
         }
+    }
+
+    /// Shows the table as it was after `count` known steps.
+    pub fn replay(&mut self, count: usize, moment: Option<Spotlight>) -> Showing {
+        // Going on adds to the log, so that a screen reader hears only what is new.
+        match count >= self.playback.still.count {
+            true => _ = self.playback.skim_to(&*self.game, count),
+            false => self.playback.cut_to(&*self.game, count),
+        }
+        self.phase = Phase::Replay(moment);
+        self.showing(None)
     }
 
     pub fn next(&self, around: Surroundings) -> Next {
@@ -188,7 +202,7 @@ impl Driver {
 
     /// Shows one beat of a step, and gives its milliseconds at normal speed unless it is only told.
     pub fn perform(&mut self, step: &Told, index: usize, around: Surroundings) -> Option<u32> {
-        let beat: &Beat = &step.beats[index].0;
+        let beat = &step.beats[index].0;
         let millis = match pace_of(beat.seat, self.game.facts().party, around.bot_pace) {
             _ if around.is_instant => None,
             BotPace::Full => Some(beat.duration()),

@@ -18,8 +18,8 @@ use super::any_game::{AnyGame, Thought, with_record};
 use super::driver::{Driver, Meeting, Next, Surroundings, Task};
 use super::phase::Showing;
 use super::playback::Told;
+use super::result;
 use super::table::{DriverHandle, Table};
-use super::{elsewhere, result};
 use crate::browser::{address_bar, entropy, on_window};
 use crate::live::Live;
 use crate::memory::{self, saves};
@@ -49,7 +49,7 @@ pub fn drive(game: Box<dyn AnyGame>, seen: usize) -> Table {
     let (fixture, id) = (game.fixture(), game.facts().id);
     let (keeper, live) = (Keeper::new(id), Live::of_game(fixture.kind, id));
     let driver = Driver::new(game, seen);
-    let (now, out) = signal(driver.showing(held_seats(&*driver.game, live)));
+    let (now, out) = signal(driver.showing(live.map(own_seats)));
     let table = Table::new(fixture, live, now.into());
     let runner = Rc::new(Runner {
         driver: RefCell::new(driver),
@@ -71,12 +71,8 @@ pub fn drive(game: Box<dyn AnyGame>, seen: usize) -> Table {
     table
 }
 
-/// The seats whose secrets this device may show.
-fn held_seats(game: &dyn AnyGame, live: Option<Live>) -> Vec<Seat> {
-    match live {
-        Some(live) => untrack(|| live.read(|it| it.own_seats().collect())).unwrap_or_default(),
-        None => with_record!(game, |record| elsewhere::seats_here(record)),
-    }
+fn own_seats(live: Live) -> Vec<Seat> {
+    untrack(|| live.read(|session| session.own_seats().collect())).unwrap_or_default()
 }
 
 impl Runner {
@@ -111,7 +107,7 @@ impl Runner {
             self.keeper.borrow_mut().save(&mut *driver.game);
             with_record!(driver.game, |record| result::keep(record));
         }
-        self.out.set(driver.showing(held_seats(&*driver.game, self.table.live)));
+        self.out.set(driver.showing(self.table.live.map(own_seats)));
     }
 
     /// Changes something about the game that is not play.

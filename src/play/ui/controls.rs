@@ -61,12 +61,9 @@ pub fn Controls(table: Table, menu: RwSignal<bool>, board_has_dice: Signal<bool>
     let asked = Memo::new(move |_| {
         let seat = table.turn.get();
         let is_asked = table.manner.has_characters && state.get() == State::Waiting;
-        (is_asked && !table.question.read().awaits_link)
-            .then(|| (table.token(seat), table.character(seat).map(|it| it.icon)))
+        (is_asked && !question.read().awaits_link).then(|| (table.token(seat), table.piece(seat)))
     });
-    let token = move || {
-        asked.get().map(|(token, emblem)| view! { <Art of=Picture::Token(token, emblem) /> })
-    };
+    let token = move || asked.get().map(|(_, piece)| view! { <Art of=piece /> });
     // Between questions the controls may keep their height, so that the board keeps still.
     let (section, asked_height) = (NodeRef::<html::Section>::new(), StoredValue::new(0.0));
     on_resize(

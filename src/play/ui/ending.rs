@@ -8,14 +8,13 @@ use leptos::prelude::*;
 use super::chart::Chart;
 use super::daily_result::DailyResult;
 use super::solo_result::SoloResult;
-use crate::play::award::Award;
-use crate::play::ending::Aftermath;
+use crate::play::ending::{Aftermath, Award};
 use crate::play::narration::Progress;
 use crate::play::standing::{Chip, Standing};
 use crate::play::table::Table;
 use crate::route::{Bookmark, Route};
 use crate::text::{list, ordinal, t};
-use crate::widgets::{Art, LinkButton, Picture, icon};
+use crate::widgets::{Art, LinkButton, icon};
 
 /// Who has won, or why nobody has, in a sentence.
 pub fn verdict(table: Table) -> String {
@@ -52,9 +51,7 @@ fn ranking(table: Table) -> Vec<(Seat, Standing)> {
 #[component]
 pub fn LastScreen(table: Table, ending: Arc<Aftermath>) -> impl IntoView {
     let ranked = ranking(table);
-    let champion = ranked.first().map(|(seat, standing)| {
-        view! { <Art of=Picture::Token(table.token(*seat), standing.emblem()) /> }
-    });
+    let champion = ranked.first().map(|&(seat, _)| view! { <Art of=table.piece(seat) /> });
     let (defeat, is_practice) = (ending.spoils.defeat.clone(), is_practice(table, &ending));
     let is_lost = defeat.is_some();
     let heading = match defeat {
@@ -146,7 +143,7 @@ fn Place(table: Table, ending: Arc<Aftermath>, seat: Seat, standing: Standing) -
     view! {
         <li>
             <b class="place">{(table.seats().len() > 1).then(|| ordinal(standing.place))}</b>
-            <Art of=Picture::Token(table.token(seat), standing.emblem()) />
+            <Art of=table.piece(seat) />
             <span class="who"><bdi>{table.name(seat)}</bdi> " " <small>{standing.score.clone()}</small></span>
             <span class="chips">{figures}</span>
             {award}

@@ -1,6 +1,7 @@
 //! The screen of a game in play.
 
 use dungeon_engine::Occasion;
+use leptos::attr::custom::custom_attribute;
 use leptos::prelude::*;
 
 use super::controls::Controls;
@@ -22,7 +23,7 @@ use crate::play::result;
 use crate::play::runner::drive;
 use crate::play::table::{Command, Table};
 use crate::text::{date, t};
-use crate::widgets::{Art, HomeLink, Icon, IconButton, game_title, icon, name_screen};
+use crate::widgets::{HomeLink, IconButton, game_title, icon, name_screen};
 
 /// Plays a saved game on, after showing what follows the first `seen` steps of its known history.
 #[component]
@@ -54,17 +55,16 @@ pub fn GameScreen(game: Box<dyn AnyGame>, seen: usize) -> impl IntoView {
         State::Waiting => "waiting",
         State::Over => "over",
     };
+    // It keeps the focus when it is disabled.
+    let button = move |command: Command, icon, label, is_enabled: Memo<bool>| {
+        let (press, is_idle) =
+            (move || table.command(command.clone()), move || (!is_enabled.get()).to_string());
+        view! { <IconButton icon label press attr:aria-disabled=is_idle /> }
+    };
     let undo = has_undo.then(|| {
-        view! {
-            <CommandButton
-                table
-                command=Command::Undo
-                icon=icon!("anticlockwise-rotation")
-                label=t!("undo")
-                is_enabled=table.part(|now| now.can_undo)
-                attr:data-undo=""
-            />
-        }
+        let can_undo = table.part(|now| now.can_undo);
+        let undo = button(Command::Undo, icon!("anticlockwise-rotation"), t!("undo"), can_undo);
+        undo.add_any_attr(custom_attribute("data-undo", ""))
     });
     let company = match table.live {
         Some(live) => view! { <LiveButton live open=live_table /> }.into_any(),
@@ -88,13 +88,7 @@ pub fn GameScreen(game: Box<dyn AnyGame>, seen: usize) -> impl IntoView {
                 </button>
                 {company}
                 {undo}
-                <CommandButton
-                    table
-                    command=Command::Hint
-                    icon=icon!("lantern-flame")
-                    label=t!("hint")
-                    is_enabled=can_hint
-                />
+                {button(Command::Hint, icon!("lantern-flame"), t!("hint"), can_hint)}
                 <IconButton icon=icon!("open-book") label=t!("help") press=move || help.set(true) />
                 <IconButton icon=icon!("hamburger-menu") label=t!("menu") press=move || menu.set(true) />
             </header>
@@ -108,28 +102,6 @@ pub fn GameScreen(game: Box<dyn AnyGame>, seen: usize) -> impl IntoView {
         </main>
     }
     .into_any()
-}
-
-/// It keeps the focus when it is disabled.
-#[component]
-fn CommandButton(
-    table: Table,
-    command: Command,
-    icon: Icon,
-    label: String,
-    is_enabled: Memo<bool>,
-) -> impl IntoView {
-    view! {
-        <button
-            class="round"
-            aria-label=label.clone()
-            title=label
-            aria-disabled=move || (!is_enabled.get()).to_string()
-            on:click=move |_| table.command(command.clone())
-        >
-            <Art of=icon />
-        </button>
-    }
 }
 
 /// Introduces a daily dungeon that has just begun, and gives the screen's title.

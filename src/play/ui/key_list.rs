@@ -2,17 +2,31 @@
 
 use leptos::prelude::*;
 
-use super::keys::shared_keys;
-use crate::text::t;
+use crate::text::{phrase, t};
+
+const SHARED: [&str; 9] = [
+    "key-press",
+    "key-offers",
+    "key-main",
+    "key-position",
+    "key-line",
+    "key-hint",
+    "key-mute",
+    "key-help",
+    "key-close",
+];
 
 #[component]
 pub fn KeyList(
-    /// The keys that only one game has: each one's name, and what it does.
-    extra: Vec<(String, String)>,
+    /// The messages of the keys that only one game has. Each names its key in a `key` attribute.
+    extra: &'static [&'static str],
 ) -> impl IntoView {
-    let row = |(key, effect)| view! { <dt><kbd>{key}</kbd></dt><dd>{effect}</dd> };
+    let row = |&id: &&'static str| {
+        let effect = phrase!(id);
+        view! { <dt><kbd>{effect.part("key").worded()}</kbd></dt><dd>{effect.worded()}</dd> }
+    };
     view! {
         <h2 class="keys-title" tabindex="-1">{t!("keys")}</h2>
-        <dl class="keys">{shared_keys().into_iter().chain(extra).map(row).collect_view()}</dl>
+        <dl class="keys">{SHARED.iter().chain(extra).map(row).collect_view()}</dl>
     }
 }

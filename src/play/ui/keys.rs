@@ -10,26 +10,10 @@ use super::log;
 use crate::browser::{clock, focus, on_window};
 use crate::play::note::Note;
 use crate::play::table::{Command, Table};
-use crate::text::{phrase, t};
+use crate::text::t;
 use crate::widgets::icon;
 
 pub const MAIN_BUTTON: &str = ".main-button:not([hidden]), .faces button";
-
-/// Each shared key's name, and what it does.
-pub fn shared_keys() -> Vec<(String, String)> {
-    let keys = [
-        phrase!("key-press"),
-        phrase!("key-offers"),
-        phrase!("key-main"),
-        phrase!("key-position"),
-        phrase!("key-line"),
-        phrase!("key-hint"),
-        phrase!("key-mute"),
-        phrase!("key-help"),
-        phrase!("key-close"),
-    ];
-    keys.into_iter().map(|key| (key.part("key").worded(), key.worded())).collect()
-}
 
 /// Until the screen closes, passes on each key that is meant for the game, in lower case.
 pub fn on_key(handle: impl Fn(&str) + 'static) {

@@ -34,3 +34,4 @@ pub use notes::NoteCard;
 pub use pawns::Pawns;
 pub use players::ProgressBar;
 pub use replay::ReplayScreen;
+pub use solo_result::score_in_words;

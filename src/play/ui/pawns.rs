@@ -25,11 +25,9 @@ pub fn Pawns(table: Table, #[prop(into)] locate: Locate) -> impl IntoView {
 
 #[component]
 fn Pawn(table: Table, seat: Seat, locate: Locate) -> impl IntoView {
-    let Table { pawns, standings, turn, state, .. } = table;
+    let Table { pawns, turn, state, .. } = table;
     let placing = Memo::new(move |_| pawns.read().get(seat.index()).copied().unwrap_or_default());
-    let piece = Memo::new(move |_| {
-        (table.token(seat), standings.read().get(seat.index()).and_then(|it| it.emblem()))
-    });
+    let piece = Memo::new(move |_| (table.token(seat), table.emblem(seat)));
     let class = move || {
         let gait = match placing.get().gait {
             Gait::Still => "",

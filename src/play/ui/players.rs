@@ -9,7 +9,7 @@ use crate::browser::clock;
 use crate::play::standing::Chip;
 use crate::play::table::Table;
 use crate::text::{percent, t};
-use crate::widgets::{Art, Picture, icon};
+use crate::widgets::{Art, icon};
 
 #[component]
 pub fn Players(table: Table) -> impl IntoView {
@@ -44,7 +44,7 @@ fn PlayerPanel(table: Table, seat: Seat, chances: Memo<Vec<f32>>) -> impl IntoVi
     let Table { standings, turn, .. } = table;
     let standing =
         Memo::new(move |_| standings.read().get(seat.index()).cloned().unwrap_or_default());
-    let token = Memo::new(move |_| Picture::Token(table.token(seat), standing.read().emblem()));
+    let token = Memo::new(move |_| table.piece(seat));
     let role = move || match (standing.read().role.clone(), table.is_person(seat)) {
         (Some(role), true) => role.name,
         (Some(role), false) => t!("player-class-bot", class = role.name),

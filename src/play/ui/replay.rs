@@ -9,10 +9,8 @@ use super::dice::Dice;
 use super::frame::{Frame, game_views, table_class};
 use crate::browser::clock;
 use crate::play::any_game::{AnyGame, Facts, with_record};
-use crate::play::elsewhere;
+use crate::play::driver::Driver;
 use crate::play::narration::progress;
-use crate::play::phase::{Phase, Showing, Spotlight};
-use crate::play::playback::Playback;
 use crate::play::practice::{self, PlayFromHere};
 use crate::play::review::{Inquiry, Visit, Waypoints};
 use crate::play::table::{Change, Table};
@@ -33,16 +31,15 @@ pub fn ReplayScreen(
 ) -> impl IntoView {
     let Facts { known: length, steps, actor, .. } = game.facts();
     let (first, is_over) = (steps - length, actor == Actor::Nobody);
-    let (series, cursor) = (
-        with_record!(game, |record| progress(record)),
-        RwSignal::new(step.unwrap_or(0).min(length)),
-    );
+    let series = with_record!(game, |record| progress(record));
+    let cursor = RwSignal::new(step.unwrap_or(0).min(length));
     let from_review = is_over && step.is_some() && length > 0;
     let visit = from_review.then(|| Visit::begin(Inquiry::open(&*game), cursor, moment));
-    let (fixture, game) = (game.fixture(), StoredValue::new(game));
-    let showing = move |last: Option<&Showing>| {
-        let spotlight = visit.and_then(Visit::spotlight);
-        showing(&**game.read_value(), last.map(|it| it.playback.clone()), cursor.get(), spotlight)
+    let (fixture, driver) =
+        (game.fixture(), StoredValue::new(Driver::new(game, cursor.get_untracked())));
+    let showing = move |_: Option<&_>| {
+        let (count, spotlight) = (cursor.get(), visit.and_then(Visit::spotlight));
+        driver.write_value().replay(count, spotlight)
     };
     let table = Table::new(fixture, None, Memo::new_with_compare(showing, |_, _| true).into());
     if let Some(visit) = visit {
@@ -86,7 +83,7 @@ pub fn ReplayScreen(
         false => (Route::Play(table.kind, table.id.get_untracked()), t!("replay-leave")),
     };
     let practise = move || {
-        let press = move || practice::begin(&**game.read_value(), cursor.get_untracked());
+        let press = move || practice::begin(&*driver.read_value().game, cursor.get_untracked());
         (is_over && cursor.get() < length).then(|| view! { <PlayFromHere press /> })
     };
     let share = Signal::derive(move || cursor.get() as f32 / length.max(1) as f32);
@@ -130,32 +127,4 @@ pub fn ReplayScreen(
         </main>
     }
     .into_any()
-}
-
-/// The table after `count` known steps.
-fn showing(
-    game: &dyn AnyGame,
-    last: Option<Playback>,
-    count: usize,
-    moment: Option<Spotlight>,
-) -> Showing {
-    let mut playback = last.unwrap_or_else(|| Playback::new(game, count));
-    // Going on adds to the log, so that a screen reader hears only what is new.
-    match count >= playback.still.count {
-        true => _ = playback.skim_to(game, count),
-        false => playback.cut_to(game, count),
-    }
-    let (facts, party) = (game.facts(), playback.still.party.clone());
-    Showing {
-        phase: Phase::Replay(moment),
-        playback,
-        id: facts.id,
-        characters: game.characters(&party),
-        party,
-        held: with_record!(game, |record| elsewhere::seats_here(record)),
-        looker: None,
-        can_undo: false,
-        intents: facts.intents,
-        revision: 0,
-    }
 }

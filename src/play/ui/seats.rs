@@ -51,12 +51,7 @@ fn SeatRow(table: Table, seat: Seat, guard: DailyGuard) -> impl IntoView {
         }
     };
     let token = Signal::derive(move || player.read().token);
-    let piece = Memo::new(move |_| {
-        Picture::Token(
-            token.get(),
-            table.standings.read().get(seat.index()).and_then(|it| it.emblem()),
-        )
-    });
+    let piece = Memo::new(move |_| table.piece(seat));
     let picker = table.manner.has_characters.then(|| {
         let chosen =
             Signal::derive(move || table.character(seat).unwrap_or(Character::usual(token.get())));

@@ -1,9 +1,14 @@
 //! A solo game's score, on its last screen.
 
+use dungeon_engine::crawl::Solo;
 use leptos::prelude::*;
 
-use crate::play::solo::{Scored, score_in_words};
+use crate::play::ending::Scored;
 use crate::text::t;
+
+pub fn score_in_words(solo: Solo, score: u16) -> String {
+    t!(format!("solo-score-{}", solo.word()), count = score)
+}
 
 #[component]
 pub fn SoloResult(scored: Scored) -> impl IntoView {

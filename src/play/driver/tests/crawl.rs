@@ -187,10 +187,10 @@ fn the_screen_stays_with_whoever_gazed_until_the_next_person_takes_it() {
         rig.press(rig.offers(is_gaze).unwrap());
         (rig, gazer)
     };
-    let looker = |rig: &Rig| rig.driver.showing(vec![Seat(0), Seat(1)]).looker;
+    let looker = |rig: &Rig| rig.driver.showing(None).looker;
     let (mut rig, gazer) = gazed();
     assert_eq!((looker(&rig), rig.turn()), (Some(gazer), 1 - gazer.0));
-    assert_eq!(rig.driver.showing(vec![Seat(rig.turn())]).looker, None);
+    assert_eq!(rig.driver.showing(Some(vec![Seat(rig.turn())])).looker, None);
     assert!(!rig.undo());
     rig.press(rig.main());
     assert_eq!(looker(&rig), None);

@@ -46,11 +46,11 @@ fn offered(rig: &Rig) -> String {
 }
 
 /// Tokens, steps, tokens after, the seat to act, its actions, and the last lines of the log.
-type Turn =
+type Case =
     (&'static [u16], &'static str, &'static [u16], u8, &'static str, &'static [&'static str]);
 
 #[rustfmt::skip]
-const TURNS: [Turn; 18] = [
+const TURNS: [Case; 18] = [
     (&[0, 0], "die-1", &[1, 0], 1, DIE, &["Mia rolls 1 and walks to space 1."]),
     (&[3, 5], "die-3", &[6, 5], 1, DIE, &["Mia rolls 3 and walks to space 6."]),
     (&[3, 5, 6], "die-2", &[7, 5, 6], 1, DIE, &["Mia rolls 2, walks to space 5 and is bumped on to space 7."]),
