@@ -61,16 +61,12 @@ impl Live {
 
     /// `None` once the table has been left.
     pub fn read<T>(self, read: impl FnOnce(&Session) -> T) -> Option<T> {
-        self.track();
+        CHANGED.with(Track::track);
         self.session(|session| read(session))
     }
 
     pub fn is(self, test: impl FnOnce(&Session) -> bool) -> bool {
         self.read(test).unwrap_or_default()
-    }
-
-    pub fn track(self) {
-        CHANGED.with(Track::track);
     }
 
     /// Changes the session, and stores and sends the result.
@@ -104,12 +100,12 @@ impl Live {
     }
 
     pub fn notices(self) -> Vec<Notice> {
-        self.track();
+        CHANGED.with(Track::track);
         self.connection(|connection| connection.notices.clone()).unwrap_or_default()
     }
 
     pub fn take_notices(self) -> Vec<Notice> {
-        self.track();
+        CHANGED.with(Track::track);
         self.connection(|connection| std::mem::take(&mut connection.notices)).unwrap_or_default()
     }
 

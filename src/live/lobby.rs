@@ -122,17 +122,13 @@ fn next_game<G: Game>(live: Live, game: G, party: Party) -> Result<Record<G>, Ca
 
 /// The screen of the table's latest game, which is saved here first if it never was.
 pub fn latest_game(live: Live) -> Option<Route> {
-    let id = live.read(Session::next_game_id)?.wrapping_sub(1);
-    with_game!(live.kind, G => save_latest::<G>(live, id))?;
-    Some(Route::Play(live.kind, id))
-}
-
-fn save_latest<G: Game>(live: Live, id: u64) -> Option<()> {
-    let mut record = live.read(Session::latest_game::<G>)??;
-    if saves::find::<G>(id).is_none() {
-        saves::store(&mut record);
-    }
-    Some(())
+    with_game!(live.kind, G => {
+        let mut record = live.read(Session::latest_game::<G>)??;
+        if saves::find::<G>(record.id()).is_none() {
+            saves::store(&mut record);
+        }
+        Some(Route::Play(live.kind, record.id()))
+    })
 }
 
 fn cannot_start(cause: Cause) -> String {

@@ -12,7 +12,7 @@ mod ui;
 pub use handle::Live;
 pub use script::site_relays;
 pub use ui::{
-    AskButton, Invite, LeaveButton, LiveSeat, NotifyToggle, OwnSeats, Privacy, REACTIONS,
-    SeatQuestions, SevenDays, StatusLine, TablePrivacy, ask_to_leave, call_attention, go_when_left,
-    is_serious, outage_cause, ready_the_sound, seats_for_bots, status_word, tell,
+    Invite, LeaveButton, LiveSeat, NotifyToggle, OwnSeats, Privacy, REACTIONS, SeatQuestions,
+    SevenDays, StatusLine, TablePrivacy, ask_to_leave, call_attention, go_when_left, is_serious,
+    mark_the_tab, outage_cause, ready_the_sound, seats_for_bots, status_word, tell,
 };

@@ -30,12 +30,7 @@ pub fn games_at(tables: Memo<Vec<Live>>) -> Memo<Vec<String>> {
 #[component]
 pub fn LiveTables(tables: Memo<Vec<Live>>) -> impl IntoView {
     let open = move || tables.get().into_iter();
-    let usual_title = document().title();
-    Effect::new(move || {
-        let is_due = open().any(|live| live.is(waits_here));
-        let title = is_due.then(|| t!("live-tab-your-turn", title = usual_title.clone()));
-        document().set_title(title.as_ref().unwrap_or(&usual_title));
-    });
+    live::mark_the_tab(move || open().any(|live| live.is(waits_here)));
     view! {
         <Show when=move || open().next().is_some()>
             <section class="saves live-tables parchment">

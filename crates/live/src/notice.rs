@@ -23,6 +23,8 @@ pub enum Notice {
     LinkSpent,
     /// The seat's holder has left the table.
     Left(Seat),
+    /// A bot has a seat that nobody holds.
+    BotSeated(Seat),
     GivenToBot(Seat),
     TakenBack(Seat),
     /// Two devices took different steps, and the copy that had gone further stands.

@@ -25,16 +25,21 @@ pub fn ready_the_sound() {
     on_window(ev::keydown, move |_| wake());
 }
 
-/// `is_asked` is whether the screen has caught up with the turn. In a hidden tab it may never.
-pub fn call_attention(live: Live, is_asked: Signal<bool>) {
-    let (settings, usual_title) = (Settings::get(), document().title());
-    ready_the_sound();
-    let is_own_turn = Memo::new(move |_| live.is(Session::is_own_turn));
+/// Says in the tab's title when a table waits for this device.
+pub fn mark_the_tab(is_due: impl Fn() -> bool + 'static) {
+    let usual_title = document().title();
     Effect::new(move || {
-        let title =
-            is_own_turn.get().then(|| t!("live-tab-your-turn", title = usual_title.clone()));
+        let title = is_due().then(|| t!("live-tab-your-turn", title = usual_title.clone()));
         document().set_title(title.as_ref().unwrap_or(&usual_title));
     });
+}
+
+/// `is_asked` is whether the screen has caught up with the turn. In a hidden tab it may never.
+pub fn call_attention(live: Live, is_asked: Signal<bool>) {
+    let settings = Settings::get();
+    ready_the_sound();
+    let is_own_turn = Memo::new(move |_| live.is(Session::is_own_turn));
+    mark_the_tab(move || is_own_turn.get());
     Effect::new(move |has_called: Option<bool>| {
         let is_due = is_asked.get() || document().hidden();
         if !is_own_turn.get() || has_called == Some(true) || !is_due {

@@ -8,10 +8,10 @@ mod requests;
 mod seat;
 mod status;
 
-pub use attention::{NotifyToggle, call_attention, ready_the_sound};
+pub use attention::{NotifyToggle, call_attention, mark_the_tab, ready_the_sound};
 pub use invite::{Invite, OwnSeats, Privacy, SevenDays, TablePrivacy};
 pub use leaving::{LeaveButton, ask_to_leave, go_when_left};
 pub use notices::{REACTIONS, is_serious, tell};
-pub use requests::{AskButton, SeatQuestions, seats_for_bots};
+pub use requests::{SeatQuestions, seats_for_bots};
 pub use seat::LiveSeat;
 pub use status::{StatusLine, outage_cause, status_word};

@@ -41,6 +41,7 @@ pub fn tell(notice: Notice, names: &[String]) -> String {
         Notice::SeatRefused(seat) => t!("live-seat-refused", name = name(seat)),
         Notice::LinkSpent => t!("live-seat-link.spent"),
         Notice::Left(seat) => t!("live-left", name = name(seat)),
+        Notice::BotSeated(seat) => t!("live-bot-seated", name = name(seat)),
         Notice::GivenToBot(seat) => t!("live-given-to-bot", name = name(seat)),
         Notice::TakenBack(seat) => t!("live-taken-back", name = name(seat)),
         Notice::Clash => t!("live-clash"),

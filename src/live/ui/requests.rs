@@ -1,7 +1,7 @@
-//! Asking for a seat, and what a table must decide about its seats.
+//! What a table must decide about its seats.
 
 use dungeon_engine::{Seat, Skill};
-use dungeon_live::{Device, Session, Status};
+use dungeon_live::{Device, Session};
 use leptos::prelude::*;
 
 use crate::browser::focus;
@@ -12,32 +12,6 @@ use crate::widgets::{Alert, VanishingButton};
 /// What both screens show, so that whoever allows a request knows whose it is.
 pub fn code_of(asker: Device) -> String {
     format!("{:04}", asker % 10_000)
-}
-
-/// Asks for a seat, or takes it if nobody need allow that. Pressed again, it withdraws the request.
-#[component]
-pub fn AskButton(live: Live, seat: Seat) -> impl IntoView {
-    // A seat changes hands only once the others can hear of it.
-    let is_offered = move || live.status() == Status::Live && live.is(|it| it.may_ask_for(seat));
-    let has_asked = move || live.is(|session| session.has_asked_for(seat));
-    let label = move || match live.is(|session| session.may_claim(seat)) {
-        true => t!("live-move-here"),
-        false if has_asked() => t!("live-stop-asking"),
-        false => t!("live-ask"),
-    };
-    let press = move || {
-        live.update(|session| match session.has_asked_for(seat) {
-            true => session.refuse(seat, session.membership().device()),
-            false => session.ask_for(seat),
-        });
-        focus::rescue("dialog[open] .live-seats, .lobby h1");
-    };
-    let number = move || (!has_asked()).then(|| seat.0.to_string());
-    view! {
-        <Show when=is_offered>
-            <VanishingButton attr:data-ask-seat=number press>{label}</VanishingButton>
-        </Show>
-    }
 }
 
 /// A bar for each request that this device may allow, and for each seat that needs a bot.

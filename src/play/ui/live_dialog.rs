@@ -1,18 +1,16 @@
 //! The dialog of a live game: reactions, seats and the invitation.
 
-use dungeon_engine::{Seat, Skill};
-use dungeon_live::{Chair, Session, Status};
+use dungeon_engine::Seat;
+use dungeon_live::Status;
 use leptos::prelude::*;
 
-use crate::browser::focus;
 use crate::live::{
-    AskButton, Invite, LeaveButton, Live, LiveSeat, NotifyToggle, OwnSeats, REACTIONS, SevenDays,
-    StatusLine, TablePrivacy,
+    Invite, LeaveButton, Live, LiveSeat, NotifyToggle, OwnSeats, REACTIONS, SevenDays, StatusLine,
+    TablePrivacy,
 };
-use crate::play::phase::State;
 use crate::play::table::Table;
 use crate::text::{Phrase, t};
-use crate::widgets::{Art, Dialog, VanishingButton};
+use crate::widgets::{Art, Dialog};
 
 #[component]
 pub fn LiveDialog(table: Table, live: Live, open: RwSignal<bool>) -> impl IntoView {
@@ -24,6 +22,12 @@ pub fn LiveDialog(table: Table, live: Live, open: RwSignal<bool>) -> impl IntoVi
         view! { <button on:click=react><Art of=picture />{words().worded()}</button> }
     };
     let reactions = (0..).zip(REACTIONS).map(reaction).collect_view();
+    let class_of = move |seat: Seat| {
+        Signal::derive(move || {
+            let standing = table.standings.read().get(seat.index())?.clone();
+            Some((standing.emblem()?, standing.role?.name))
+        })
+    };
     let cannot_react =
         move || !live.is(|session| session.status() == Status::Live && session.has_seat());
     view! {
@@ -34,7 +38,7 @@ pub fn LiveDialog(table: Table, live: Live, open: RwSignal<bool>) -> impl IntoVi
             <p hidden=move || live.status() == Status::Live>{t!("live-needs-relay")}</p>
             <ol>
                 <For each=move || table.seats() key=|seat| seat.0 let:seat>
-                    <SeatRow table live seat />
+                    <LiveSeat live seat class=class_of(seat) />
                 </For>
             </ol>
             <OwnSeats live />
@@ -48,39 +52,4 @@ pub fn LiveDialog(table: Table, live: Live, open: RwSignal<bool>) -> impl IntoVi
         </Dialog>
     }
     .into_any()
-}
-
-#[component]
-fn SeatRow(table: Table, live: Live, seat: Seat) -> impl IntoView {
-    let class = Signal::derive(move || {
-        let standing = table.standings.read().get(seat.index())?.clone();
-        Some((standing.emblem()?, standing.role?.name))
-    });
-    let button = move |label: String,
-                       change: fn(&mut Session, Seat),
-                       applies: fn(&Session, Seat, &Chair) -> bool| {
-        // A seat changes hands only once the others can hear of it.
-        let is_offered = move || {
-            table.state.get() != State::Over
-                && live.status() == Status::Live
-                && live
-                    .is(|session| session.chair(seat).is_some_and(|it| applies(session, seat, it)))
-        };
-        let press = move || {
-            live.update(|session| change(session, seat));
-            focus::reveal(".live-seats");
-        };
-        view! { <VanishingButton attr:hidden=move || !is_offered() press>{label}</VanishingButton> }
-    };
-    let buttons = [
-        button(
-            t!("live-give-to-bot"),
-            |session, seat| session.give_to_bot(seat, Skill::Normal),
-            |session, _, chair| chair.bot().is_none() && session.may_arrange(),
-        ),
-        button(t!("live-take-back"), Session::give_to_person, |session, seat, chair| {
-            chair.bot().is_some() && session.owns(seat)
-        }),
-    ];
-    view! { <LiveSeat live seat class>{buttons}<AskButton live seat /></LiveSeat> }
 }

@@ -7,7 +7,7 @@ use leptos::prelude::*;
 use super::forms::{SeatForm, SeatForms};
 use crate::browser::{self, focus};
 use crate::crawl::{class_emblem, class_name};
-use crate::live::{AskButton, Live, LiveSeat, lobby};
+use crate::live::{Live, LiveSeat, lobby};
 use crate::memory::settings;
 use crate::plan::Plan;
 use crate::route::Kind;
@@ -74,18 +74,7 @@ fn TakenSeat(live: Live, seat: Seat, plan: Memo<Option<Plan>>) -> impl IntoView 
         };
         Some((class_emblem(class), name))
     });
-    let free = move || {
-        live.update(|session| session.free(seat));
-        focus::rescue("h1");
-    };
-    view! {
-        <LiveSeat live seat class>
-            <VanishingButton attr:hidden=move || !live.is(|session| session.may_free(seat)) press=free>
-                {t!("lobby-free-seat")}
-            </VanishingButton>
-            <AskButton live seat />
-        </LiveSeat>
-    }
+    view! { <LiveSeat live seat class /> }
 }
 
 #[component]

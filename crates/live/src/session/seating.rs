@@ -208,6 +208,7 @@ impl Session {
         } else if now.holder() == was.holder() {
             match (was.bot(), now.bot()) {
                 _ if was.asker() == here && now.asker() != here => Some(Notice::SeatRefused(seat)),
+                (None, Some(_)) if now.holder().is_none() => Some(Notice::BotSeated(seat)),
                 (None, Some(_)) => Some(Notice::GivenToBot(seat)),
                 (Some(_), None) if !now.is_free() => Some(Notice::TakenBack(seat)),
                 _ => None,

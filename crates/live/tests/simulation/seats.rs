@@ -223,6 +223,7 @@ fn leaving_a_game_is_told_and_the_seat_waits_for_a_bot_or_a_request() {
     });
     assert_eq!(holder(&world, THEIRS), None);
     act(&mut world, HOST, |it| it.give_to_bot(THEIRS, Skill::Normal));
+    assert_eq!(notices(&mut world)[OTHER_WATCHER], [Notice::BotSeated(THEIRS)]);
     play_out(&mut world);
 }
 
