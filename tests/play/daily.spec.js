@@ -129,7 +129,7 @@ test("a try after one that was given up earns no fame, in any language", async (
   await game.savedGames.getByRole("button").click();
   await game.open("#/race/daily?lang=es");
   await game.finish();
-  await expect(page.locator(".player").first()).toContainText("Player 1");
+  await expect(page.locator(".player").first()).toContainText("Persona 1");
   await game.open("#/fame?lang=en");
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Hall of fame");
   await expect(page.locator("tbody tr")).toHaveCount(0);

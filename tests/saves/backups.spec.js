@@ -1,7 +1,6 @@
 // Backups, several files at once, pasted links, and what the browser may delete.
 
 import { expect, test } from "../support/index.js";
-import { raceSave } from "../support/race.js";
 
 const TABLE = { seats: "human,bot", seed: 2 };
 const file = (name, text) => ({ name, mimeType: "application/json", buffer: Buffer.from(text) });
@@ -71,12 +70,16 @@ test("a backup that half fits keeps its records, says what is left, and adds tha
 }) => {
   const solos = "\n00000000000000ff\tMia\tclock\telf\t\t7".repeat(2_000);
   const entries = { solos };
+  await game.start("race", TABLE);
+  await game.play({ actions: 1 });
+  const played = await game.save();
   for (const id of ["1", "2", "3"]) {
-    const save = { ...JSON.parse(raceSave({ tokens: [5, 11] })), id, played_at: Number(id) };
+    const save = { ...played, id, played_at: Number(id) };
     entries[`game:${id.padStart(16, "0")}`] = JSON.stringify(save) + " ".repeat(500_000);
   }
   const backup = JSON.stringify({ format: 2, game: "backup", entries });
-  await game.open();
+  await game.open("#/");
+  await page.evaluate(() => localStorage.clear());
   await page.evaluate(() => localStorage.setItem("padding", "x".repeat(4_000_000)));
   await game.import(backup);
   await expect(page.locator(".merged")).toContainText(/2 games were added.*1 game was left out/);

@@ -1,7 +1,7 @@
 // Storage that is full, blocked, damaged or from a later release.
 
+import { readFileSync } from "node:fs";
 import { expect, forBothGames, test } from "../support/index.js";
-import { raceSave } from "../support/race.js";
 
 /** Uses up the browser's real quota. */
 function fillStorage() {
@@ -125,10 +125,9 @@ test("a backup is opened where storage is blocked, and is not called saved", asy
 }) => {
   await page.addInitScript(BLOCKS["is null"]);
   await game.open();
-  const entries = { "game:0000000000000001": raceSave({ tokens: [5, 11] }) };
-  await game.import(JSON.stringify({ format: 2, game: "backup", entries }));
+  await game.import(readFileSync(new URL("../fixtures/backup-format-2.json", import.meta.url)));
   await expect(page.locator(".merged")).toContainText("only until this tab closes");
-  await expect(game.savedGames).toContainText(["Not saved"]);
+  await expect(game.savedGames).toContainText(Array(3).fill("Not saved"));
 });
 
 test("a game and a win that did not fit are kept once room is made", async ({ game, page }) => {
