@@ -49,7 +49,7 @@ pub(super) fn store(kind: Kind, member: &Membership) {
         return;
     }
     // On failure the storage alert says so, and the text is held until the page closes.
-    let _ = storage::set(&key(kind, table), &member.to_text());
+    storage::set(&key(kind, table), &member.to_text());
 }
 
 pub fn remove(kind: Kind, table: u64) {

@@ -45,7 +45,7 @@ pub fn take_in(files: Vec<Entries>) -> Intake {
         return Intake::NothingNew;
     }
     let games = changed.iter().filter(|key| saves::is_game(key)).count();
-    let Ok(left_out) = storage::set_what_fits(dearest_first(all, &changed)) else {
+    let Some(left_out) = storage::set_what_fits(dearest_first(all, &changed)) else {
         return Intake::Held;
     };
     let games_left_out = left_out.iter().filter(|key| saves::is_game(key)).count();
@@ -79,7 +79,7 @@ pub fn store_what_is_held() {
         overtaken.keys().for_each(|key| storage::forget_unstored(key));
         for (key, text) in merge(&storage::all(), overtaken) {
             // If it does not fit it is held again, and the storage alert says so.
-            let _ = storage::set(&key, &text);
+            storage::set(&key, &text);
         }
     }
     storage::retry();

@@ -73,7 +73,7 @@ impl Glance {
             played_at: Some(played_at),
             first_id: Some(saves::first_id_of(u64::from_str_radix(&id, 16).ok()?, &local_notes)),
             has_steps: true,
-            daily: day_of(party.occasion),
+            daily: party.occasion.day(),
         })
     }
 
@@ -84,15 +84,8 @@ impl Glance {
             played_at: summary.as_ref().map(|summary| summary.played_at),
             first_id: summary.as_ref().map(|it| saves::first_id_of(it.id, &it.local_notes)),
             has_steps: summary.as_ref().is_none_or(|summary| summary.step_count > 0),
-            daily: summary.and_then(|summary| day_of(summary.party.occasion)),
+            daily: summary.and_then(|summary| summary.party.occasion.day()),
         }
-    }
-}
-
-fn day_of(occasion: Occasion) -> Option<Day> {
-    match occasion {
-        Occasion::Daily(day) => Some(day),
-        Occasion::Casual | Occasion::Lesson => None,
     }
 }
 

@@ -70,7 +70,7 @@ impl<E: JournalEntry> Journal<E> {
         let before = journal.text.len();
         write(&mut journal, clock::seconds());
         if journal.text.len() > before {
-            let _ = storage::set(E::KEY, &journal.text);
+            storage::set(E::KEY, &journal.text);
         }
     }
 

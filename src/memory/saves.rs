@@ -54,12 +54,7 @@ pub(super) fn first_id_of(id: u64, local_notes: &Terms) -> u64 {
 pub fn store<G: Game>(record: &mut Record<G>) -> Option<String> {
     record.set_played_at(clock::seconds());
     let text = record.to_json();
-    store_text(&key(record.id()), &text).then_some(text)
-}
-
-/// Says whether the text was stored. If not, [`storage::trouble`] says why.
-pub fn store_text(key: &str, text: &str) -> bool {
-    storage::set(key, text).is_ok()
+    storage::set(&key(record.id()), &text).then_some(text)
 }
 
 /// The saved game with this id, if there is one.

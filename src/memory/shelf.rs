@@ -75,7 +75,7 @@ impl Shelf {
 
     pub fn put(self, name: &str, text: &str) -> Shelved {
         // What cannot be stored is held, and `is_stored` says so.
-        let _ = storage::set(&self.key(name), text);
+        storage::set(&self.key(name), text);
         Shelved { name: name.to_owned(), text: text.to_owned() }
     }
 

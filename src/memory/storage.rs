@@ -28,7 +28,6 @@ pub struct Trouble {
 }
 
 /// A value that could not be stored.
-#[derive(Clone)]
 struct Unstored {
     value: String,
     /// What it was to replace. Anything else there was written by another tab.
@@ -42,14 +41,14 @@ thread_local! {
 }
 
 /// `gloo-storage` throws where the browser blocks storage, so every use of it asks this first.
-fn check_access() -> Result<(), Failure> {
+fn is_allowed() -> bool {
     let local = window().local_storage().ok().flatten();
-    local.and_then(|local| local.get_item(PREFIX).ok()).map(drop).ok_or(Failure::Blocked)
+    local.is_some_and(|local| local.get_item(PREFIX).is_ok())
 }
 
 /// For text that is stored as it is. `LocalStorage::set` would put it in quotation marks.
-fn local() -> Result<web_sys::Storage, Failure> {
-    check_access().map(|()| LocalStorage::raw())
+fn local() -> Option<web_sys::Storage> {
+    is_allowed().then(LocalStorage::raw)
 }
 
 fn full(key: &str) -> String {
@@ -70,13 +69,13 @@ pub fn get(key: &str) -> Option<String> {
 pub fn get_json<T: DeserializeOwned>(key: &str) -> Option<T> {
     match unstored(key) {
         Some(text) => serde_json::from_str(&text).ok(),
-        None => check_access().ok().and_then(|()| LocalStorage::get(full(key)).ok()),
+        None => is_allowed().then(|| LocalStorage::get(full(key)))?.ok(),
     }
 }
 
 /// The value that another tab, or the next visit, would find.
 pub fn stored(key: &str) -> Option<String> {
-    local().ok()?.get_item(&full(key)).ok()?
+    local()?.get_item(&full(key)).ok()?
 }
 
 /// The value that is waiting to be stored, if any.
@@ -85,20 +84,20 @@ pub fn unstored(key: &str) -> Option<String> {
     HELD.with(|held| Some(held.try_borrow().ok()?.get(key)?.value.clone()))
 }
 
-/// Stores what must not be lost. On failure the stored value stays as it was, [`get`] gives the
-/// new one, and it is in [`trouble`] until a later try succeeds.
-pub fn set(key: &str, value: &str) -> Result<(), Failure> {
+/// Stores what must not be lost, and says whether it could. If not, the stored value stays as it
+/// was, [`get`] gives the new one, and it is in [`trouble`] until a later try succeeds.
+pub fn set(key: &str, value: &str) -> bool {
     write_or_hold(key, value, true)
 }
 
 /// Stores something that is not worth an alert if it cannot be kept.
 pub fn remember(key: &str, value: &str) {
-    let _ = write_or_hold(key, value, false);
+    write_or_hold(key, value, false);
 }
 
 /// The same for a value that is stored as JSON.
 pub fn remember_json(key: &str, value: &impl Serialize) {
-    if check_access().is_ok() && LocalStorage::set(full(key), value).is_ok() {
+    if is_allowed() && LocalStorage::set(full(key), value).is_ok() {
         forget_unstored(key);
     } else if let Ok(text) = serde_json::to_string(value) {
         hold(key, text, false);
@@ -106,19 +105,19 @@ pub fn remember_json(key: &str, value: &impl Serialize) {
 }
 
 /// Stores as many of these as fit, the first ones first, and gives the keys of the rest. Those are
-/// not held, so they must be safe elsewhere. Where storage is blocked, all are held.
-pub fn set_what_fits(entries: Vec<(String, String)>) -> Result<Vec<String>, Failure> {
-    if let Err(blocked) = check_access() {
+/// not held, so they must be safe elsewhere. Where storage is blocked, all are held: `None`.
+pub fn set_what_fits(entries: Vec<(String, String)>) -> Option<Vec<String>> {
+    if !is_allowed() {
         entries.into_iter().for_each(|(key, text)| hold(&key, text, true));
         report();
-        return Err(blocked);
+        return None;
     }
     let (mut left_out, mut too_much) = (Vec::new(), usize::MAX);
     for (key, text) in entries {
         let replaced = stored(&key).map_or(0, |old| key.len() + old.len());
         let growth = (key.len() + text.len()).saturating_sub(replaced);
         // A write that fails costs as much as one that succeeds.
-        if growth < too_much && write(&key, &text).is_ok() {
+        if growth < too_much && write(&key, &text) {
             HELD.with_borrow_mut(|held| held.remove(&key));
         } else {
             too_much = too_much.min(growth);
@@ -126,19 +125,19 @@ pub fn set_what_fits(entries: Vec<(String, String)>) -> Result<Vec<String>, Fail
         }
     }
     report();
-    Ok(left_out)
+    Some(left_out)
 }
 
-fn write_or_hold(key: &str, value: &str, is_precious: bool) -> Result<(), Failure> {
-    let outcome = write(key, value);
-    if outcome.is_ok() {
+fn write_or_hold(key: &str, value: &str, is_precious: bool) -> bool {
+    let is_stored = write(key, value);
+    if is_stored {
         HELD.with_borrow_mut(|held| held.remove(key));
         retry();
     } else {
         hold(key, value.to_owned(), is_precious);
         report();
     }
-    outcome
+    is_stored
 }
 
 fn hold(key: &str, value: String, is_precious: bool) {
@@ -149,12 +148,12 @@ fn hold(key: &str, value: String, is_precious: bool) {
     });
 }
 
-fn write(key: &str, value: &str) -> Result<(), Failure> {
-    local()?.set_item(&full(key), value).map_err(|_| Failure::Full)
+fn write(key: &str, value: &str) -> bool {
+    local().is_some_and(|local| local.set_item(&full(key), value).is_ok())
 }
 
 pub fn remove(key: &str) {
-    if check_access().is_ok() {
+    if is_allowed() {
         LocalStorage::delete(full(key));
     }
     forget_unstored(key);
@@ -176,7 +175,7 @@ pub fn retry() {
             if is_overtaken(&key, &held[&key]) {
                 continue;
             }
-            if write(&key, &held[&key].value).is_err() {
+            if !write(&key, &held[&key].value) {
                 break;
             }
             held.remove(&key);
@@ -201,8 +200,9 @@ fn report() {
     let unsaved: Vec<String> = HELD.with_borrow(|held| {
         held.iter().filter(|(_, held)| held.is_precious).map(|(key, _)| key.clone()).collect()
     });
-    let cause = check_access().err().or((!unsaved.is_empty()).then_some(Failure::Full));
-    let now = cause.map(|cause| Trouble { cause, unsaved });
+    let cause = if is_allowed() { Failure::Full } else { Failure::Blocked };
+    let now =
+        (cause == Failure::Blocked || !unsaved.is_empty()).then_some(Trouble { cause, unsaved });
     TROUBLE.with(|trouble| {
         if *trouble.read_untracked() != now {
             trouble.set(now);
@@ -218,7 +218,7 @@ pub fn all() -> BTreeMap<String, String> {
 /// Every key, held or stored.
 pub fn keys() -> Vec<String> {
     let mut keys: Vec<String> = HELD.with_borrow(|held| held.keys().cloned().collect());
-    if let Ok(local) = local() {
+    if let Some(local) = local() {
         keys.extend(Object::keys(&local).iter().filter_map(|key| own_key(&key.as_string()?)));
     }
     keys.sort();
@@ -234,7 +234,7 @@ pub fn own_key(name: &str) -> Option<String> {
 /// For each key, its value up to `marker` and `extra` characters beyond, or nothing if it has no
 /// such marker. The rest is never copied out of the browser, so that many are read quickly.
 pub fn openings(keys: &[String], marker: &str, extra: u32) -> Vec<String> {
-    let local = local().ok();
+    let local = local();
     let opening = |key: &String| {
         let value: JsString = match unstored(key) {
             Some(value) => value.into(),

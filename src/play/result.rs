@@ -42,7 +42,7 @@ pub fn keep<G: Presenter>(record: &Record<G>) {
 }
 
 fn outings<G: Presenter>(record: &Record<G>) -> Vec<Outing> {
-    let daily = if let Occasion::Daily(day) = record.party().occasion { Some(day) } else { None };
+    let daily = record.party().occasion.day();
     let (game, kind) = (saves::first_id(record), Kind::of::<G>());
     let outing = |(name, standing): (Option<_>, Standing)| {
         let class = standing.role.map(|role| role.id).unwrap_or_default();

@@ -79,7 +79,7 @@ pub fn SavedGames(
         for (key, text) in bin.write().pop().unwrap_or_default().saves {
             // A tab that still has the game open may have saved a later copy since.
             if storage::get(&key).is_none() {
-                saves::store_text(&key, &text);
+                storage::set(&key, &text);
             }
         }
         refresh();

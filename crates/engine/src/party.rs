@@ -4,7 +4,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Cause, Name, Seat, Skill};
+use crate::{Cause, Day, Name, Seat, Skill};
 
 /// How many different playing pieces there are.
 pub const TOKENS: u8 = 10;
@@ -40,7 +40,14 @@ pub enum Occasion {
     /// The guided first game.
     Lesson,
     /// The daily dungeon of a day.
-    Daily(crate::Day),
+    Daily(Day),
+}
+
+impl Occasion {
+    /// The day of a daily.
+    pub fn day(self) -> Option<Day> {
+        if let Self::Daily(day) = self { Some(day) } else { None }
+    }
 }
 
 /// The part of a setup that the rules never see.

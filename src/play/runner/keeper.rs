@@ -16,7 +16,7 @@ impl Keeper {
     pub fn new(id: u64) -> Self {
         let key = saves::key(id);
         if let Some(text) = storage::unstored(&key) {
-            saves::store_text(&key, &text);
+            storage::set(&key, &text);
         }
         Self { stored: storage::stored(&key), held: storage::unstored(&key) }
     }
