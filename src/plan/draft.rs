@@ -18,7 +18,7 @@ pub struct Draft {
 }
 
 impl Draft {
-    pub fn of(plan: &Plan) -> Self {
+    fn of(plan: &Plan) -> Self {
         let seat = |seat: &SeatPlan| {
             (if seat.is_here() { String::new() } else { seat.name.clone() }, seat.token)
         };
@@ -32,8 +32,8 @@ impl Draft {
         storage::get_json(&key(kind))
     }
 
-    pub fn keep(&self, kind: Kind) {
-        storage::remember_json(&key(kind), self);
+    pub fn keep(plan: &Plan) {
+        storage::remember_json(&key(plan.kind), &Self::of(plan));
     }
 
     /// Reads an address into a plan, with as much of the draft as belongs to it. Gives a sentence
@@ -66,7 +66,7 @@ impl Draft {
             Self::open(Some(draft), &mut plan, &query);
         }
         plan.seat_class(seat.unwrap_or(0).min(plan.seats.len() - 1), class);
-        Self::of(&plan).keep(Kind::Crawl);
+        Self::keep(&plan);
         Route::Setup(Kind::Crawl, address::write(&plan))
     }
 

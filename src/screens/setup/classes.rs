@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use crate::crawl::{ClassCard, class_emblem, class_name};
 use crate::memory::shelf::Shelf;
 use crate::plan::{Draft, Plan, SeatPlan};
-use crate::route::{Kind, Param, Route};
+use crate::route::{Param, Route};
 use crate::text::t;
 use crate::widgets::{Art, Dialog, icon};
 
@@ -89,7 +89,7 @@ fn ClassCards(plan: RwSignal<Plan>, picking: Picking, offers_forge: bool) -> imp
     let forge = offers_forge.then(|| {
         let address =
             Route::Forge(Param::Valid(now.class_to_forge(index)), Some(index)).to_string();
-        let keep_table = move |_| Draft::of(&plan.read_untracked()).keep(Kind::Crawl);
+        let keep_table = move |_| Draft::keep(&plan.read_untracked());
         view! {
             <a class="button to-forge" href=address on:click=keep_table>
                 <Art of=icon!("anvil") />

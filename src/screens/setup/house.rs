@@ -1,10 +1,10 @@
-//! The Crawl's house rules, own targets, and the ways to play alone.
+//! The Crawl's optional rules, own targets, and the ways to play alone.
 
 use dungeon_engine::crawl::Solo;
 use leptos::prelude::*;
 
 use super::seat_at;
-use super::switch::Switch;
+use super::switch::switch;
 use crate::crawl::{HouseRule, TargetField, challenge, class_emblem, class_name};
 use crate::memory::solos;
 use crate::plan::Plan;
@@ -13,22 +13,15 @@ use crate::text::{phrase, t};
 use crate::widgets::{Art, Choice, Picture, icon};
 
 #[component]
-pub fn HouseRules(plan: RwSignal<Plan>) -> impl IntoView {
+pub fn CrawlRules(plan: RwSignal<Plan>) -> impl IntoView {
     let count = Memo::new(move |_| plan.read().seats.len());
     view! {
+        {switch!(phrase!("setup-new-cards"), plan.crawl.options.new_cards)}
+        {switch!(phrase!("setup-ambush"), plan.crawl.options.ambush)}
+        {switch!(phrase!("setup-suggest"), plan.crawl.suggests)}
         <h3>{t!("house-rules")}</h3>
-        <Switch
-            plan
-            name=phrase!("house-die")
-            get=|plan| plan.crawl.rules.move_by_die
-            set=|plan, on| plan.crawl.rules.move_by_die = on
-        />
-        <Switch
-            plan
-            name=phrase!("house-home")
-            get=|plan| plan.crawl.rules.no_race_home
-            set=|plan, on| plan.crawl.rules.no_race_home = on
-        />
+        {switch!(phrase!("house-die"), plan.crawl.rules.move_by_die)}
+        {switch!(phrase!("house-home"), plan.crawl.rules.no_race_home)}
         <fieldset class="own-targets">
             <legend>{t!("house-targets")} " " <small>{t!("house-targets.detail")}</small></legend>
             <For each=move || 0..count.get() key=|index| *index let:index>

@@ -3,8 +3,8 @@
 use dungeon_engine::Speed;
 use leptos::prelude::*;
 
-use super::house::HouseRules;
-use super::switch::Switch;
+use super::house::CrawlRules;
+use super::switch::switch;
 use super::young::YoungPlayers;
 use crate::plan::Plan;
 use crate::route::Kind;
@@ -21,41 +21,12 @@ pub fn Options(plan: RwSignal<Plan>, link: Signal<String>) -> impl IntoView {
                 speed=Signal::derive(move || plan.read().speed)
                 set=move |speed: Speed| plan.write().speed = speed
             />
-            <Switch
-                plan
-                name=phrase!("setup-own-dice")
-                get=|plan| plan.own_dice
-                set=|plan, on| plan.own_dice = on
-            />
-            {is_crawl.then(|| view! { <CrawlRules plan /><HouseRules plan /> })}
+            {switch!(phrase!("setup-own-dice"), plan.own_dice)}
+            {is_crawl.then(|| view! { <CrawlRules plan /> })}
             {(!is_crawl).then(|| view! { <YoungPlayers plan /> })}
             <h3>{t!("setup-share")}</h3>
             <p class="buttons"><SendButtons link /></p>
         </section>
-    }
-}
-
-#[component]
-fn CrawlRules(plan: RwSignal<Plan>) -> impl IntoView {
-    view! {
-        <Switch
-            plan
-            name=phrase!("setup-new-cards")
-            get=|plan| plan.crawl.options.new_cards
-            set=|plan, on| plan.crawl.options.new_cards = on
-        />
-        <Switch
-            plan
-            name=phrase!("setup-ambush")
-            get=|plan| plan.crawl.options.ambush
-            set=|plan, on| plan.crawl.options.ambush = on
-        />
-        <Switch
-            plan
-            name=phrase!("setup-suggest")
-            get=|plan| plan.crawl.suggests
-            set=|plan, on| plan.crawl.suggests = on
-        />
     }
 }
 

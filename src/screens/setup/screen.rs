@@ -32,7 +32,7 @@ pub fn SetupScreen(kind: Kind, query: Query) -> impl IntoView {
     let here = Memo::new(move |_| Route::Setup(kind, address::write(&plan.read())));
     // The address follows the table, so a reload keeps it.
     Effect::watch(move || here.get(), |here, _, _| address_bar::relabel(here), false);
-    Effect::watch(move || Draft::of(&plan.read()), move |draft, _, _| draft.keep(kind), false);
+    Effect::watch(move || plan.get(), |plan, _, _| Draft::keep(plan), false);
     let names = Memo::new(move |_| plan.read().names_to_remember());
     Effect::watch(move || names.get(), |names, _, _| settings::keep_typed_names(names), false);
     // Whoever comes with more than a table in the address wants to see the details.

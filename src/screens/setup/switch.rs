@@ -2,25 +2,20 @@
 
 use leptos::prelude::*;
 
-use crate::plan::Plan;
 use crate::text::Phrase;
 use crate::widgets::Toggle;
 
-#[component]
-pub fn Switch(
-    plan: RwSignal<Plan>,
-    /// A message with a `.detail`.
-    name: Phrase,
-    get: fn(&Plan) -> bool,
-    set: fn(&mut Plan, bool),
-) -> impl IntoView {
+/// Takes a message with a `.detail`, and the field of the plan that the switch sets.
+macro_rules! switch {
+    ($name:expr, $plan:ident $(.$field:ident)+) => {{
+        let on = Signal::derive(move || $plan.read()$(.$field)+);
+        let set = move |on: bool| $plan.write()$(.$field)+ = on;
+        $crate::screens::setup::switch::worded($name, on, set.into())
+    }};
+}
+pub(super) use switch;
+
+pub fn worded(name: Phrase, on: Signal<bool>, set: Callback<(bool,)>) -> impl IntoView {
     let detail = name.part("detail").worded();
-    view! {
-        <Toggle
-            label=name.worded()
-            detail
-            on=Signal::derive(move || get(&plan.read()))
-            set=move |on: bool| set(&mut plan.write(), on)
-        />
-    }
+    view! { <Toggle label=name.worded() detail on set /> }
 }

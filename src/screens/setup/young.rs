@@ -3,10 +3,11 @@
 use leptos::prelude::*;
 
 use super::seat_at;
+use super::switch::switch;
 use crate::plan::Plan;
 use crate::route::Kind;
-use crate::text::t;
-use crate::widgets::{Art, Character, CharacterPicker, Picture, ReadAloudToggle, Toggle};
+use crate::text::{phrase, t};
+use crate::widgets::{Art, Character, CharacterPicker, Picture, ReadAloudToggle};
 
 /// The slider's end: about half of the shortest board. An address may ask for more.
 const USUAL_LIMIT: u8 = 30;
@@ -30,12 +31,7 @@ pub fn YoungPlayers(plan: RwSignal<Plan>) -> impl IntoView {
     view! {
         <h3>{t!("young-title")}</h3>
         <ReadAloudToggle />
-        <Toggle
-            label=t!("young-play-on")
-            detail=t!("young-play-on.detail")
-            on=Signal::derive(move || plan.read().race.until_all_out)
-            set=move |on: bool| plan.write().race.until_all_out = on
-        />
+        {switch!(phrase!("young-play-on"), plan.race.until_all_out)}
         <fieldset class="head-starts">
             <legend>{t!("young-head-start")}</legend>
             <For each=move || 0..count.get() key=|index| *index let:index>
