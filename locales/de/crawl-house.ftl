@@ -98,3 +98,4 @@ fame-terms =
     .quick = kleines Verlies
     .die = mit Würfel ziehen
     .home = ohne Heimweg
+    .hold = frühere Regel für den Bann

@@ -103,3 +103,4 @@ fame-terms =
     .quick = a quick dungeon
     .die = moving by a die
     .home = no race home
+    .hold = the earlier rule for Hold

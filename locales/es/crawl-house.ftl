@@ -101,3 +101,4 @@ fame-terms =
     .quick = mazmorra rápida
     .die = avance con dado
     .home = sin regreso
+    .hold = regla anterior de Parálisis

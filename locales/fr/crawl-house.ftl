@@ -104,3 +104,4 @@ fame-terms =
     .quick = donjon rapide
     .die = déplacement au dé
     .home = sans retour
+    .hold = ancienne règle de la Paralysie

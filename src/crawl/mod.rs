@@ -123,8 +123,8 @@ impl Presenter for Crawl {
             count: Some(prize.gold()),
             meaning: text::names::worth(prize).worded(),
         };
-        let solo =
-            challenge(game.class(first), game.target(first), game.map().size(), game.house_rules());
+        let (class, target, size) = (game.class(first), game.target(first), game.map().size());
+        let solo = challenge(class, target, size, game.house_rules(), game.readings());
         let prizes = game.winner(position).into_iter().flat_map(|seat| position.prizes(seat));
         let name = crate::text::name(&finished.party().player(first).name);
         let defeat = text::house::defeat(game, position, &name);

@@ -1,7 +1,7 @@
 //! What a solo game is scored on.
 
 use dungeon_engine::crawl::map::Size;
-use dungeon_engine::crawl::{HouseRules, MadeClass};
+use dungeon_engine::crawl::{HouseRules, MadeClass, Readings};
 
 use crate::memory::solos::Challenge;
 
@@ -11,11 +11,13 @@ pub fn challenge(
     target: u32,
     size: Size,
     rules: HouseRules,
+    readings: Readings,
 ) -> Option<Challenge> {
     let mut class = class.clone();
     (class.target, class.levels) = (Some(target), None);
     Some(Challenge {
         solo: rules.solo?,
+        has_safe_hold: class.traits.in_play(readings).has_safe_hold(),
         class,
         is_quick: size == Size::Quick,
         move_by_die: rules.move_by_die,

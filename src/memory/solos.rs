@@ -9,6 +9,7 @@ use super::journal::{Journal, JournalEntry};
 const QUICK: &str = "quick";
 const BY_DIE: &str = "die";
 const NO_RACE_HOME: &str = "nohome";
+const SAFE_HOLD: &str = "hold";
 
 /// All that must be alike for two scores to be compared.
 #[derive(Clone, Debug, PartialEq)]
@@ -19,6 +20,8 @@ pub struct Challenge {
     pub is_quick: bool,
     pub move_by_die: bool,
     pub no_race_home: bool,
+    /// False for a class without Hold, and for the earlier reading of it, which had other clocks.
+    pub has_safe_hold: bool,
 }
 
 /// How one person did in one finished game.
@@ -49,8 +52,14 @@ impl JournalEntry for Attempt {
     }
 
     fn fields(&self) -> Vec<String> {
-        let Challenge { solo, class, is_quick, move_by_die, no_race_home } = &self.challenge;
-        let terms = [(QUICK, is_quick), (BY_DIE, move_by_die), (NO_RACE_HOME, no_race_home)];
+        let Challenge { solo, class, is_quick, move_by_die, no_race_home, has_safe_hold } =
+            &self.challenge;
+        let terms = [
+            (QUICK, is_quick),
+            (BY_DIE, move_by_die),
+            (NO_RACE_HOME, no_race_home),
+            (SAFE_HOLD, has_safe_hold),
+        ];
         let terms: Vec<_> = terms.iter().filter(|it| *it.1).map(|it| it.0).collect();
         let score = self.score.map_or("lost".to_owned(), |score| score.to_string());
         vec![
@@ -71,6 +80,7 @@ impl JournalEntry for Attempt {
             is_quick: has(QUICK),
             move_by_die: has(BY_DIE),
             no_race_home: has(NO_RACE_HOME),
+            has_safe_hold: has(SAFE_HOLD),
         };
         let score = if score == "lost" { None } else { Some(score.parse().ok()?) };
         Some(Self { game, name: name.into(), challenge, score })
@@ -126,9 +136,16 @@ mod tests {
     use super::*;
 
     fn attempt(name: &str, solo: Solo, class: &str, score: Option<u16>) -> Attempt {
-        let class = class.parse().unwrap();
-        let challenge =
-            Challenge { solo, class, is_quick: true, move_by_die: false, no_race_home: true };
+        let class: MadeClass = class.parse().unwrap();
+        let has_safe_hold = class.traits.has_safe_hold();
+        let challenge = Challenge {
+            solo,
+            class,
+            is_quick: true,
+            move_by_die: false,
+            no_race_home: true,
+            has_safe_hold,
+        };
         Attempt { game: 255, name: name.into(), challenge, score }
     }
 
@@ -143,6 +160,16 @@ mod tests {
         for line in ["", "ff\tMia\tclock\tpixie\t\t3", "ff\tMia\tclock\telf\t\tmany"] {
             assert_eq!(Journal::<Attempt>::of(line).entries(), []);
         }
+    }
+
+    #[test]
+    fn a_score_from_before_hold_was_safe_stands_apart_from_todays() {
+        let mut journal = Journal::of("fe\tMia\tclock\tcleric.target-8000\tquick nohome\t9");
+        journal.add_once(&[attempt("Mia", Solo::Clock, "cleric.target-8000", Some(2))], 5);
+        let bests = tally(journal.entries());
+        let scores: Vec<_> =
+            bests.iter().map(|it| (it.challenge.has_safe_hold, it.score)).collect();
+        assert_eq!(scores, [(false, Some(9)), (true, Some(2))]);
     }
 
     #[test]

@@ -92,6 +92,7 @@ fn terms(challenge: &Challenge) -> String {
         (challenge.is_quick, "fame-terms.quick"),
         (challenge.move_by_die, "fame-terms.die"),
         (challenge.no_race_home, "fame-terms.home"),
+        (challenge.class.traits.has_safe_hold() && !challenge.has_safe_hold, "fame-terms.hold"),
     ];
     let rules = rules.into_iter().filter(|(holds, _)| *holds).map(|(_, id)| t!(id));
     list(&gold.into_iter().chain(rules).collect::<Vec<_>>())

@@ -1,6 +1,6 @@
 //! The Crawl's optional rules, own targets, and the ways to play alone.
 
-use dungeon_engine::crawl::Solo;
+use dungeon_engine::crawl::{Readings, Solo};
 use leptos::prelude::*;
 
 use super::seat_at;
@@ -84,7 +84,7 @@ pub fn Alone(plan: RwSignal<Plan>) -> impl IntoView {
 fn stakes(plan: &Plan) -> Option<String> {
     let (rules, size, class) = (plan.house_rules(), plan.crawl.size, &plan.seats[0].class);
     let target = plan.target_of(class);
-    let challenge = challenge(class, target, size, rules)?;
+    let challenge = challenge(class, target, size, rules, Readings::Latest)?;
     let rounds = (challenge.solo == Solo::Clock)
         .then(|| t!("setup-clock-rounds", count = rules.clock(class.traits, target, size)));
     let best = solos::best(&plan.party().players[0].name, &challenge, None)

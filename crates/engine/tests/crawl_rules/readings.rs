@@ -109,9 +109,9 @@ fn a_stored_game_keeps_its_even_target_and_its_clock_and_a_rematch_takes_todays(
     let today = Crawl::new(Setup::new(MAP.clone(), vec![Cleric], options)).unwrap();
     let rules = HouseRules { solo: Some(Solo::Clock), ..HouseRules::default() };
     let today = today.with_house_rules(rules).unwrap();
-    let mut setup = WithTerms::bare(Setup { targets: vec![15_750], ..today.setup().fixed });
+    let mut setup = WithTerms::bare(Setup { targets: vec![15_000], ..today.setup().fixed });
     setup.terms.set("clock", 77);
     let stored = Crawl::new(setup).unwrap();
-    assert_eq!((stored.target(ME), stored.last_round()), (15_750, 77));
+    assert_eq!((stored.target(ME), stored.last_round()), (15_000, 77));
     assert_eq!(stored.afresh().unwrap().setup(), today.setup());
 }

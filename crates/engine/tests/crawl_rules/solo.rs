@@ -59,6 +59,12 @@ fn the_clock_gives_longer_for_more_gold_and_to_a_slower_class() {
 }
 
 #[test]
+fn a_safe_hold_shortens_the_clock_of_only_those_who_have_it() {
+    let clock = |class| alone(class, Solo::Clock).game.last_round();
+    assert_eq!(["cleric", "cleric.hold-off"].map(clock), [37, 45]);
+}
+
+#[test]
 fn a_saved_game_keeps_the_clock_that_it_began_with() {
     let mut setup = new_game(&[Hero]).game.setup();
     setup.terms.set("clock", 7);

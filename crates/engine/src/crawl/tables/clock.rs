@@ -2,6 +2,7 @@
 
 use super::class::Class;
 use super::prowess::Prowess;
+use super::readings::Readings;
 use super::traits::TraitSet;
 use crate::crawl::limits::LAST_ROUND;
 use crate::crawl::map::Size;
@@ -14,12 +15,16 @@ const ROUNDS: [[u8; 4]; 10] = [
     [34, 26, 18, 16], // Superhero
     [34, 27, 17, 16], // Wizard
     [25, 22, 12, 11], // Dwarf
-    [38, 31, 17, 14], // Cleric
+    [37, 31, 16, 13], // Cleric
     [22, 25, 13, 14], // Hobbit
     [38, 27, 20, 15], // Thief
     [18, 24, 8, 12],  // Monk
     [41, 27, 21, 15], // Bard
 ];
+
+/// The Cleric's row under [`Readings::Second`]. A class that is like him but lacks Hold is still
+/// scaled from it, so that its stored scores stay on the same clock.
+const EARLIER_CLERIC: [u8; 4] = [38, 31, 17, 14];
 
 /// The share of a game that goes on the walk out and back, however much gold is needed.
 const WALKING: f32 = 0.25;
@@ -36,17 +41,18 @@ pub(crate) fn clock(
     no_race_home: bool,
 ) -> u16 {
     let Prowess { kin, pace, .. } = Prowess::of(traits);
+    let (row, readings) = match kin == Class::Cleric && !traits.has_safe_hold() {
+        true => (EARLIER_CLERIC, Readings::Second),
+        false => (ROUNDS[kin.index()], Readings::Latest),
+    };
     let off_by = |even| kin.target(size, even).abs_diff(target);
     let even = off_by(true) < off_by(false);
-    let measured = ROUNDS[kin.index()][2 * usize::from(size == Size::Quick) + usize::from(even)];
-    let hunt = (target as f32 / pace) / turns_of_hunting(kin, size, even);
+    let measured = row[2 * usize::from(size == Size::Quick) + usize::from(even)];
+    let kin_pace = Prowess::of(kin.traits().in_play(readings)).pace;
+    let hunt = (target as f32 / pace) / (kin.target(size, even) as f32 / kin_pace);
     let rounds = f32::from(measured)
         * (WALKING + (1. - WALKING) * hunt)
         * if by_die { BY_DIE } else { 1. }
         * if no_race_home { WITHOUT_RACE_HOME } else { 1. };
     ((rounds + 0.5) as u16).clamp(1, LAST_ROUND)
-}
-
-fn turns_of_hunting(class: Class, size: Size, even: bool) -> f32 {
-    class.target(size, even) as f32 / Prowess::of(class.traits()).pace
 }
