@@ -4,6 +4,7 @@ use std::fs;
 use std::path::PathBuf;
 use std::process::{Command, Output, Stdio};
 
+use dungeon_engine::crawl::Class;
 use dungeon_engine::race::Race;
 use dungeon_engine::{Player, Record, Skill};
 use serde_json::{Value, json};
@@ -141,11 +142,22 @@ fn a_fair_target_holds_in_games_that_had_no_part_in_finding_it() {
 
 /// The margins are wide, as the games are few. With the published targets, three classes break them.
 #[test]
-fn even_targets_give_every_class_about_a_quarter_of_the_wins() {
-    let balance = data("balance --even --games 600");
-    for (class, results) in balance["classes"].as_object().unwrap() {
-        assert!((0.17..0.33).contains(&results["share"].as_f64().unwrap()), "{class}: {results}");
-    }
+fn even_targets_give_every_class_a_quarter_of_the_wins() {
+    let classes = &data("balance --even --games 600")["classes"];
+    let column = |key: &str| Class::ALL.map(|class| classes[class.name()][key].as_u64().unwrap());
+    let (wins, games) = (column("wins"), column("games"));
+
+    // So few games cannot show a class that is out by a few points, but they do show any change
+    // to the rules, the targets, the map or the bot that the tuning was done with.
+    assert_eq!(wins, [66, 50, 59, 64, 60, 57, 66, 55, 58, 65], "tune again: see docs/balance.md");
+
+    // With a fair quarter each, chi-squared on nine degrees of freedom is below this 19 times in 20.
+    let misfit = |(wins, games): (u64, u64)| {
+        let expected = games as f64 / 4.;
+        (wins as f64 - expected).powi(2) / (0.75 * expected)
+    };
+    let chi_squared: f64 = wins.into_iter().zip(games).map(misfit).sum();
+    assert!(chi_squared < 16.92, "{chi_squared}: {classes}");
 }
 
 #[test]
