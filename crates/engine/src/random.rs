@@ -4,6 +4,8 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
 /// A named, portable generator. It offers no `usize` range, since those differ between targets.
+/// `below` and `shuffle` are ours because seeds and board numbers that players hold must give the
+/// same games for good, and rand may change how it samples.
 #[derive(Clone, Debug)]
 pub struct Random(Xoshiro256PlusPlus);
 

@@ -2,7 +2,8 @@
 
 use dungeon_engine::crawl::{self, Crawl, Ending};
 use dungeon_engine::race::{self, Race};
-use dungeon_engine::{Actor, Advisor, Events, Party, Player, Random, Seat, Skill};
+use dungeon_engine::review::Judge;
+use dungeon_engine::{Actor, Events, Party, Player, Random, Seat, Skill};
 
 use crate::report::Fallible;
 
@@ -10,10 +11,7 @@ use crate::report::Fallible;
 const MAX_STEPS: u32 = 1_000_000;
 
 /// What the simulator needs to know of a game, beyond its rules.
-pub trait Simulated: Advisor {
-    /// The seat whose turn this event begins, if it begins one that is played.
-    fn turn_begun(event: Self::Event) -> Option<Seat>;
-
+pub trait Simulated: Judge {
     /// The round that a game has reached after so many turns.
     fn round(&self, position: &Self::Position, turns: u32) -> u32;
 
@@ -22,10 +20,6 @@ pub trait Simulated: Advisor {
 }
 
 impl Simulated for Race {
-    fn turn_begun(event: race::Event) -> Option<Seat> {
-        if let race::Event::TurnBegan { seat } = event { Some(seat) } else { None }
-    }
-
     fn round(&self, _: &race::Position, turns: u32) -> u32 {
         turns.div_ceil(dungeon_engine::Game::seat_count(self).into())
     }
@@ -36,10 +30,6 @@ impl Simulated for Race {
 }
 
 impl Simulated for Crawl {
-    fn turn_begun(event: crawl::Event) -> Option<Seat> {
-        if let crawl::Event::TurnBegan { seat, .. } = event { Some(seat) } else { None }
-    }
-
     fn round(&self, position: &crawl::Position, _: u32) -> u32 {
         position.round().into()
     }
@@ -65,14 +55,14 @@ pub struct Played {
 }
 
 struct Turns<G: Simulated> {
-    begun: fn(G::Event) -> Option<Seat>,
+    begun: fn(&G::Event) -> Option<Seat>,
     first: Option<Seat>,
     count: u32,
 }
 
 impl<G: Simulated> Events<G::Event> for Turns<G> {
     fn emit(&mut self, event: G::Event) {
-        if let Some(seat) = (self.begun)(event) {
+        if let Some(seat) = (self.begun)(&event) {
             self.first.get_or_insert(seat);
             self.count += 1;
         }

@@ -89,7 +89,16 @@ pub fn ability(ability: Ability, traits: TraitSet) -> Phrase {
             let kept = Prize::all().filter(|&prize| ascetic.takes(prize)).map(Prize::gold);
             name.with("gold", kept.max().unwrap_or(0))
         }
-        _ => name,
+        Ability::Carries(_)
+        | Ability::Ignores(_)
+        | Ability::RollsLimit
+        | Ability::RestsAnywhere
+        | Ability::Ambushes
+        | Ability::UsesSwords
+        | Ability::Holy
+        | Ability::Hardy
+        | Ability::ResistsHold
+        | Ability::Frail => name,
     }
 }
 

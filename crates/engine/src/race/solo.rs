@@ -36,7 +36,12 @@ pub(super) fn after_landing(board: &Board, space: u8, tries_door: bool) -> Outco
         SpaceKind::Chest => (TokenStage::Moving, 0, space),
         SpaceKind::Pit => (TokenStage::Landing, board.pit_faces(), space + 1),
         SpaceKind::Door if tries_door => (TokenStage::Resting, board.open_faces(), space),
-        _ => (TokenStage::Resting, 0, space),
+        SpaceKind::Start
+        | SpaceKind::Floor
+        | SpaceKind::Steps
+        | SpaceKind::Slime
+        | SpaceKind::Door
+        | SpaceKind::Exit => (TokenStage::Resting, 0, space),
     };
     let chance = f32::from(faces) / 6.0;
     [(chance, stage, to), (1.0 - chance, stage, otherwise)]

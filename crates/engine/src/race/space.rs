@@ -25,7 +25,11 @@ impl SpaceRule {
                 SpaceKind::Chest => Some(Prompt::MoveRoll),      // Rule 6
                 SpaceKind::Pit => Some(Prompt::PitDie),          // Rule 7
                 SpaceKind::Door => Some(Prompt::DoorChoice),     // Rule 9
-                _ => None,
+                SpaceKind::Start
+                | SpaceKind::Floor
+                | SpaceKind::Steps
+                | SpaceKind::Slime
+                | SpaceKind::Exit => None,
             },
             on_starting: match kind {
                 SpaceKind::Slime => Prompt::Slimed, // Rule 8

@@ -1,7 +1,7 @@
 //! `verdicts`: whether the choices that the review blames really lose games.
 
 use clap::{Args, value_parser};
-use dungeon_engine::review::{Judge, Verdict};
+use dungeon_engine::review::Verdict;
 use dungeon_engine::{Actor, Advisor, Random, Seat, Skill};
 use serde_json::json;
 
@@ -71,7 +71,7 @@ fn try_out<G: Simulated>(
 }
 
 /// Weighs what an easy bot would do at each choice of one game, and tries one poor choice out.
-fn one_verdict<G: Simulated + Judge>(
+fn one_verdict<G: Simulated>(
     game: &G,
     playouts: u32,
     random: &mut Random,

@@ -56,7 +56,8 @@ impl<'a> Decision<'a> {
             Prompt::Weapon if self.view.turn.rival.is_some() => self.strike_back(),
             Prompt::Weapon => self.fight_here(&self.survey()),
             Prompt::Looked => self.after_look(&self.survey()),
-            _ => self.travel(),
+            Prompt::Move | Prompt::Engage | Prompt::Bonus => self.travel(),
+            Prompt::Roll(_) | Prompt::DrawMonster | Prompt::DrawPrize | Prompt::Over => None,
         };
         // The first step on offer always ends the move, in whatever way the pawn's space allows.
         let step = self.offered.first().copied().unwrap_or(Step::Stay);

@@ -112,11 +112,6 @@ impl Position {
         self.round
     }
 
-    /// The seat that begins each round, once the opening roll is over.
-    pub const fn first_seat(&self) -> Seat {
-        self.first
-    }
-
     /// Whose turn it is. In an ambush, the seat that must act may be the other one.
     pub const fn turn_seat(&self) -> Seat {
         self.turn.seat

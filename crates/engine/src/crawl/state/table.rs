@@ -81,11 +81,6 @@ impl Crawl {
         self.seats[seat.index()].prowess
     }
 
-    /// Each seat's class, or the one that it was made from.
-    pub fn classes(&self) -> &[Class] {
-        &self.setup.classes
-    }
-
     /// The gold that a seat needs.
     pub fn target(&self, seat: Seat) -> u32 {
         self.setup.targets[seat.index()]

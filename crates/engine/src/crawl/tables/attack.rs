@@ -146,7 +146,11 @@ impl Attack {
         match weapon {
             Weapon::Hold => bonuses[Bonus::Hold as usize] = HOLD_BONUS,
             Weapon::Missile => bonuses[Bonus::Missile as usize] = MISSILE_BONUS,
-            _ => {}
+            Weapon::Hand
+            | Weapon::Unarmed
+            | Weapon::CombatSong
+            | Weapon::FireBall
+            | Weapon::Lightning => {}
         }
         let twice =
             traits.has(Ability::StrikesTwice) && by_hand && bonuses[Bonus::Sword as usize] == 0;
@@ -221,7 +225,7 @@ const fn own_column(weapon: Weapon) -> Option<(Column, Why)> {
         Weapon::FireBall => Some((Column::FireBall, Why::Spell)),
         Weapon::Lightning => Some((Column::Lightning, Why::Spell)),
         Weapon::CombatSong => Some((Column::Superhero, Why::Song)),
-        _ => None,
+        Weapon::Hand | Weapon::Unarmed | Weapon::Hold | Weapon::Missile => None,
     }
 }
 

@@ -59,7 +59,8 @@ pub enum Weapon {
 }
 
 impl Weapon {
-    /// Every weapon: those used by hand, then those that are cast or thrown.
+    /// Every weapon: those used by hand, then those that are cast or thrown. Snapshots name each
+    /// by its place here.
     pub const ALL: [Self; 7] = [
         Self::Hand,
         Self::Unarmed,
