@@ -49,10 +49,17 @@ fn legal_steps(game: &Crawl, position: &Position) -> Vec<Step> {
 
 #[test]
 fn every_bot_has_a_legal_step_wherever_random_play_leads() {
-    let (mut random, mut prompts) = (Random::new(1), Vec::new());
-    for (seats, size) in
-        [(10, Size::Standard), (10, Size::Quick), (5, Size::Quick), (1, Size::Quick)]
-    {
+    use Prompt::*;
+    let (mut random, mut unmet) = (
+        Random::new(1),
+        vec![Equip, Move, Looked, Engage, Weapon, Drop, Slide, Bonus, Regain, Ambush, Defend],
+    );
+    let tables = [(10, Size::Standard), (10, Size::Quick), (5, Size::Quick), (1, Size::Quick)];
+    // Each table once, and more until the rare prompts have come up.
+    for (number, (seats, size)) in (0..20).zip(tables.into_iter().cycle()) {
+        if number >= tables.len() && unmet.is_empty() {
+            break;
+        }
         let game = table(&Map::generate(size, 5), &some_classes(seats, &mut random), AMBUSHES);
         let mut position = game.start();
         while let Some(step) = game.random_step(&position, &mut random) {
@@ -62,7 +69,7 @@ fn every_bot_has_a_legal_step_wherever_random_play_leads() {
                     let step = game.advise(&position, skill, 0).step;
                     assert!(legal_steps(&game, &position).contains(&step), "{skill:?}: {step}");
                 }
-                prompts.push(prompt);
+                unmet.retain(|&it| it != prompt);
             }
             if random.below(50) == 0 {
                 let chances = game.win_chances(&position);
@@ -72,11 +79,7 @@ fn every_bot_has_a_legal_step_wherever_random_play_leads() {
             game.apply(&mut position, step, &mut ()).unwrap();
         }
     }
-    use Prompt::*;
-    for prompt in [Equip, Move, Looked, Engage, Weapon, Drop, Slide, Bonus, Regain, Ambush, Defend]
-    {
-        assert!(prompts.contains(&prompt), "{prompt:?} never came up");
-    }
+    assert_eq!(unmet, [], "these never came up");
 }
 
 /// The position once a private look has been taken and its owner has ended the turn.
@@ -97,7 +100,10 @@ fn a_card_that_a_rival_saw_in_private_changes_no_choice_and_no_forecast() {
     let (map, mut random, mut cards) =
         (Map::generate(Size::Quick, 1), Random::new(2), Random::new(3));
     let (mut by_medallion, mut by_crystal_ball) = (0, 0);
-    for _ in 0..100 {
+    for number in 0..500 {
+        if number >= 100 && by_medallion >= 10 {
+            break;
+        }
         let game = table(&map, &some_classes(4, &mut random), AMBUSHES);
         play(
             &game,

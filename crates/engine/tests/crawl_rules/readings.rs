@@ -1,5 +1,6 @@
 //! The corrected rules, beside the earlier readings that stored games keep.
 
+use dungeon_engine::review::Judge;
 use dungeon_engine::{Advisor, Skill, Terms};
 
 use crate::prelude::*;
@@ -76,21 +77,28 @@ fn a_table_without_hold_needs_no_term_for_it() {
 }
 
 #[test]
-fn every_bot_holds_a_dragon_that_it_would_not_have_dared_under_the_earlier_reading() {
-    let inside = room(6).inside;
-    let advice = |stage: Stage, skill| {
-        let stage = stage.with([4, 0, 0]).holding(&["Huge Diamond", "Huge Ruby"]);
-        let Scene { game, position, .. } = stage.at(inside).met(inside, "Red Dragon").play();
-        game.advise(&position, skill, 0).step
+fn every_bot_spends_hold_for_its_safety_only_where_it_has_any() {
+    let Hall { inside, away } = chamber(6);
+    let blows = |stage: Stage| {
+        let stage = stage.with([1, 0, 0]).holding(&["Gold Cup"]).met(inside, "Red Dragon");
+        let Scene { game, position, .. } = stage.at(away[1]).play().go(inside);
+        [Skill::Easy, Skill::Normal, Skill::Hard].map(|it| game.advise(&position, it, 0).step)
     };
-    for skill in [Skill::Easy, Skill::Normal, Skill::Hard] {
-        assert_eq!(advice(a(Cleric), skill), Step::Attack(Weapon::Hold), "{skill:?}");
-        assert_ne!(
-            advice(before_safe_hold(a(Cleric)), skill),
-            Step::Attack(Weapon::Hold),
-            "{skill:?}"
-        );
-    }
+    assert_eq!(blows(a(Cleric)), [Step::Attack(Weapon::Hold); 3]);
+    assert_eq!(blows(before_safe_hold(a(Cleric))), [Step::Attack(Weapon::Hand); 3]);
+}
+
+#[test]
+fn the_review_blames_a_laden_cleric_for_meeting_a_dragon_without_hold() {
+    let Hall { inside, away } = room(6);
+    let loss = |stage: Stage| {
+        let stage = stage.with([1, 0, 0]).holding(&["Huge Diamond"]).met(inside, "Red Dragon");
+        let Scene { game, position, .. } = stage.at(away[1]).play().go(inside);
+        game.weigh(&position, Step::Attack(Weapon::Hand)).map_or(0., |verdict| verdict.loss)
+    };
+    // Under the earlier reading Hold added only three hits in 36.
+    let [today, earlier] = [a(Cleric), before_safe_hold(a(Cleric))].map(loss);
+    assert!(today > 2. * earlier && today > 0.05, "{today} against {earlier}");
 }
 
 #[test]
