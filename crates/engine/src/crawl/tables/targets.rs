@@ -21,7 +21,7 @@ const EVEN: [u32; 10] = [
 /// The games in a hundred that each class wins, with the published targets and with Even targets.
 /// `docs/balance.md` gives the commands that measure them.
 const WIN_PERCENT: [[u8; 10]; 2] =
-    [[21, 22, 16, 22, 25, 16, 41, 10, 69, 7], [25, 25, 25, 26, 25, 24, 26, 25, 25, 24]];
+    [[21, 23, 16, 22, 25, 16, 41, 10, 68, 7], [25, 26, 25, 26, 25, 25, 26, 24, 24, 24]];
 
 /// A quick dungeon's targets, as a share of the standard ones.
 const QUICK_PERCENT: u32 = 40;
