@@ -174,8 +174,8 @@ fn a_free_move_goes_along_the_route_that_is_drawn() {
     let (game, position) = rig.crawl();
     let drawn = game.itinerary(&position, Seat(0), Space::START).unwrap();
     rig.press(rig.main());
-    assert_eq!((rig.pawns()[0], rig.goal()), (drawn.stops[0].0, Some(Space::START.0)));
-    assert_eq!(drawn.stops[0], drawn.spaces[0]);
+    assert_eq!((rig.pawns()[0], drawn.stops[0]), (drawn.spaces[0].0, drawn.spaces[0]));
+    assert_eq!(rig.main(), Step::Go(drawn.stops[1]).into());
 }
 
 #[test]
