@@ -80,7 +80,7 @@ choose-gaze = Gaze into…
 choose-less = Less { $supply }
 choose-more = More { $supply }
 choose-uncover = Uncover your look
-choose-pass-on = Pass to { $name }
+choose-pass-on = Hand over to { $name }
 
 ## Hints. Each $step is the label of a button, and each $blow a weapon with its chance.
 

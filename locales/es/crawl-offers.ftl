@@ -82,7 +82,7 @@ choose-gaze = Echar un vistazo a…
 choose-less = { $supply }: menos
 choose-more = { $supply }: más
 choose-uncover = Destapar tu vistazo
-choose-pass-on = Pasar a { $name }
+choose-pass-on = Ceder a { $name }
 
 ## Hints
 

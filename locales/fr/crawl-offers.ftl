@@ -77,7 +77,7 @@ choose-gaze = Observer…
 choose-less = { $supply } : en prendre moins
 choose-more = { $supply } : en prendre plus
 choose-uncover = Jeter un coup d’œil
-choose-pass-on = Passer à { $name }
+choose-pass-on = Donner à { $name }
 
 ## Hints
 
