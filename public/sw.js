@@ -114,16 +114,26 @@ async function file(request) {
 }
 
 /**
- * Shows a screen in the tab that has it, or else in the game's latest tab, or else in a new one.
- * @param {string} address
+ * Only here is it known which tab asks, and so which to bring forward.
+ * @param {{title: string, options: NotificationOptions, address: string}} notification
+ * @param {Client} tab
  */
-async function bringForward(address) {
+const notify = ({ title, options, address }, tab) =>
+  worker.registration.showNotification(title, { ...options, data: { address, tab: tab.id } });
+
+/**
+ * Leads to a notification's screen: in the tab that made it, or else in the game's latest tab, or
+ * else in a new one. A tab's `url` is where it was loaded, and does not tell its screen.
+ * @param {string | {address: string, tab?: string}} data an earlier release gives only the address
+ */
+async function bringForward(data) {
+  const { address, tab: id = "" } = typeof data === "string" ? { address: data } : data;
   const all = await worker.clients.matchAll({ type: "window", includeUncontrolled: true });
-  // Copies of the game in other folders are of this origin too.
-  const tabs = all.filter(({ url }) => new URL(".", url).href === scope);
-  const tab = tabs.find(({ url }) => url === address) ?? tabs[0];
+  const maker = all.find((tab) => tab.id === id);
+  const tab = maker ?? (await worker.clients.matchAll({ type: "window" }))[0];
   if (!tab) return worker.clients.openWindow(address);
-  return Promise.all([tab.focus(), tab.url === address || tab.navigate(address)]);
+  // To navigate a tab that shows the screen would reload it.
+  return Promise.all([tab.focus(), maker ? tab.postMessage({ address }) : tab.navigate(address)]);
 }
 
 let lastJob = Promise.resolve();
@@ -140,9 +150,11 @@ function inTurn(job) {
 
 worker.addEventListener("install", (event) => event.waitUntil(inTurn(install)));
 worker.addEventListener("activate", (event) => event.waitUntil(inTurn(activate)));
-// Every visit sends this, so a copy that was deleted, or could not be completed, is made again.
 worker.addEventListener("message", (event) => {
-  event.waitUntil(inTurn(() => complete(event.data.used)).catch(() => {}));
+  const { notification, used } = event.data;
+  if (notification) event.waitUntil(notify(notification, /** @type {Client} */ (event.source)));
+  // Every visit sends this, so a copy that was deleted, or could not be completed, is made again.
+  else event.waitUntil(inTurn(() => complete(used)).catch(() => {}));
 });
 worker.addEventListener("notificationclick", (event) => {
   event.notification.close();

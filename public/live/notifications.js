@@ -5,6 +5,11 @@ export async function askToNotify() {
   return "Notification" in globalThis && (await Notification.requestPermission()) === "granted";
 }
 
+/** @param {string} address */
+function goTo(address) {
+  if (location.href !== address) location.assign(address);
+}
+
 /**
  * Replaces the last notification, unless the player is looking at the game. A press on it
  * leads back to this screen.
@@ -14,16 +19,19 @@ export async function askToNotify() {
 export async function notify(title, body) {
   if (document.hasFocus() || globalThis.Notification?.permission !== "granted") return;
   const address = location.href;
-  const options = { body, tag: "turn", renotify: true, icon: "icon-192.png", data: address };
+  const options = { body, tag: "turn", renotify: true, icon: "icon-192.png" };
   try {
     const notification = new Notification(title, options);
     notification.onclick = () => {
-      if (location.href !== address) location.assign(address);
+      goTo(address);
       window.focus();
       notification.close();
     };
   } catch {
     // Phones allow them only through a service worker.
-    await (await navigator.serviceWorker?.getRegistration())?.showNotification(title, options);
+    const worker = (await navigator.serviceWorker?.getRegistration())?.active;
+    if (!worker) return;
+    navigator.serviceWorker.onmessage = ({ data }) => goTo(data.address);
+    worker.postMessage({ notification: { title, options, address } });
   }
 }
