@@ -6,7 +6,7 @@ setup-add-friend = Online-Gast dazu
 setup-invite = Gäste einladen
 address-relay-shape = eine Adresse mit wss:// am Anfang
 live-no-relays = Die Liste der Relay-Server ließ sich nicht laden, darum kannst du gerade niemanden einladen. Versuch es noch einmal, oder stell die Plätze auf „Person“ und verschick die Partie nach jedem Zug als Link.
-live-privacy-spares = Fallen diese Relay-Server aus oder bleibt es in der Partie still, werden auch die anderen auf der Liste dieser Website genutzt.
+live-privacy-spares = Fällt die Verbindung aus oder bleibt es in der Partie still, werden auch die anderen Relay-Server auf der Liste dieser Website genutzt.
 live-privacy =
     Eine Live-Partie sendet Namen und Züge verschlüsselt über { $count ->
         [one] diesen Relay-Server: { $relays }. Er sieht deine Internetadresse, kann aber nicht mitlesen.

@@ -6,7 +6,7 @@ setup-add-friend = Add a friend elsewhere
 setup-invite = Invite your friends
 address-relay-shape = an address that begins with wss://
 live-no-relays = The site’s list of relays could not be loaded, so friends cannot be invited just now. Try again, or make their seats people and send the game as a link after each turn.
-live-privacy-spares = If those relays fail or the game falls quiet, the others on this site’s list are used too.
+live-privacy-spares = If the connection fails or the game falls quiet, the other relays on this site’s list are used too.
 live-privacy =
     A live game sends the players’ names and moves, encrypted, through { $count ->
         [one] this relay: { $relays }. It sees your internet address, but cannot read them.

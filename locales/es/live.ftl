@@ -6,7 +6,7 @@ setup-add-friend = Añadir a alguien en línea
 setup-invite = Invita a tus amigos
 address-relay-shape = una dirección que empiece por wss://
 live-no-relays = No se pudo cargar la lista de repetidores, así que ahora no puedes invitar a nadie. Vuelve a intentarlo, o cambia esos asientos a «Persona» y envía la partida como enlace después de cada turno.
-live-privacy-spares = Si esos repetidores fallan o la partida se queda en silencio, también se usan los demás de la lista de este sitio.
+live-privacy-spares = Si falla la conexión o la partida se queda en silencio, también se usan los demás repetidores de la lista de este sitio.
 live-privacy =
     Una partida en vivo envía los nombres y las jugadas, cifrados, a través de { $count ->
         [one] este repetidor: { $relays }. El repetidor ve tu dirección de internet, pero no puede leerlos.

@@ -6,7 +6,7 @@ setup-add-friend = Ajouter quelqu’un à distance
 setup-invite = Inviter tes amis
 address-relay-shape = une adresse qui commence par wss://
 live-no-relays = La liste des relais du site n’a pas pu être chargée : impossible d’inviter tes amis pour l’instant. Réessaie, ou règle leurs places sur « Humain » et envoie la partie par lien après chaque tour.
-live-privacy-spares = Si ces relais tombent en panne ou que la partie reste silencieuse, les autres relais de la liste de ce site servent aussi.
+live-privacy-spares = Si la connexion échoue ou que la partie reste silencieuse, les autres relais de la liste de ce site servent aussi.
 live-privacy =
     Une partie en direct envoie les noms et les coups des joueurs, chiffrés, par { $count ->
         [one] ce relais : { $relays }. Il voit ton adresse IP, mais ne peut rien lire.

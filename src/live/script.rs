@@ -25,7 +25,7 @@ extern "C" {
     #[wasm_bindgen(method)]
     pub fn notify(this: &Script, title: &str, body: &str);
     #[wasm_bindgen(method)]
-    pub fn transport(this: &Script, hear: &Listener) -> Transport;
+    pub fn transport(this: &Script, listener: JsValue) -> Transport;
 
     pub type Transport;
     #[wasm_bindgen(method)]

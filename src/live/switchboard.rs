@@ -6,11 +6,10 @@ use std::cell::{Cell, RefCell};
 use dungeon_live::{Channel, EventKind, Millis, Pool, RelayOrder, RelayReport, Session};
 use leptos::ev;
 use leptos::prelude::*;
-use wasm_bindgen::closure::Closure;
 use wasm_bindgen_futures::spawn_local;
 
 use super::connection::Connection;
-use super::script::{self, Listener, Transport};
+use super::script::{self, Listener, Script, Transport};
 use crate::browser::clock;
 
 /// How often the pool is asked what is due, in milliseconds.
@@ -22,10 +21,7 @@ enum Sockets {
     Loading,
     /// The script could not be fetched, so every relay fails.
     Missing,
-    Ready {
-        transport: Transport,
-        _listener: Listener,
-    },
+    Ready(Transport),
 }
 
 thread_local! {
@@ -59,7 +55,7 @@ pub fn add(connection: Connection) {
 pub fn work() {
     let orders = SOCKETS.with_borrow(|sockets| match sockets {
         Sockets::Loading => Vec::new(),
-        Sockets::Missing | Sockets::Ready { .. } => {
+        Sockets::Missing | Sockets::Ready(_) => {
             with_pool(|pool, sessions| pool.poll(sessions, now(), clock::seconds()))
         }
     });
@@ -98,10 +94,12 @@ async fn run() {
     tell_sight();
     let mut load_at = 0;
     while OPEN.with_borrow(|open| !open.is_empty()) {
-        if now() >= load_at && !SOCKETS.with_borrow(|it| matches!(it, Sockets::Ready { .. })) {
-            plug_in(script::load().await);
+        if now() >= load_at && !SOCKETS.with_borrow(|it| matches!(it, Sockets::Ready(_))) {
+            // The transport, and so its listener, lasts as long as the page.
+            let connect = |script: Script| script.transport(Listener::new(hear).into_js_value());
+            SOCKETS.set(script::load().await.map(connect).map_or(Sockets::Missing, Sockets::Ready));
             load_at = now() + RELOAD;
-            work();
+            tell(Pool::wake);
         }
         if with_pool(|pool, sessions| pool.asks_for_site_list(sessions, now())) {
             spawn_local(async {
@@ -115,15 +113,6 @@ async fn run() {
     }
     listeners.into_iter().for_each(WindowListenerHandle::remove);
     IS_RUNNING.set(false);
-}
-
-fn plug_in(script: Option<script::Script>) {
-    let _listener = Closure::new(hear);
-    SOCKETS.set(script.map_or(Sockets::Missing, |script| Sockets::Ready {
-        transport: script.transport(&_listener),
-        _listener,
-    }));
-    POOL.with_borrow_mut(Pool::wake);
 }
 
 /// Passes on a report, as `public/live/transport.js` words it.
@@ -145,7 +134,7 @@ fn hear(relay: usize, what: String, device: String, former: bool, text: String, 
 
 fn obey(relay: usize, order: RelayOrder) {
     SOCKETS.with_borrow(|sockets| {
-        let Sockets::Ready { transport, .. } = sockets else {
+        let Sockets::Ready(transport) = sockets else {
             return with_pool(|pool, all| pool.hear(all, relay, RelayReport::Closed, now()));
         };
         match order {

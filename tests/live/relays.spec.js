@@ -101,7 +101,7 @@ test("a table whose relay dies meets on the site's list as it is now", async ({
   const [first, second] = [await newRelay(), await newRelay()];
   siteList.push(first.address);
   const games = await twoInARace({ game, newDevice });
-  await inLiveTable(game, (table) => expect(table).toContainText("the others on this site’s list"));
+  await inLiveTable(game, (table) => expect(table).toContainText("on this site’s list"));
   siteList[0] = second.address;
   await first.stop();
   await playTurns(games, 2);

@@ -22,8 +22,11 @@ impl Session {
                 self.merge(&table);
                 return is_news;
             }
-            Err(Unreadable::Newer) => self.warn_once(Notice::NewerRelease),
-            Err(Unreadable::Damaged) => {}
+            Err(Unreadable::Newer) if !self.has_met_newer_release => {
+                self.has_met_newer_release = true;
+                self.notices.push(Notice::NewerRelease);
+            }
+            Err(Unreadable::Newer | Unreadable::Damaged) => {}
         }
         false
     }

@@ -28,8 +28,7 @@ pub struct Session {
     /// How many times the membership has changed.
     revision: u64,
     notices: Vec<Notice>,
-    /// The notices that are given only once.
-    warnings: Vec<Notice>,
+    has_met_newer_release: bool,
     schedule: posting::Schedule,
     search: reaching::RelaySearch,
     changed_seats: seating::ChangedSeats,
@@ -52,7 +51,7 @@ impl Session {
             now: 0,
             revision: 0,
             notices: Vec::new(),
-            warnings: Vec::new(),
+            has_met_newer_release: false,
             changed_seats: seating::ChangedSeats::default(),
             silent_since: 0,
             bots_from: None,
@@ -128,13 +127,6 @@ impl Session {
             table.clash.map(|(round, _)| round) == table.round().map(|round| round.number);
         if table.clash != before.clash && is_in_this_game && before.round().is_some() {
             self.notices.push(Notice::Clash);
-        }
-    }
-
-    fn warn_once(&mut self, warning: Notice) {
-        if !self.warnings.contains(&warning) {
-            self.warnings.push(warning);
-            self.notices.push(warning);
         }
     }
 }
