@@ -4,7 +4,6 @@ import {
   begun,
   connection,
   expect,
-  inLiveTable,
   invite,
   level,
   playTurn,
@@ -81,13 +80,9 @@ test("of two different games the longer stands, and the other is kept", async ({
   const games = await twoInARace({ game, newDevice, relay }, { dice: "own" });
   const friend = games[1];
   await untilTurnOf(friend, games);
+  const seatLink = await friend.page.locator("input[data-seat-link]").inputValue();
   const release = relay.hold();
-  await inLiveTable(game, (table) =>
-    table
-      .getByRole("group", { name: "Ben" })
-      .getByRole("button", { name: "Move to this device" })
-      .click(),
-  );
+  await game.follow(seatLink);
   await game.take("die-6", "die-1", "die-1");
   await friend.take("die-2");
   await friend.action("die-1").click();
