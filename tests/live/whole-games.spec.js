@@ -76,7 +76,7 @@ for (const [kind, options] of [
     const tags = new Set(
       relay.posts.map(({ event }) => `${event.kind} ${event.tags.map(([name]) => name)}`),
     );
-    expect([...tags]).toEqual(["30078 d,expiration"]);
+    expect([...tags]).toEqual(["35873 d,expiration"]);
 
     await games[1].leaving(() => games[1].mainButton.dispatchEvent("click"));
     for (const each of [games[0], games[2]]) {
