@@ -69,7 +69,7 @@ test("a name that an earlier release cut is one player with the whole one", asyn
 
 test("a default name follows the language", async ({ game, page }) => {
   await game.start("race", { seats: "human,human" });
-  await game.open(`#/race/play/${game.id()}?lang=fr`);
+  await game.open(`#/race/game/${game.id()}?lang=fr`);
   await game.reload();
   await expect(page.locator(".player bdi")).toHaveText(["Personne 1", "Personne 2"]);
 });
