@@ -264,7 +264,7 @@ fn any_legal_play_can_be_reviewed() {
 #[test]
 fn a_newcomer_to_a_race_had_no_chance_at_its_start() {
     let mut record = begun(race(2), &[Skill::Normal; 2], 4);
-    while !record.can_join() || record.step_count() < 20 {
+    while record.step_count() < 20 {
         record.play(record.automatic_step(0).unwrap(), &mut ()).unwrap();
     }
     record.join(bot(2, Skill::Normal)).unwrap();

@@ -28,18 +28,6 @@ impl<G: Game> Record<G> {
         debug_assert!(outcome.is_ok(), "only accepted steps enter the history");
     }
 
-    /// Applies a step of the known history to the position that it was played from, at the table
-    /// as it now is. A step from before a newcomer joined needs [`Record::replay_step`].
-    pub fn replay(
-        &self,
-        position: &mut G::Position,
-        step: G::Step,
-        events: &mut impl Events<G::Event>,
-    ) {
-        let outcome = self.game.apply(position, step, events);
-        debug_assert!(outcome.is_ok(), "only accepted steps enter the history");
-    }
-
     /// Whether a person has moved since anything was last rolled or shown, or has entered a die
     /// in a game that [`Game::hides_nothing`], or has ended a game that is played with own dice.
     pub fn can_undo(&self) -> bool {

@@ -58,8 +58,6 @@ struct Seating {
 /// What a save says of itself, read without setting up its table or replaying its history.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Summary {
-    /// Its [`Game::KIND`].
-    pub kind: String,
     /// As [`Record::id`].
     pub id: u64,
     /// As [`Record::played_at`].
@@ -68,8 +66,6 @@ pub struct Summary {
     pub party: Party,
     /// As [`Record::step_count`].
     pub step_count: usize,
-    /// As [`Record::notes`].
-    pub notes: Terms,
     /// As [`Record::local_notes`].
     pub local_notes: Terms,
 }
@@ -78,11 +74,11 @@ impl Summary {
     /// Reads a save of any game. Opening it may still find that its position is impossible.
     pub fn read(bytes: &[u8]) -> Result<Self, ReadError> {
         let save = Save::read(bytes, None)?;
-        let Ledger { id, played_at, party, notes, local_notes, .. } = save.ledger()?;
+        let Ledger { id, played_at, party, local_notes, .. } = save.ledger()?;
         party.check(party.players.len() as u8)?;
         let step_count =
             save.origin_mark()?.steps as usize + save.history.split_whitespace().count();
-        Ok(Self { kind: save.game, id, played_at, party, step_count, notes, local_notes })
+        Ok(Self { id, played_at, party, step_count, local_notes })
     }
 }
 

@@ -17,11 +17,6 @@ impl<G: Game> Record<G> {
         self.sit(seat, player)
     }
 
-    /// Whether the game lets newcomers in, and has room for one now.
-    pub fn can_join(&self) -> bool {
-        self.actor() != Actor::Nobody && self.game.with_seats(self.game.seat_count() + 1).is_some()
-    }
-
     /// Seats a newcomer after the last seat. [`Record::game`] is then another table.
     pub fn join(&mut self, player: Player) -> Result<Seat, Cause> {
         let seat = Seat(self.game.seat_count());

@@ -54,7 +54,7 @@ fn a_summary_says_what_the_game_would<G: Example>() {
     record.set_played_at(77);
     record.local_notes_mut().set("late", true);
     let summary = Summary::read(record.to_json().as_bytes()).unwrap();
-    assert_eq!((&*summary.kind, summary.id, summary.played_at), (G::KIND, record.id(), 77));
+    assert_eq!((summary.id, summary.played_at), (record.id(), 77));
     assert_eq!((&summary.party, summary.step_count), (record.party(), 45));
     assert_eq!(&summary.local_notes, record.local_notes());
 }

@@ -152,7 +152,6 @@ fn nobody_joins_a_full_race_a_finished_one_or_a_crawl() {
     let (mut full, mut over) = (begin(Race::seating(4)), begin(Race::brief(2)));
     play_until(&mut over, 1, |_| false);
     let mut crawl = under_way::<Crawl>();
-    assert!(!full.can_join() && !over.can_join() && !crawl.can_join());
     assert_eq!(full.join(player("Max", None, 9)), Err(Cause::NoFreeSeat));
     assert_eq!(crawl.join(player("Max", None, 9)), Err(Cause::NoFreeSeat));
     assert_eq!(over.join(player("Max", None, 9)), Err(Cause::SeatChangedAfterEnd));

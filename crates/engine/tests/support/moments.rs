@@ -61,7 +61,7 @@ pub fn backups(moments: &Moments) -> Vec<String> {
 /// Gives a seat to a bot or, where the game has room, adds one.
 fn change_a_seat<G: Subject>(record: &mut Record<G>) {
     let seats = record.game().seat_count();
-    let seat = if record.can_join() { seats } else { seats - 1 };
+    let seat = if record.game().with_seats(seats + 1).is_some() { seats } else { seats - 1 };
     let name = format!("Bot {}", record.step_count()).into();
     record.change_seat(Seat(seat), Player { name, bot: Some(Skill::Easy), token: seat }).unwrap();
     record.notes_mut().set("hints", seats);
