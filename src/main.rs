@@ -14,6 +14,7 @@ mod text;
 mod widgets;
 mod workbench;
 
+use browser::words::{FIRST_LANGUAGE, FIRST_SOURCE};
 use leptos::prelude::*;
 
 fn main() {
@@ -22,8 +23,7 @@ fn main() {
         browser::jobs::serve::<play::ReviewJob>();
         return;
     }
-    let (language, words) = browser::words::at_start();
-    text::install(&language, words);
+    text::install(&FIRST_LANGUAGE.with(String::clone), FIRST_SOURCE.with(String::clone));
     screens::report_panics();
     if let Some(splash) = document().get_element_by_id("splash") {
         splash.remove();

@@ -6,7 +6,6 @@ use std::time::Duration;
 use dungeon_engine::Day;
 use js_sys::{Date, Promise};
 use leptos::prelude::*;
-use wasm_bindgen_futures::JsFuture;
 
 /// Long work gives the page a turn this often, in milliseconds.
 const SLICE: f64 = 10.0;
@@ -69,7 +68,7 @@ pub async fn sleep(millis: u32) {
         let _ =
             window().set_timeout_with_callback_and_timeout_and_arguments_0(&wake, millis as i32);
     });
-    let _ = JsFuture::from(timer).await;
+    let _ = timer.await;
 }
 
 /// Waits until the page has next been drawn, or a moment if it is hidden and never will be.
@@ -78,6 +77,6 @@ pub async fn painted() {
         let _ = window().request_animation_frame(&wake);
         let _ = window().set_timeout_with_callback_and_timeout_and_arguments_0(&wake, 100);
     });
-    let _ = JsFuture::from(frame).await;
+    let _ = frame.await;
     sleep(0).await;
 }

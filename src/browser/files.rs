@@ -3,7 +3,6 @@
 use js_sys::{Array, Uint8Array};
 use leptos::prelude::document;
 use wasm_bindgen::{JsCast, JsValue};
-use wasm_bindgen_futures::JsFuture;
 use web_sys::{Blob, BlobPropertyBag, File, HtmlAnchorElement, Url};
 
 /// A link that downloads `text` as a file.
@@ -30,6 +29,6 @@ pub fn download(name: &str, text: &str) {
 
 /// A file's bytes, if the browser can read them.
 pub async fn read(file: &File) -> Option<Vec<u8>> {
-    let buffer = JsFuture::from(file.array_buffer()).await.ok()?;
+    let buffer = file.array_buffer().await.ok()?;
     Some(Uint8Array::new(&buffer).to_vec())
 }

@@ -5,7 +5,6 @@ use std::cell::Cell;
 use js_sys::Promise;
 use leptos::prelude::window;
 use wasm_bindgen::JsValue;
-use wasm_bindgen_futures::JsFuture;
 use web_sys::StorageManager;
 
 use super::offers;
@@ -69,7 +68,7 @@ async fn ask(method: &str, call: fn(&StorageManager) -> Result<Promise, JsValue>
         return false;
     }
     let Ok(answer) = call(&navigator.storage()) else { return false };
-    JsFuture::from(answer).await.is_ok_and(|answer| answer.is_truthy())
+    answer.await.is_ok_and(|answer| answer.is_truthy())
 }
 
 #[cfg(test)]

@@ -23,7 +23,6 @@ pub use size::on_resize;
 
 use js_sys::{Promise, Reflect};
 use wasm_bindgen::JsValue;
-use wasm_bindgen_futures::JsFuture;
 
 /// Sixty-four bits that nobody can predict.
 pub fn entropy() -> u64 {
@@ -38,6 +37,6 @@ fn offers(object: &JsValue, feature: &str) -> bool {
 /// Lets a promise run without an error in the console if it fails.
 fn detach(promise: Promise) {
     leptos::task::spawn_local(async move {
-        let _ = JsFuture::from(promise).await;
+        let _ = promise.await;
     });
 }

@@ -2,7 +2,6 @@
 
 use leptos::prelude::window;
 use wasm_bindgen::JsCast;
-use wasm_bindgen_futures::JsFuture;
 use web_sys::ShareData;
 
 pub fn has_share_sheet() -> bool {
@@ -17,7 +16,7 @@ pub async fn share(text: &str, url: &str) -> bool {
     let data = ShareData::new();
     data.set_text(text);
     data.set_url(url);
-    match JsFuture::from(window().navigator().share_with_data(&data)).await {
+    match window().navigator().share_with_data(&data).await {
         Ok(_) => true,
         // The player closed the sheet, which needs no remark.
         Err(error) => error.unchecked_into::<js_sys::Error>().name() == "AbortError",
@@ -27,6 +26,5 @@ pub async fn share(text: &str, url: &str) -> bool {
 /// Puts text on the clipboard, and says whether the browser allowed it.
 pub async fn copy(text: &str) -> bool {
     let navigator = window().navigator();
-    super::offers(&navigator, "clipboard")
-        && JsFuture::from(navigator.clipboard().write_text(text)).await.is_ok()
+    super::offers(&navigator, "clipboard") && navigator.clipboard().write_text(text).await.is_ok()
 }

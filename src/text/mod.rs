@@ -10,8 +10,6 @@ mod checks;
 mod forms;
 mod locale;
 mod phrase;
-#[cfg(test)]
-mod plural_checks;
 
 #[cfg(test)]
 pub use catalogue::in_every_language;

@@ -18,7 +18,8 @@ pub struct Language {
 
 impl Language {
     pub fn provide() -> Self {
-        let language = Self { code: RwSignal::new(words::at_start().0), alerts: Alerts::get() };
+        let code = RwSignal::new(words::FIRST_LANGUAGE.with(String::clone));
+        let language = Self { code, alerts: Alerts::get() };
         provide_context(language);
         language
     }
@@ -60,7 +61,8 @@ pub fn LanguageChoice() -> impl IntoView {
             list.set_value(&language.code.read_untracked());
         });
     };
-    let option = move |(code, name): (String, String)| {
+    let option = move |code: String| {
+        let name = words::name_of(&code);
         let is_in_use = *language.code.read_untracked() == code;
         view! { <option value=code.clone() lang=code selected=is_in_use>{name}</option> }
     };
@@ -69,7 +71,7 @@ pub fn LanguageChoice() -> impl IntoView {
             <Art of=icon!("earth-africa-europe") />
             <span>{t!("language")}</span>
             <select data-language="" on:change=choose>
-                {words::languages().into_iter().map(option).collect_view()}
+                {words::LANGUAGES.with(Vec::clone).into_iter().map(option).collect_view()}
             </select>
         </label>
     }

@@ -13,7 +13,7 @@ use crate::text::t;
 #[component]
 pub fn MovedAlert() -> impl IntoView {
     let onward = RwSignal::new(None::<String>);
-    spawn_local(async move { _ = onward.try_set(site::way_onward().await) });
+    spawn_local(async move { _ = onward.try_set(site::way_onward().await.as_string()) });
     move || {
         let address = onward.get()?;
         Some(view! {

@@ -6,8 +6,8 @@ use fluent_syntax::ast::{
     Entry, Expression, InlineExpression, Pattern, PatternElement, Variant, VariantKey,
 };
 
-use super::checks::{languages, source};
-use super::{install, t, tenths};
+use super::{languages, source};
+use crate::text::{install, t, tenths};
 
 /// Arguments that count nothing, though an English word that ends in "s" may follow them.
 const NOT_COUNTS: &[&str] = &[

@@ -1,5 +1,7 @@
 //! Tests that hold the code and the catalogues to each other.
 
+mod plurals;
+
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -76,11 +78,8 @@ fn in_inline(inline: &InlineExpression<&str>, found: &mut BTreeSet<String>) {
 
 /// The app's source and the engine's explanations, without its tests and this module's own examples.
 fn code() -> String {
-    let is_example = |path: &PathBuf| {
-        ["text/checks.rs", "text/plural_checks.rs", "text/mod.rs"]
-            .iter()
-            .any(|it| path.ends_with(it))
-    };
+    let is_example =
+        |path: &PathBuf| path.starts_with("src/text/checks") || path.ends_with("text/mod.rs");
     let paths = files(Path::new("src")).into_iter().filter(|path| !is_example(path));
     let paths = paths.chain(["crates/engine/src/explanation.rs".into()]);
     let without_tests =
