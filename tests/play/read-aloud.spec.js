@@ -85,7 +85,7 @@ test("a private look is not read out to the table, though a hint is", async ({ g
   await playUntil(game, { seats: Array(3).fill("superhero:human") }, "[data-action^=look-]");
   await game.take((await game.actions()).find((action) => action.startsWith("look-")));
   await page.getByLabel("Read aloud").dispatchEvent("click");
-  await game.button("Uncover your look").click();
+  await page.locator("[data-private]").click();
   await expect(game.note).toContainText("For your eyes only");
   await game.button("Hint").click();
   await expect.poll(() => said(page)).toContain("Hint");
