@@ -207,10 +207,13 @@ test("a link that is made while a bot plays does not fork, and its sender is tol
   await game.action("stay").dispatchEvent("click");
   const field = game.page.locator("input[data-link]");
   const isAtBot = async () => (await game.state()).turn === turn + 1;
-  await game.runClock(async () => (await isAtBot()) && (await field.inputValue()) !== "", 50);
+  await game.runClock(isAtBot, 50);
+  await game.button("Menu").click();
+  await game.runClock(async () => (await field.inputValue()) !== "", 50);
   expect(await game.state()).toMatchObject({ state: "busy", turn: turn + 1 });
 
   await friend.follow(await field.inputValue());
+  await game.button("Close").click();
   await friend.inMenu((menu) => menu.getByLabel("Instant").check());
   await game.runClock(undefined, 1000);
   expect(await friend.snapshot()).toEqual(await game.glimpse());
