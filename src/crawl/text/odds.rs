@@ -60,7 +60,13 @@ pub fn why(attack: &Attack, class: &MadeClass) -> String {
     if is_by_class && !is_its_own {
         parts.push(t!("why-borrowed", class = names::made(class)));
     }
-    for (bonus, amount) in attack.bonuses() {
+    parts.extend(bonuses(attack));
+    parts.join(", ")
+}
+
+/// Each thing that is added to the dice: "+2 for Hold".
+pub fn bonuses(attack: &Attack) -> impl Iterator<Item = String> {
+    attack.bonuses().map(|(bonus, amount)| {
         let source = match bonus {
             Bonus::Sword => "why-sword",
             Bonus::Hold => "why-hold",
@@ -68,9 +74,8 @@ pub fn why(attack: &Attack, class: &MadeClass) -> String {
             Bonus::Stealth => "why-stealth",
             Bonus::Surprise => "why-surprise",
         };
-        parts.push(t!(source, bonus = amount));
-    }
-    parts.join(", ")
+        t!(source, bonus = amount)
+    })
 }
 
 /// What a row of the losing table does.

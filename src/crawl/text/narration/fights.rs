@@ -2,14 +2,14 @@
 
 use dungeon_engine::Seat;
 use dungeon_engine::crawl::map::Space;
-use dungeon_engine::crawl::{Attack, Bonus, Column, Foe, Monster, Prompt, Roll, Trap, Why};
+use dungeon_engine::crawl::{Attack, Column, Foe, Monster, Prompt, Roll, Trap, Why};
 
 use super::{Teller, total};
 use crate::browser::sound::Sound;
 use crate::crawl::pictures;
-use crate::crawl::text::names;
 use crate::crawl::text::rules::Rule;
 use crate::crawl::text::rules::Topic::{Ambush, Chambers, Fighting, Supplies};
+use crate::crawl::text::{names, odds};
 use crate::play::{Cue, Gait, Gist, Tone};
 use crate::text::{list, phrase, t};
 
@@ -110,12 +110,5 @@ fn reasons(attack: &Attack) -> Vec<String> {
         Why::Song => Some(t!("reason-song")),
         Why::Class | Why::Harder | Why::Spell | Why::Ambush => None,
     };
-    let bonuses = attack.bonuses().map(|(bonus, amount)| match bonus {
-        Bonus::Sword => t!("why-sword", bonus = amount),
-        Bonus::Hold => t!("why-hold", bonus = amount),
-        Bonus::Missile => t!("why-missile", bonus = amount),
-        Bonus::Stealth => t!("why-stealth", bonus = amount),
-        Bonus::Surprise => t!("why-surprise", bonus = amount),
-    });
-    column.into_iter().chain(bonuses).collect()
+    column.into_iter().chain(odds::bonuses(attack)).collect()
 }

@@ -9,8 +9,8 @@ use crate::browser::sound::Sound;
 use crate::crawl::pictures;
 use crate::crawl::text::house::HouseRule;
 use crate::crawl::text::rules::Rule;
-use crate::play::{Cue, Tone};
-use crate::text::phrase;
+use crate::play::{Beat, Cue, Tone};
+use crate::text::{Phrase, phrase};
 use crate::widgets::icon;
 
 const ALONE: Seat = Seat(0);
@@ -32,30 +32,21 @@ impl Teller<'_, '_> {
     pub(super) fn pursuer_walks(&mut self, from: Space, path: Path) {
         let place = self.place(path.last().copied().unwrap_or(from));
         let news = phrase!("news-pursuer-walks", count = path.len(), place = place);
-        self.narration
-            .beat(ALONE)
-            .say(news)
-            .note(HouseRule::Chase.rule().note())
-            .sound(Sound::Step)
-            .show(Cue::Pause);
+        self.tells_of_chase(ALONE, news).sound(Sound::Step).show(Cue::Pause);
     }
 
     pub(super) fn pursuer_rests(&mut self) {
-        self.narration
-            .beat(ALONE)
-            .say(phrase!("news-pursuer-rests"))
-            .note(HouseRule::Chase.rule().note());
+        self.tells_of_chase(ALONE, phrase!("news-pursuer-rests"));
     }
 
     pub(super) fn is_caught(&mut self, seat: Seat) {
         let news = phrase!("news-caught", name = self.narration.name(seat));
-        let beat = self
-            .narration
-            .beat(seat)
-            .say(news)
-            .note(HouseRule::Chase.rule().note())
-            .sound(Sound::Roar);
+        let beat = self.tells_of_chase(seat, news).sound(Sound::Roar);
         beat.tally("crawl-tally-caught", 1);
         beat.banner(pictures::PURSUER, phrase!("cry-caught"), Tone::Bad);
+    }
+
+    fn tells_of_chase(&mut self, seat: Seat, news: Phrase) -> &mut Beat {
+        self.narration.beat(seat).say(news).note(HouseRule::Chase.rule().note())
     }
 }

@@ -3,7 +3,7 @@
 use crate::Seat;
 use crate::crawl::state::{Adventurer, Crawl, Position};
 use crate::crawl::tables::{
-    Ability, Attack, Card, Losses, Magic, Monster, Prize, Supply, Trap, Weapon,
+    Ability, Attack, Card, Losses, Magic, Monster, Prize, Supply, Trap, Weapon, ways_to_roll,
 };
 
 /// What may come of an attempt on one room, on average.
@@ -39,7 +39,7 @@ impl Fight {
     pub fn lost(table: Losses) -> Self {
         let mut fight = Self::NONE;
         for total in 2..=12u8 {
-            let (loss, share) = (table.loss(total), f32::from(6 - total.abs_diff(7)) / 36.);
+            let (loss, share) = (table.loss(total), ways_to_roll(total) as f32 / 36.);
             if loss.goes_home {
                 fight.routed += share;
             } else if loss.retreat > 0 {

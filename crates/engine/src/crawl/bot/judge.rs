@@ -1,5 +1,6 @@
 //! Reviewing the Crawl, with the hard bot as the judge.
 
+use super::finish::normalized;
 use super::lookahead::{self, Appraiser};
 use crate::crawl::state::{Crawl, Event, Position, Step};
 use crate::review::{Judge, Verdict};
@@ -26,8 +27,7 @@ impl Judge for Crawl {
         let mut chances = lookahead::chances(self, &self.view(position, None));
         // Where nobody can finish, all are alike.
         chances.iter_mut().for_each(|chance| *chance += 1e-6);
-        let total: f32 = chances.iter().sum();
-        chances.into_iter().map(|chance| chance / total).collect()
+        normalized(chances)
     }
 
     fn weigh(&self, position: &Position, step: Step) -> Option<Verdict<Step>> {

@@ -2,12 +2,12 @@
 
 use super::fight::{Fight, Fighter};
 use super::survey::{Prospect, Purse};
+use crate::crawl::limits::SMALLEST_PRIZE;
 use crate::crawl::map::{START, Space};
 use crate::crawl::tables::Ability;
 
 /// The gold still needed is followed in at most this many units.
 const UNITS: usize = 40;
-const SMALLEST_PRIZE: f32 = 250.;
 /// The most rooms that one tour looks ahead to.
 const MAX_STOPS: usize = 20;
 /// A tour is long enough once the chance of still being short of gold is down to this.
@@ -42,7 +42,8 @@ pub(super) struct Tour {
 impl Tour {
     pub fn new(fighter: &Fighter) -> Self {
         let (player, mut short) = (&fighter.player, [0.; UNITS]);
-        let unit = (fighter.need / SMALLEST_PRIZE / UNITS as f32).ceil().max(1.) * SMALLEST_PRIZE;
+        let least = SMALLEST_PRIZE as f32;
+        let unit = (fighter.need / least / UNITS as f32).ceil().max(1.) * least;
         short[((fighter.need / unit).ceil() as usize).clamp(1, UNITS) - 1] = 1.;
         let to_come = if player.is_equipped() { 0 } else { player.traits().supply_limit };
         Self {

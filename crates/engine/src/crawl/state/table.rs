@@ -10,7 +10,7 @@ use super::turn::{Prompt, Roll, Turn};
 use crate::crawl::limits::{MAX_SEATS, SITES};
 use crate::crawl::map::routes::Routes;
 use crate::crawl::map::{Map, START, Space, SpaceKind};
-use crate::crawl::tables::{Ability, Class, Decks, MadeClass, Prowess, Readings, TraitSet};
+use crate::crawl::tables::{Ability, Decks, MadeClass, Prowess, Readings, TraitSet};
 use crate::{Game, Seat};
 
 const CHAMBER_CARDS: u8 = 3;

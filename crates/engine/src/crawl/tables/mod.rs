@@ -16,8 +16,8 @@ mod targets;
 mod traits;
 
 pub use ability::Ability;
-pub(crate) use attack::percent;
 pub use attack::{Attack, Bonus, Foe, Why};
+pub(crate) use attack::{percent, ways_to_roll};
 pub use class::Class;
 pub(crate) use clock::clock;
 pub(crate) use decks::Decks;
