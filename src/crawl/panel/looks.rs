@@ -42,12 +42,13 @@ pub fn PrivateLooks(shown: Shown<Crawl>) -> impl IntoView {
         }
         is_open
     });
+    // A screen reader has heard whose look it is from the sentence.
     let name = move || owner.get().filter(|_| table.is_shared()).map(|seat| table.name(seat));
     view! {
         <Show when=move || owner.read().is_some()>
             <button data-private="" on:click=move |_| untrack(uncover)>
                 <Art of=pictures::CRYSTAL_BALL />
-                <span>{t!("choose-uncover")} " " <small><bdi>{name}</bdi></small></span>
+                <span>{t!("choose-uncover")} " " <small aria-hidden="true"><bdi>{name}</bdi></small></span>
             </button>
         </Show>
         <Show when=move || next.read().is_some()>
