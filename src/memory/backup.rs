@@ -1,7 +1,7 @@
 //! Everything stored, on its way out as one file and back in.
 
 use std::cmp::Reverse;
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 
 use dungeon_engine::Backup;
 use leptos::ev;
@@ -35,7 +35,7 @@ pub enum Intake {
 
 /// Adds the entries of each file to what is stored, as far as there is room.
 pub fn take_in(files: Vec<Entries>) -> Intake {
-    let (mut all, mut changed) = (storage::all(), BTreeSet::new());
+    let (mut all, mut changed) = (storage::all(), HashSet::new());
     for file in files {
         let changes = merge(&all, file);
         changed.extend(changes.keys().cloned());
@@ -55,12 +55,12 @@ pub fn take_in(files: Vec<Entries>) -> Intake {
 
 /// The entries under these keys: results, boards and classes, which are small and stand for much
 /// play; then the games that have no result yet; then the rest. The latest games come first.
-fn dearest_first(mut all: Entries, keys: &BTreeSet<String>) -> Vec<(String, String)> {
+fn dearest_first(mut all: Entries, keys: &HashSet<String>) -> Vec<(String, String)> {
     fn games_in<E: JournalEntry>(all: &Entries) -> impl Iterator<Item = u64> + use<E> {
         let journal = Journal::<E>::of(all.get(E::KEY).cloned().unwrap_or_default());
         journal.entries().into_iter().map(|entry| entry.game())
     }
-    let finished: BTreeSet<u64> =
+    let finished: HashSet<u64> =
         games_in::<Outing>(&all).chain(games_in::<Attempt>(&all)).collect();
     all.retain(|key, _| keys.contains(key));
     let mut entries: Vec<_> = all.into_iter().collect();

@@ -2,7 +2,7 @@
 //! outlive the saved games.
 
 use std::cmp::Ordering;
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, HashMap, HashSet};
 
 use dungeon_engine::{Day, Name};
 
@@ -97,7 +97,7 @@ pub struct Dailies {
     /// The tries that count: each person's first at each dungeon, finished or not.
     firsts: Vec<Try>,
     /// The games of all other tries.
-    repeats: BTreeSet<u64>,
+    repeats: HashSet<u64>,
 }
 
 impl Dailies {
@@ -106,8 +106,8 @@ impl Dailies {
     }
 
     pub(super) fn of(journal: &Journal<Try>) -> Self {
-        let (mut firsts, mut places) = (Vec::<Try>::new(), BTreeMap::new());
-        let mut last_lines = BTreeMap::new();
+        let (mut firsts, mut places) = (Vec::<Try>::new(), HashMap::new());
+        let mut last_lines = HashMap::new();
         let entries = cut_names::restored(journal.entries(), |it| &mut it.name);
         for (line, next) in entries.into_iter().enumerate() {
             last_lines.insert(next.game, line);
@@ -118,7 +118,7 @@ impl Dailies {
             }
         }
         // A try is its latest name's, so repeats can be told only now.
-        let mut seen = BTreeSet::new();
+        let mut seen = HashSet::new();
         let is_repeat = |it: &mut Try| !seen.insert((it.date, it.kind.word(), it.name.person()));
         let repeats = firsts.extract_if(.., is_repeat).map(|it| it.game).collect();
         firsts.sort_by_cached_key(|it| last_lines[&it.game]);
@@ -163,7 +163,7 @@ pub(super) fn note(journal: &mut Journal<Try>, now: &Try, time: u64) {
 /// one that counted in its own browser, and if both did, a finished one.
 pub(super) fn settle(united: &str, sides: [&str; 2]) -> Option<String> {
     let firsts = |text: &str| Dailies::of(&Journal::of(text)).firsts;
-    let mut ranks = BTreeMap::new();
+    let mut ranks = HashMap::new();
     for it in sides.into_iter().flat_map(firsts) {
         let rank = (it.begun, it.score.is_none(), it.game);
         ranks.insert(it.game, ranks.get(&it.game).map_or(rank, |&other| rank.min(other)));
@@ -173,7 +173,7 @@ pub(super) fn settle(united: &str, sides: [&str; 2]) -> Option<String> {
         JournalLine::read(line).and_then(|it| ranks.get(&it.game)).ok_or(())
     });
     let settled = lines.join("\n");
-    let games = |text| firsts(text).iter().map(|it| it.game).collect::<BTreeSet<_>>();
+    let games = |text| firsts(text).iter().map(|it| it.game).collect::<HashSet<_>>();
     (games(&settled) != games(united)).then_some(settled)
 }
 

@@ -1,6 +1,6 @@
 //! The hall of fame: a line of a journal for each outing.
 
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 
 use dungeon_engine::{Day, Game, Name, Record};
 
@@ -54,7 +54,7 @@ impl JournalEntry for Outing {
 
 /// The first few different people among these names.
 pub fn distinct(names: impl Iterator<Item = Name>) -> Vec<Name> {
-    let mut seen = BTreeSet::new();
+    let mut seen = HashSet::new();
     names.filter(|name| !name.is_blank() && seen.insert(name.person())).take(MOST_PEOPLE).collect()
 }
 
@@ -100,7 +100,7 @@ pub fn enter(finishers: &[Outing]) {
 /// Of a person's tries at one daily, here or in a backup, only the first counts.
 pub(super) fn counted(hall: &Journal<Outing>, dailies: &Dailies) -> Vec<Outing> {
     let mut outings = cut_names::restored(hall.first_entries(), |it| &mut it.name);
-    let mut tried = BTreeSet::new();
+    let mut tried = HashSet::new();
     outings.retain(|Outing { game, kind, name, daily, .. }| {
         daily.is_none_or(|day| {
             !dailies.is_repeat(*game) && tried.insert((day, kind.word(), name.person()))

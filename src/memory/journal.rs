@@ -4,7 +4,7 @@
 //! ever added, so one that cannot be read is passed over but never lost, and two browsers' journals
 //! are merged by keeping the lines of both.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 use std::marker::PhantomData;
 
 use super::storage;
@@ -85,7 +85,7 @@ impl<E: JournalEntry> Journal<E> {
 
     /// What was first written of each game. Two browsers may each have entered it.
     pub fn first_entries(&self) -> Vec<E> {
-        let mut firsts = BTreeMap::new();
+        let mut firsts = HashMap::new();
         let mut lines = standing(&self.text, None);
         lines.retain(|line| *firsts.entry(line.game).or_insert(line.time) == line.time);
         lines.iter().filter_map(JournalLine::entry).collect()
@@ -136,7 +136,7 @@ fn standing(text: &str, game: Option<u64>) -> Vec<JournalLine<'_>> {
     let mut lines: Vec<JournalLine> =
         lines.filter(|it| game.is_none_or(|game| it.game == game)).collect();
     lines.sort_by_key(|line| line.time);
-    let mut withdrawn = BTreeMap::new();
+    let mut withdrawn = HashMap::new();
     for line in lines.iter().filter(|line| line.fields == WITHDRAWN) {
         withdrawn.insert(line.game, line.time);
     }

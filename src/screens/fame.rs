@@ -1,7 +1,7 @@
 //! The hall of fame.
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
 use dungeon_engine::crawl::Solo;
 use leptos::prelude::*;
@@ -61,8 +61,9 @@ fn Hall(kind: Kind, outings: Vec<Outing>) -> impl IntoView {
 
 /// Personal bests at one way of playing alone, once anyone has tried it.
 #[component]
-fn Bests(solo: Solo, mut bests: Vec<Best>) -> impl IntoView {
-    bests.sort_by_key(|best| best.score.is_none());
+fn Bests(solo: Solo, bests: Vec<Best>) -> impl IntoView {
+    let (mut bests, unwon): (Vec<_>, Vec<_>) = bests.into_iter().partition(|it| it.score.is_some());
+    bests.extend(unwon);
     let row = move |Best { name, challenge, score, wins, games }| {
         let who = t!("fame-player-as-class", name = &name, class = class_name(&challenge.class));
         view! {
@@ -102,9 +103,9 @@ fn terms(challenge: &Challenge) -> String {
 fn tally(outings: &[Outing], label: fn(&Outing) -> String) -> Vec<Tally> {
     let mut rows: Vec<Tally> = Vec::new();
     // A label is slow to word, so each name and class is given its row only once.
-    let (mut by_outing, mut by_label) = (BTreeMap::new(), BTreeMap::new());
+    let (mut by_outing, mut by_label) = (HashMap::new(), HashMap::new());
     for outing in outings {
-        let place = *by_outing.entry((&outing.name, &outing.class)).or_insert_with(|| {
+        let place = *by_outing.entry((outing.name.as_str(), &outing.class)).or_insert_with(|| {
             let label = label(outing);
             *by_label.entry(label.to_lowercase()).or_insert_with(|| {
                 rows.push(Tally { label, wins: 0, games: 0 });

@@ -1,6 +1,6 @@
 //! Saved games from a backup. Each is held against every copy of it that is here, under any id.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{HashMap, HashSet};
 
 use dungeon_engine::{Game, Kinship, Random, Record};
 
@@ -22,7 +22,7 @@ pub fn merge(mine: &Entries, theirs: Entries) -> Entries {
     if theirs.is_empty() {
         return changes;
     }
-    let (mut texts, mut copies) = (BTreeSet::new(), BTreeMap::<u64, Vec<u64>>::new());
+    let (mut texts, mut copies) = (HashSet::new(), HashMap::<u64, Vec<u64>>::new());
     for (key, text) in mine {
         let Some(id) = saves::id_of(key) else { continue };
         texts.insert(text);
@@ -31,7 +31,7 @@ pub fn merge(mine: &Entries, theirs: Entries) -> Entries {
         }
     }
     // A save has the first claim on the one under its own key, and on that key if it is free.
-    let taken: BTreeSet<String> = theirs.keys().cloned().collect();
+    let taken: HashSet<String> = theirs.keys().cloned().collect();
     let (clashing, others): (Vec<_>, Vec<_>) =
         theirs.into_iter().partition(|(key, _)| mine.contains_key(key));
     for (key, text) in clashing.into_iter().chain(others).filter(|(_, it)| !texts.contains(it)) {
@@ -39,7 +39,9 @@ pub fn merge(mine: &Entries, theirs: Entries) -> Entries {
         let mut none = Vec::new();
         let copies = Glance::of_save(&key, &text).first_id.and_then(|first| copies.get_mut(&first));
         let copies = copies.unwrap_or(&mut none);
-        copies.sort_by_key(|&id| id != own_id);
+        if let Some(own) = copies.iter().position(|&id| id == own_id) {
+            copies.swap(0, own);
+        }
         let stored = |id| changes.get(&saves::key(id)).or(mine.get(&saves::key(id)));
         let joins: Vec<(u64, Joined)> =
             copies.iter().filter_map(|&id| Some((id, join_any(id, stored(id)?, &text)))).collect();

@@ -7,7 +7,7 @@ mod games;
 #[cfg(test)]
 mod tests;
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, HashMap, HashSet};
 
 use dungeon_live::Membership;
 
@@ -75,7 +75,7 @@ pub fn merge(mine: &Entries, theirs: Entries) -> Entries {
 
 /// My lines and then those of theirs that I lack, unless that changes nothing.
 fn merge_lines(key: &str, mine: &str, theirs: &str) -> Option<String> {
-    let known: BTreeSet<&str> = mine.lines().chain([""]).collect();
+    let known: HashSet<&str> = mine.lines().chain([""]).collect();
     let new: Vec<&str> = theirs.lines().filter(|line| !known.contains(line)).collect();
     // Some lists end each line, and some begin it. This is right for both.
     let united =
@@ -86,11 +86,11 @@ fn merge_lines(key: &str, mine: &str, theirs: &str) -> Option<String> {
 
 /// Something is here already if it has the same text and, but for a number, the same name.
 fn merge_named(mine: &Entries, mut theirs: Entries) -> Entries {
-    let known: BTreeSet<_> = mine.iter().map(|(key, text)| (unnumbered(key).0, text)).collect();
+    let known: HashSet<_> = mine.iter().map(|(key, text)| (unnumbered(key).0, text)).collect();
     theirs.retain(|key, text| !known.contains(&(unnumbered(key).0, &*text)));
     let (clashing, mut changes): (Entries, Entries) =
         theirs.into_iter().partition(|(key, _)| mine.contains_key(key));
-    let mut last_numbers = BTreeMap::new();
+    let mut last_numbers = HashMap::new();
     for (key, text) in clashing {
         let (stem, own_number) = unnumbered(&key);
         let number = last_numbers.entry(stem.to_owned()).or_insert(own_number);

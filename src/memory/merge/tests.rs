@@ -1,3 +1,5 @@
+use std::collections::BTreeSet;
+
 use dungeon_engine::race::{Race, Step};
 use dungeon_engine::{Backup, Day, Kinship, Random, Record};
 
