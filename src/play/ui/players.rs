@@ -28,7 +28,7 @@ pub fn Players(table: Table) -> impl IntoView {
     });
     let chances = Memo::new(move |_| {
         let is_on = table.settings.meter.signal().get();
-        is_on.then(|| table.still.get().position.win_chances()).unwrap_or_default()
+        if is_on { table.still.get().position.win_chances() } else { Default::default() }
     });
     view! {
         <ul class="players" class:crowd={move || table.seats().len() > 4} aria-label=t!("players") node_ref=strip>
