@@ -86,7 +86,33 @@ impl Scene {
             Event::Killed { .. } => Some(Act::Slain),
             Event::Stole { .. } => Some(Act::Robbed),
             Event::Lost { loss, .. } => Some(Act::Lost(loss)),
-            _ => return None,
+            Event::OpeningRoll { .. }
+            | Event::OpeningTied { .. }
+            | Event::GoesFirst { .. }
+            | Event::TurnBegan { .. }
+            | Event::TurnLost { .. }
+            | Event::SpellLimit { .. }
+            | Event::Equipped { .. }
+            | Event::MoveRolled { .. }
+            | Event::Walked { .. }
+            | Event::Stayed { .. }
+            | Event::TriedDoor { .. }
+            | Event::Regained { .. }
+            | Event::Teleported { .. }
+            | Event::Looked { .. }
+            | Event::Slid { .. }
+            | Event::Drained { .. }
+            | Event::Dispelled { .. }
+            | Event::Ambushed { .. }
+            | Event::Entranced { .. }
+            | Event::Retreated { .. }
+            | Event::SentHome { .. }
+            | Event::Left { .. }
+            | Event::DeckReplaced { .. }
+            | Event::PursuerWalked { .. }
+            | Event::PursuerRested { .. }
+            | Event::Caught { .. }
+            | Event::Over(_) => return None,
         };
         let scene = Self::at_rest(game, position)?;
         Some(Self { act: act.unwrap_or(scene.act), has_dice: true, ..scene })
