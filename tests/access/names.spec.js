@@ -1,5 +1,6 @@
 // Whatever is typed as a name stays text, tells its player apart, and fits.
 
+import { followMainButton } from "../support/crawl.js";
 import { expect, forBothGames, test } from "../support/index.js";
 import { SIZES } from "../support/screens.js";
 
@@ -46,6 +47,19 @@ forBothGames(({ kind, fourPeople }) => {
       expect(chips.x + chips.width <= resume.x || chips.y >= resume.y + resume.height).toBe(true);
     });
   }
+});
+
+test("the longest name leaves a fight's dice and the daily's question in view", async ({
+  game,
+  page,
+}) => {
+  await game.setUp("crawl", { seats: "hero:human,elf:bot", seed: 4 });
+  await game.name(LONG);
+  await game.start();
+  await followMainButton(game, ".encounter:not(.brief, .watched)");
+  await expect(page.locator(".dice-tray")).toBeInViewport({ ratio: 1 });
+  await game.open("#/crawl/daily");
+  await expect(page.locator(".people bdi")).toBeInViewport({ ratio: 1 });
 });
 
 test("a name that an earlier release cut is one player with the whole one", async ({
