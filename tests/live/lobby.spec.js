@@ -11,6 +11,8 @@ test("a name that is being typed goes on to the next seat, and seats are freed b
   const invitation = await invite(game, "race", options);
   const [quick, slow] = [await newDevice(), await newDevice()];
   await slow.follow(invitation);
+  await expect(game.page.locator(".lobby h2").first()).toHaveText("Invite your friends");
+  await expect(slow.page.locator(".lobby h2").first()).toHaveText("Who has come?");
   await slow.page.getByLabel("Name for seat 2").pressSequentially("Chris");
   await join(quick, invitation, "Ben");
   await expect(slow.page.locator("[data-join]")).toHaveCount(1);

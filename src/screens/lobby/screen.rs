@@ -57,9 +57,24 @@ fn Lobby(live: Live) -> impl IntoView {
     };
     let news =
         Memo::new(move |_| live.notices().last().map(|&notice| live::tell(notice, &live.names())));
+    // A host comes here to invite, and must not meet their own seat link first. A guest comes to sit.
+    let invites_first = untrack(|| live.is(Session::may_arrange));
+    let invitation = move || {
+        view! {
+            <Show when=move || has_plan.get()>
+                <section class="parchment">
+                    <h2>{t!("live-invite")}</h2>
+                    <p>{t!("live-invite.text")}</p>
+                    <Invite live />
+                    <NotifyToggle />
+                </section>
+            </Show>
+        }
+    };
     view! {
         <SeatQuestions live />
         <Sheet title=game_title(live.kind).worded() class="lobby" attr:data-state="busy">
+            {invites_first.then(invitation)}
             <section class="parchment seats">
                 <h2>{t!("lobby")}</h2>
                 <div role="status" data-live=move || live::status_word(live.status())>
@@ -73,14 +88,7 @@ fn Lobby(live: Live) -> impl IntoView {
                 <SevenDays />
                 <TablePrivacy live />
             </section>
-            <Show when=move || has_plan.get()>
-                <section class="parchment">
-                    <h2>{t!("live-invite")}</h2>
-                    <p>{t!("live-invite.text")}</p>
-                    <Invite live />
-                    <NotifyToggle />
-                </section>
-            </Show>
+            {(!invites_first).then(invitation)}
             <Show when=move || has_plan.get() && live.status() == Status::Offline>
                 <WithoutRelays live plan onward />
             </Show>
