@@ -29,12 +29,15 @@ impl Driver {
         let is_kin = |theirs: &dyn AnyGame| {
             with_record!(self.game, |mine| is_same_game(mine, theirs.record()))
         };
+        // A tab that is slow to hear the table saves an earlier game, but so does an undo.
+        let is_behind = |theirs: &dyn AnyGame| {
+            theirs.facts().steps <= self.game.facts().steps
+                && !with_record!(self.game, |mine| has_taken_back(mine, theirs.record()))
+        };
         match stored.game.filter(|theirs| !stored.lacks_steps && is_kin(&**theirs)) {
             // At a live table every tab saves what it hears, and the table settles any conflict.
             None if is_live => Meeting::Ignored,
-            Some(theirs) if is_live && theirs.facts().steps <= self.game.facts().steps => {
-                Meeting::Ignored
-            }
+            Some(theirs) if is_live && is_behind(&*theirs) => Meeting::Ignored,
             None => Meeting::Conflicts,
             Some(theirs) => {
                 _ = self.accept(Input::Copy(theirs));
@@ -71,4 +74,15 @@ impl Driver {
 /// An undo elsewhere may have led another way, and a seat may have changed hands.
 fn is_same_game<G: Game>(mine: &Record<G>, theirs: &Record<G>) -> bool {
     mine.has_same_table(theirs) || mine.kinship(theirs) != Kinship::Diverged
+}
+
+/// Whether `theirs` lacks some of the moves in `mine`, and only ones that can be undone.
+fn has_taken_back<G: Game>(mine: &Record<G>, theirs: &Record<G>) -> bool {
+    let leads_there =
+        |from: &Record<G>| matches!(from.kinship(theirs), Kinship::Same | Kinship::Newer);
+    let mut earliest = mine.clone();
+    while earliest.can_undo() {
+        earliest.undo();
+    }
+    !leads_there(mine) && leads_there(&earliest)
 }

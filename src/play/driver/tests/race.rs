@@ -234,7 +234,24 @@ fn another_tab_is_followed_unless_that_would_lose_a_step() {
     assert_eq!(meet(Some(copy_of(&other)), true, false), (Meeting::Conflicts, vec![1, 0]));
     assert_eq!(meet(None, false, false), (Meeting::Conflicts, vec![1, 0]));
     assert_eq!(meet(None, false, true), (Meeting::Ignored, vec![1, 0]));
-    assert_eq!(meet(Some(copy_of(&at(&[0, 0]))), false, true), (Meeting::Ignored, vec![1, 0]));
+}
+
+#[test]
+fn at_a_live_table_another_tabs_undo_is_followed_but_nothing_that_was_sent_is_lost() {
+    let meet = |their_steps, is_sent| {
+        let (mut mine, mut other) = (at(&[0, 0]), at(&[0, 0]));
+        mine.take("die-2");
+        if is_sent {
+            mine.driver.game.record_mut::<Race>().note_handover();
+        }
+        other.take(their_steps);
+        let stored = Stored { game: Some(copy_of(&other)), lacks_steps: false };
+        (mine.driver.meet(stored, true), mine.pawns())
+    };
+    assert_eq!(meet("", false), (Meeting::Followed, vec![0, 0]));
+    assert_eq!(meet("die-1", false), (Meeting::Followed, vec![1, 0]));
+    assert_eq!(meet("die-2", false), (Meeting::Ignored, vec![2, 0]));
+    assert_eq!(meet("", true), (Meeting::Ignored, vec![2, 0]));
 }
 
 #[test]
