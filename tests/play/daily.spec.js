@@ -161,6 +161,24 @@ test("a bot may be renamed, and a change that makes the daily practice asks firs
   await expect(page.locator(".result")).toContainText("Practice, not counted.");
 });
 
+test("a tab that still asks who is playing joins the try that another has begun", async ({
+  game,
+  newTab,
+}) => {
+  await game.setUp("race", { seats: "human,bot" });
+  await game.name("Mia");
+  await game.start();
+  const tab = await newTab();
+  for (const each of [game, tab]) await each.open("#/race/daily");
+  await expect(tab.button("Mia Play")).toBeVisible();
+  await game.button("Mia Play").click();
+  await expect(game.status).toBeAttached();
+  await expect.poll(async () => Object.keys(await tab.saves())).toContain(game.id());
+  await tab.button("Mia Play").click();
+  await expect(tab.status).toBeAttached();
+  expect(tab.id()).toBe(game.id());
+});
+
 test("the calendar opens on the person whose result led to it", async ({ game, page }) => {
   await openDaily(game, "race", at(17, 12));
   const first = page.url();

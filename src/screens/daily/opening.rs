@@ -91,10 +91,11 @@ fn WhoIsPlaying(daily: Daily, people: Vec<Name>) -> impl IntoView {
     };
     let states: Vec<String> = people.iter().map(state_of).collect();
     // A second press must not begin a second game.
-    let undecided = StoredValue::new(Some(daily));
+    let undecided = StoredValue::new(Some(daily.date));
     let play = move |name: &Name| {
-        let Some(daily) = undecided.get_value() else { return };
-        match daily.game_for(name) {
+        let Some(date) = undecided.get_value() else { return };
+        // Another tab may have begun this person's try since the question was put.
+        match Daily::stored(kind, date).game_for(name) {
             Ok(game) => {
                 undecided.set_value(None);
                 address_bar::redirect(&game);
