@@ -97,6 +97,10 @@ pub fn enter(finishers: &[Outing]) {
     Journal::update(|hall, now| hall.add_once(finishers, now));
 }
 
+pub fn has(outing: &Outing) -> bool {
+    Journal::stored().has(outing)
+}
+
 /// Of a person's tries at one daily, here or in a backup, only the first counts.
 pub(super) fn counted(hall: &Journal<Outing>, dailies: &Dailies) -> Vec<Outing> {
     let mut outings = cut_names::restored(hall.first_entries(), |it| &mut it.name);

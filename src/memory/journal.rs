@@ -91,6 +91,12 @@ impl<E: JournalEntry> Journal<E> {
         lines.iter().filter_map(JournalLine::entry).collect()
     }
 
+    /// Whether this very entry stands, and not only another of its game.
+    pub fn has(&self, entry: &E) -> bool {
+        let fields = entry.fields().join("\t");
+        standing(&self.text, Some(entry.game())).iter().any(|line| line.fields == fields)
+    }
+
     /// Adds a finished game's entries, unless it has some.
     pub fn add_once(&mut self, entries: &[E], now: u64) {
         let new = entries.first().map(E::game).filter(|&game| self.entries_of(game).is_empty());
@@ -205,6 +211,7 @@ mod tests {
         );
         phone.add_once(&won("Ben"), 7);
         assert_eq!(phone.entries(), won("Mia"));
+        assert!(phone.has(&won("Mia")[0]) && !phone.has(&won("Ben")[0]));
     }
 
     #[test]

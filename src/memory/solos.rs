@@ -102,6 +102,10 @@ pub fn enter(attempt: &Attempt) {
     Journal::update(|journal, now| journal.add_once(std::slice::from_ref(attempt), now));
 }
 
+pub fn has(attempt: &Attempt) -> bool {
+    Journal::stored().has(attempt)
+}
+
 /// Everyone's record at every challenge that they have tried.
 pub fn bests() -> Vec<Best> {
     tally(attempts())

@@ -41,6 +41,15 @@ pub fn keep<G: Presenter>(record: &Record<G>) {
     }
 }
 
+/// Whether this copy's ending is the one that was kept. Another copy may have ended otherwise.
+pub fn is_kept<G: Presenter>(record: &Record<G>) -> bool {
+    match (record.actor(), record.game().seat_count()) {
+        (Actor::Nobody, 1) => attempt(record).iter().any(solos::has),
+        (Actor::Nobody, _) => outings(record).iter().all(fame::has),
+        _ => false,
+    }
+}
+
 fn outings<G: Presenter>(record: &Record<G>) -> Vec<Outing> {
     let daily = record.party().occasion.day();
     let (game, kind) = (saves::first_id(record), Kind::of::<G>());

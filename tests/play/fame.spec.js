@@ -93,6 +93,29 @@ test("a last tap that is undone leaves no fame and no solo score", async ({ game
   expect(await rows(page)).toEqual(["Ben,1,1", "Mia,0,1"]);
 });
 
+test("undoing a slip in a backup's copy leaves the fame of the true ending", async ({
+  game,
+  page,
+}) => {
+  await placeTokens(game, { tokens: [EXIT - 1, EXIT - 2] });
+  await game.take("die-6");
+  const [address, id] = [page.url(), game.id()];
+  await game.open("#/");
+  const backup = await game.download(page.locator("[data-backup]"));
+  await game.follow(address);
+  await game.button("Undo").click();
+  await game.take("die-1", "die-6");
+
+  await game.open("#/");
+  await game.import(backup);
+  await expect(game.savedGames).toHaveCount(2);
+  await game.open(`#/race/game/${Object.keys(await game.saves()).find((it) => it !== id)}`);
+  await game.button("Undo").click();
+  await expect(game.status).toHaveAttribute("data-state", "waiting");
+  await game.open("#/fame");
+  expect(await rows(page)).toEqual(["Ben,1,1", "Mia,0,1"]);
+});
+
 test("a damaged hall is kept, and takes new names", async ({ game, page }) => {
   await game.open();
   await page.evaluate(() => localStorage.setItem("dungeon-race:fame", "[{"));

@@ -15,6 +15,7 @@ use crate::play::action::Action;
 use crate::play::any_game::with_record;
 use crate::play::driver::Driver;
 use crate::play::note::Note;
+use crate::play::result;
 use crate::play::table::{Change, Command};
 use crate::route::{Kind, Route};
 use crate::text::{Clause, Phrase, phrase, t};
@@ -99,7 +100,12 @@ impl Runner {
     }
 
     fn undo(self: &Rc<Self>) {
-        if !self.follow_other_tab() && self.driver.borrow_mut().undo() {
+        if self.follow_other_tab() {
+            return;
+        }
+        let is_kept = with_record!(self.driver.borrow().game, |record| result::is_kept(record));
+        if self.driver.borrow_mut().undo() {
+            self.driver.borrow_mut().arrears.has_reopened &= is_kept;
             self.start();
             // Where several share a device, the move may have been another's.
             let name = self.table.name(self.table.turn.get());
