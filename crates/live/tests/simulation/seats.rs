@@ -86,7 +86,7 @@ fn an_invitation_gives_no_held_seat_in_a_lobby_or_a_game() {
 
 #[test]
 fn of_two_who_take_one_seat_at_once_the_loser_is_told_only_which_they_have_instead() {
-    let mut world = table("hffff");
+    let mut world = table("hfff");
     world.devices[WATCHER].session.join(Seat(2), "Cy", "");
     act(&mut world, OTHER_WATCHER, |it| it.join(Seat(2), "Di", ""));
     let lost = Notice::SeatTaken { seat: Seat(2), instead: Some(Seat(3)) };
