@@ -35,7 +35,12 @@ export async function* downloadSize(lab) {
     0,
     files.findIndex(({ name }) => name === "sw.js"),
   );
-  yield { name: "Before a game can be played", value: kilobytes(needed), unit: "KB", at_most: 1100 };
+  yield {
+    name: "Before a game can be played",
+    value: kilobytes(needed),
+    unit: "KB",
+    at_most: 1100,
+  };
   yield { name: "With the rest of the offline copy", value: kilobytes(files), unit: "KB" };
 }
 
