@@ -8,6 +8,8 @@ use crate::browser::{self, clock, files};
 const GAME_PREFIX: &str = "game:";
 /// The local note of a copy that has left its game's id to another.
 const COPY_OF: &str = "copy";
+/// The local note that counts the hints taken.
+pub const HINTS: &str = "hints";
 
 pub fn key(id: u64) -> String {
     format!("{GAME_PREFIX}{id:016x}")

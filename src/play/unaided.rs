@@ -2,10 +2,8 @@
 
 use dungeon_engine::{Game, Occasion, Record};
 
+use crate::memory::saves::HINTS;
 use crate::plan::UNAIDED;
-
-/// The local note that counts the hints taken.
-const HINTS: &str = "hints";
 
 pub fn is_unaided<G: Game>(record: &Record<G>) -> bool {
     record.notes().has(UNAIDED) || matches!(record.party().occasion, Occasion::Daily(_))

@@ -91,16 +91,23 @@ fn join<G: Game>(id: u64, mine: &str, theirs: &str) -> Option<Joined> {
     let begins = |record: &Record<G>| record.step_count() - record.steps().len();
     let mine_begins_first = begins(&mine) <= begins(&theirs);
     let (first, second) = if mine_begins_first { (&mine, &theirs) } else { (&theirs, &mine) };
+    let hints = |record: &Record<G>| record.local_notes().get::<u32>(saves::HINTS);
+    let more_hints = hints(&theirs).filter(|_| hints(&theirs) > hints(&mine));
     let mut joined = first.clone();
     match first.kinship(second) {
         Kinship::Diverged => return Some(Joined::Apart),
         // Catching up across a gap would forget the earlier history.
         Kinship::Newer if begins(second) > first.step_count() => return Some(Joined::Apart),
         Kinship::Newer => joined.catch_up(second),
-        Kinship::Same | Kinship::Older if mine_begins_first => return Some(Joined::Mine),
+        Kinship::Same | Kinship::Older if mine_begins_first && more_hints.is_none() => {
+            return Some(Joined::Mine);
+        }
         Kinship::Same | Kinship::Older => {}
     }
     joined.set_played_at(mine.played_at().max(theirs.played_at()));
     joined.local_notes_mut().clone_from(mine.local_notes());
+    if let Some(count) = more_hints {
+        joined.local_notes_mut().set(saves::HINTS, count);
+    }
     Some(Joined::Into(joined.to_json()))
 }

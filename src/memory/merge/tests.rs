@@ -63,6 +63,18 @@ fn of_two_copies_of_a_game_the_later_is_kept_whichever_side_has_it() {
 }
 
 #[test]
+fn hints_that_either_copy_took_are_counted() {
+    let (early, late) = (race(&[6, 1]), race(&[6, 1, 3]));
+    for (mut aided, unaided) in [(early.clone(), &late), (late.clone(), &early)] {
+        aided.local_notes_mut().set(saves::HINTS, 2);
+        for joined in [games(&aided, unaided), games(unaided, &aided)] {
+            let found = |it: &Record<Race>| (it.steps().len(), it.local_notes().get(saves::HINTS));
+            assert_eq!(joined.iter().map(found).collect::<Vec<_>>(), [(3, Some(2))]);
+        }
+    }
+}
+
+#[test]
 fn two_parts_of_a_history_are_joined() {
     let start = race(&[6, 1]);
     let end = played_elsewhere(&start);
