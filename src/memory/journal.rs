@@ -4,7 +4,7 @@
 //! ever added, so one that cannot be read is passed over but never lost, and two browsers' journals
 //! are merged by keeping the lines of both.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::marker::PhantomData;
 
 use super::storage;
@@ -61,7 +61,18 @@ impl<E: JournalEntry> Journal<E> {
     }
 
     pub fn stored() -> Self {
-        Self::of(storage::get(E::KEY).unwrap_or_default())
+        let stored = Self::of(storage::stored(E::KEY).unwrap_or_default());
+        // Another tab may have found room for a line while this one holds its own.
+        match storage::unstored(E::KEY) {
+            Some(held) => stored.with(&held),
+            None => stored,
+        }
+    }
+
+    fn with(self, other: &str) -> Self {
+        let known: HashSet<&str> = self.text.lines().chain([""]).collect();
+        let new = other.lines().filter(|line| !known.contains(line));
+        Self::of(new.fold(self.text.clone(), |text, line| text + "\n" + line))
     }
 
     /// Stores what `write` adds, given the time. If it does not fit, the storage alert says so.
@@ -194,6 +205,13 @@ mod tests {
         journal.add_once(&won("Mia"), 5);
         assert_eq!(journal.text(), "[{\n1\tlost\n0000000000000001\twon\tMia\t\t@5");
         assert_eq!(journal.entries(), won("Mia"));
+    }
+
+    #[test]
+    fn lines_that_were_held_join_those_of_another_tab_and_none_is_doubled() {
+        let journal =
+            Journal::<Winner>::of("1\twon\tMia\n2\twon\tBen").with("1\twon\tMia\n3\twon\tCy");
+        assert_eq!(journal.text(), "1\twon\tMia\n2\twon\tBen\n3\twon\tCy");
     }
 
     #[test]
