@@ -10,6 +10,7 @@ import {
   level,
   playTurn,
   test,
+  twoInARace,
   untilTurnOf,
 } from "../support/live.js";
 
@@ -91,4 +92,29 @@ test("Home offers a rematch to a friend who has deleted the last game, and a wat
   await begun(friend);
   await untilTurnOf(friend, games);
   await expect(friend.page.locator('.player use[href*="robot"]')).toBeAttached();
+});
+
+test("whoever was away for two rematches is led on from the game that they left", async ({
+  game,
+  newDevice,
+  relay,
+}) => {
+  const games = await twoInARace({ game, newDevice, relay }, { size: "short", ahead: "56,55" });
+  const watcher = await newDevice();
+  await watcher.follow(await game.page.locator("input[data-invite]").inputValue());
+  await begun(watcher);
+  const address = watcher.page.url();
+  await watcher.page.goto("about:blank");
+  for (const _ of ["the first game", "its rematch"]) {
+    for (let asked = await level(games); asked; asked = await level(games)) await playTurn(asked);
+    for (const player of games) {
+      await expect(player.mainButton).toHaveText(player === game ? "Rematch" : "Join the rematch");
+      await player.leaving(() => player.mainButton.dispatchEvent("click"));
+      await begun(player);
+    }
+  }
+  await watcher.page.goto(address);
+  await expect(watcher.mainButton).toHaveText("Join the rematch");
+  await watcher.mainButton.dispatchEvent("click");
+  await expect(watcher.page).toHaveURL(game.page.url());
 });

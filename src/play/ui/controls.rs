@@ -137,6 +137,8 @@ fn MainButton(table: Table, menu: RwSignal<bool>, children: Children) -> impl In
         move || table.live.is_some_and(|live| lobby::has_rematch(live, table.id.get()));
     let only_watches = move || table.live.is_some_and(|live| !live.is(Session::may_arrange));
     let duty = Memo::new(move |_| match table.state.get() {
+        // Whoever was away for two rematches never hears how this game ended.
+        _ if table.is_at_rest() && has_rematch() => Some(Duty::Rematch),
         State::Busy if table.awaits_friend.get() && needs_link() => {
             Some(Duty::Send(table.name(table.turn.get())))
         }
@@ -147,7 +149,7 @@ fn MainButton(table: Table, menu: RwSignal<bool>, children: Children) -> impl In
         }
         State::Waiting => table.question.read().main.clone().map(Duty::Take),
         State::Over if table.occasion() == Occasion::Lesson => Some(Duty::LeaveLesson),
-        State::Over if only_watches() && !has_rematch() => None,
+        State::Over if only_watches() => None,
         State::Over => Some(Duty::Rematch),
     });
     let press = move |click: MouseEvent| match duty.get_untracked() {
