@@ -31,12 +31,12 @@ review-outcome = { $won ->
 }
 review-luck-gave = { $points ->
     [0] Glück und Pech haben sich ausgeglichen.
-    [one] Würfel und Karten haben { $points } Punkt gebracht.
-   *[other] Würfel und Karten haben { $points } Punkte gebracht.
+    [one] Das Glück hat { $points } Punkt gebracht.
+   *[other] Das Glück hat { $points } Punkte gebracht.
 }
 review-luck-took = { $points ->
-    [one] Würfel und Karten haben { $points } Punkt gekostet.
-   *[other] Würfel und Karten haben { $points } Punkte gekostet.
+    [one] Das Pech hat { $points } Punkt gekostet.
+   *[other] Das Pech hat { $points } Punkte gekostet.
 }
 review-choices-cost = { $points ->
     [0] Kein Zug hat klar etwas gekostet.

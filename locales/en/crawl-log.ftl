@@ -26,7 +26,7 @@ does-appear = appears in { $place }
 does-look = looks in private into { $place }
 does-face = faces the { $monster }
 does-dodge-trap = dodges a trap that cannot harm this class ({ $trap })
-does-spring-trap = springs a trap: { $trap }
+does-spring-trap = springs a trap ({ $trap })
 does-cage = { $count ->
     [one] is caged for 1 turn
    *[other] is caged for { $count } turns

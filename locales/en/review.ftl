@@ -30,13 +30,13 @@ review-outcome = { $won ->
    *[no] { $name } began with a chance of { $start }, and lost.
 }
 review-luck-gave = { $points ->
-    [0] Dice and cards evened out.
-    [one] Dice and cards added { $points } point.
-   *[other] Dice and cards added { $points } points.
+    [0] Luck evened out.
+    [one] Luck added { $points } point.
+   *[other] Luck added { $points } points.
 }
 review-luck-took = { $points ->
-    [one] Dice and cards took away { $points } point.
-   *[other] Dice and cards took away { $points } points.
+    [one] Luck took away { $points } point.
+   *[other] Luck took away { $points } points.
 }
 review-choices-cost = { $points ->
     [0] No choice clearly cost anything.

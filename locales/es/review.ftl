@@ -30,13 +30,13 @@ review-outcome = { $won ->
    *[no] { $name } empezó con un { $start } de probabilidad y perdió.
 }
 review-luck-gave = { $points ->
-    [0] Los dados y las cartas ni dieron ni quitaron.
-    [one] Los dados y las cartas sumaron { $points } punto.
-   *[other] Los dados y las cartas sumaron { $points } puntos.
+    [0] La suerte ni dio ni quitó.
+    [one] La suerte sumó { $points } punto.
+   *[other] La suerte sumó { $points } puntos.
 }
 review-luck-took = { $points ->
-    [one] Los dados y las cartas restaron { $points } punto.
-   *[other] Los dados y las cartas restaron { $points } puntos.
+    [one] La suerte restó { $points } punto.
+   *[other] La suerte restó { $points } puntos.
 }
 review-choices-cost = { $points ->
     [0] Ninguna jugada tuvo un coste claro.

@@ -30,13 +30,13 @@ review-outcome = { $won ->
    *[no] { $name } avait { $start } de chances au départ, et a perdu.
 }
 review-luck-gave = { $points ->
-    [0] Les dés et les cartes se sont équilibrés.
-    [one] Les dés et les cartes lui ont donné { $points } point.
-   *[other] Les dés et les cartes lui ont donné { $points } points.
+    [0] Le hasard s’est équilibré.
+    [one] Le hasard lui a donné { $points } point.
+   *[other] Le hasard lui a donné { $points } points.
 }
 review-luck-took = { $points ->
-    [one] Les dés et les cartes lui ont retiré { $points } point.
-   *[other] Les dés et les cartes lui ont retiré { $points } points.
+    [one] Le hasard lui a retiré { $points } point.
+   *[other] Le hasard lui a retiré { $points } points.
 }
 review-choices-cost = { $points ->
     [0] Aucun choix ne lui a clairement coûté.

@@ -115,7 +115,7 @@ mod tests {
     fn the_summary_names_every_part_of_the_sum() {
         assert_eq!(
             summary("Mia", Points::new([0.22, -0.02, 0.04], false)),
-            "Mia began with a chance of 22%, and lost. Dice and cards took away 24 points. \
+            "Mia began with a chance of 22%, and lost. Luck took away 24 points. \
              Choices cost 2 points. Rivals’ choices added 4 points."
         );
     }
