@@ -48,8 +48,7 @@ pub(super) fn win_chances(game: &Crawl, position: &Position) -> Vec<f32> {
             game.seats().map(|seat| f32::from(game.place(position, seat) == 1)).collect(),
         );
     }
-    let view = game.view(position, None);
-    let finishes: Vec<_> = game.seats().map(|seat| Finish::of(game, &view, seat).0).collect();
+    let finishes: Vec<_> = game.seats().map(|seat| Finish::of(game, position, seat).0).collect();
     match game.house_rules().solo {
         Some(Solo::Clock) => vec![1. - finishes[0].still_out(game.turns_on_clock(position) + 0.5)],
         Some(Solo::Chase) => {

@@ -30,7 +30,7 @@ pub use reason::{Blow, Reason};
 pub use search::Search;
 
 use crate::crawl::state::{Crawl, Position, Step};
-use crate::{Advice, Advisor, Skill};
+use crate::{Advice, Advisor, Seat, Skill};
 
 impl Advisor for Crawl {
     type Search = Search;
@@ -45,6 +45,13 @@ impl Advisor for Crawl {
     }
 
     fn win_chances(&self, position: &Position) -> Vec<f32> {
-        forecast::win_chances(self, position)
+        self.chances_seen_by(position, None)
+    }
+}
+
+impl Crawl {
+    /// Each seat's chance of winning, by what one seat knows or, without a seat, what everyone does.
+    pub fn chances_seen_by(&self, position: &Position, seat: Option<Seat>) -> Vec<f32> {
+        forecast::win_chances(self, &self.view(position, seat))
     }
 }
