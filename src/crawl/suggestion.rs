@@ -73,7 +73,7 @@ mod tests {
     #[test]
     fn an_unaided_table_is_never_told_where_to_walk() {
         let mut record = staged::record(&[Class::Wizard, Class::Thief, Class::Cleric]);
-        record.notes_mut().set(crate::plan::UNAIDED, "");
+        crate::plan::Suggest::Off.note(&mut record);
         let (mut random, mut unanswered) = (Random::new(4), 0);
         for _ in 0..400 {
             let (game, position) = (record.game().clone(), *record.position());

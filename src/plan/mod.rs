@@ -5,6 +5,7 @@ mod draft;
 mod presets;
 mod seat;
 mod start;
+mod suggest;
 mod table;
 mod targets;
 
@@ -12,4 +13,5 @@ pub use draft::Draft;
 pub use presets::Preset;
 pub use seat::{SeatPlan, occupants};
 pub use start::{carry_over, note_choices, start};
-pub use table::{BoardPlan, CrawlPlan, LESSON_PRIZE, Plan, Planned, UNAIDED, UNNAMED};
+pub use suggest::Suggest;
+pub use table::{BoardPlan, CrawlPlan, LESSON_PRIZE, Plan, Planned, UNNAMED};

@@ -2,7 +2,8 @@
 
 use dungeon_engine::{Cause, Game, Record, Seat};
 
-use super::table::{Plan, Planned, UNAIDED, UNNAMED};
+use super::suggest::{Suggest, UNAIDED};
+use super::table::{Plan, Planned, UNNAMED};
 use crate::browser;
 use crate::memory::saves;
 use crate::route::{Kind, Route, with_game};
@@ -19,8 +20,8 @@ pub fn start(plan: &Plan) -> Result<Route, String> {
 
 /// Gives a new game what its players chose beside the rules.
 pub fn note_choices<G: Game>(plan: &Plan, record: &mut Record<G>) {
-    if plan.kind == Kind::Crawl && !plan.crawl.suggests {
-        record.notes_mut().set(UNAIDED, "");
+    if plan.kind == Kind::Crawl {
+        plan.crawl.suggest.note(record);
     }
     for (seat, chosen) in (0..).map(Seat).zip(&plan.seats) {
         if let Some(character) = chosen.character {
@@ -32,7 +33,7 @@ pub fn note_choices<G: Game>(plan: &Plan, record: &mut Record<G>) {
 /// Passes those choices on to a game that follows from another.
 pub fn carry_over<G: Game>(earlier: &Record<G>, next: &mut Record<G>) {
     if earlier.notes().has(UNAIDED) {
-        next.notes_mut().set(UNAIDED, "");
+        Suggest::of(earlier).note(next);
     }
     Character::carry_over(earlier.party(), earlier.notes(), next.notes_mut());
 }

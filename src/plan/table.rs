@@ -8,13 +8,12 @@ use dungeon_engine::race::{self, Board, Race};
 use dungeon_engine::{Cause, Day, Game, Name, Occasion, Party, Player, Random, Skill, Speed};
 
 use super::seat::SeatPlan;
+use super::suggest::Suggest;
 use crate::memory::settings;
 use crate::route::Kind;
 
 /// The worth of each prize in the guided game, or near it. Two of them win.
 pub const LESSON_PRIZE: u32 = 750;
-/// The note on a game whose main button suggests no destination.
-pub const UNAIDED: &str = "unaided";
 /// The local note on a game that should ask its person's name.
 pub const UNNAMED: &str = "unnamed";
 
@@ -49,8 +48,7 @@ pub struct CrawlPlan {
     pub size: map::Size,
     pub options: crawl::Options,
     pub rules: crawl::HouseRules,
-    /// The main button suggests where to go.
-    pub suggests: bool,
+    pub suggest: Suggest,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -76,6 +74,7 @@ impl Plan {
     pub fn from_home(kind: Kind) -> Self {
         let mut plan = Self::usual(kind);
         plan.crawl.options.even_targets = true;
+        plan.crawl.suggest = Suggest::Plans;
         plan.asks_name = plan.seats[0].name.trim().is_empty();
         plan
     }
@@ -94,7 +93,7 @@ impl Plan {
                 size: map::Size::Standard,
                 options: crawl::Options::default(),
                 rules: crawl::HouseRules::default(),
-                suggests: true,
+                suggest: Suggest::On,
             },
             relays: Vec::new(),
             known_names,
@@ -113,7 +112,7 @@ impl Plan {
         self.board = BoardPlan::Generated(seed);
         self.occasion = Occasion::Daily(day);
         self.crawl.size = map::Size::Quick;
-        self.crawl.suggests = false;
+        self.crawl.suggest = Suggest::Plans;
         self.crawl.options.even_targets = true;
         let mut classes = Class::ALL;
         Random::new(seed).shuffle(&mut classes);

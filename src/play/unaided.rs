@@ -1,12 +1,12 @@
 //! Games in which the player makes the choices: no destination is suggested, and hints are counted.
 
-use dungeon_engine::{Game, Occasion, Record};
+use dungeon_engine::{Game, Record};
 
 use crate::memory::saves::HINTS;
-use crate::plan::UNAIDED;
+use crate::plan::Suggest;
 
 pub fn is_unaided<G: Game>(record: &Record<G>) -> bool {
-    record.notes().has(UNAIDED) || matches!(record.party().occasion, Occasion::Daily(_))
+    Suggest::of(record) != Suggest::On
 }
 
 /// How many hints have been taken, in a game that counts them.

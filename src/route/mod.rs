@@ -97,9 +97,14 @@ impl Route {
         Self::Daily(kind, day.into())
     }
 
-    /// The published targets favour some classes, so a table chosen from Home has even ones.
+    /// The published targets favour some classes, so a table chosen from Home has even ones. It
+    /// offers plans too.
     pub fn setup_from_home(kind: Kind) -> Self {
-        Self::Setup(kind, Query::default().with("even", (kind == Kind::Crawl).then_some("on")))
+        let in_crawl = |word| (kind == Kind::Crawl).then_some(word);
+        Self::Setup(
+            kind,
+            Query::default().with("even", in_crawl("on")).with("suggest", in_crawl("plans")),
+        )
     }
 
     /// Setup for the Race on a board from the workshop.

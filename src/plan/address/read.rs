@@ -6,6 +6,7 @@ use dungeon_engine::race;
 use super::{CRAWL_SIZES, FINISHES, FRIEND, MOVES, ON_OFF, RACE_SIZES, Words, occupants};
 use crate::memory::settings::{SPEEDS, speed_word};
 use crate::plan::seat::SeatPlan;
+use crate::plan::suggest::Suggest;
 use crate::plan::table::{BoardPlan, Plan, Planned};
 use crate::route::{Kind, Query};
 use crate::text::{Clause, either, excerpt, flaw, t};
@@ -47,7 +48,7 @@ fn apply(plan: &mut Plan, name: &str, value: &str, names_seats: bool) -> Result<
         ("cards", _) => options.new_cards = pick(name, value, ON_OFF)?,
         ("ambush", _) => options.ambush = pick(name, value, ON_OFF)?,
         ("even", _) => options.even_targets = pick(name, value, ON_OFF)?,
-        ("suggest", _) => plan.crawl.suggests = pick(name, value, ON_OFF)?,
+        ("suggest", _) => plan.crawl.suggest = pick(name, value, &Suggest::WORDS)?,
         ("move", _) => plan.crawl.rules.move_by_die = pick(name, value, MOVES)?,
         ("home", _) => plan.crawl.rules.no_race_home = !pick(name, value, ON_OFF)?,
         ("solo", Kind::Crawl) => {

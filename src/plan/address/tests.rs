@@ -18,6 +18,7 @@ fn an_address_is_written_as_it_was_read() {
         (Kind::Race, "seats=bot,bot&speed=normal&layout=4-c2s8c10d18p23-pit3-open3"),
         (Kind::Crawl, "seats=thief:human,monk:hard&speed=fast&cards=off&ambush=on&even=on"),
         (Kind::Crawl, "seats=elf:human&speed=normal&suggest=off"),
+        (Kind::Crawl, "seats=elf:human&speed=normal&suggest=plans"),
         (Kind::Crawl, "seats=elf.target-900:human&speed=normal&solo=chase&move=die&home=off"),
         (Kind::Crawl, "seats=hero.moves-7.doors-4.name-Sir_Kay:easy&speed=slow"),
     ] {

@@ -5,6 +5,7 @@ use dungeon_engine::crawl::{Options, Solo};
 use super::{CRAWL_SIZES, FINISHES, FRIEND, MOVES, ON_OFF, RACE_SIZES, Words, occupants};
 use crate::memory::settings::speed_word;
 use crate::plan::seat::SeatPlan;
+use crate::plan::suggest::Suggest;
 use crate::plan::table::{BoardPlan, Plan};
 use crate::route::{Kind, Query};
 
@@ -58,14 +59,14 @@ fn with_crawl_options(query: Query, plan: &Plan) -> Query {
         .with("cards", unless_usual(chosen.new_cards, usual.new_cards, ON_OFF))
         .with("ambush", unless_usual(chosen.ambush, usual.ambush, ON_OFF))
         .with("even", unless_usual(chosen.even_targets, usual.even_targets, ON_OFF))
-        .with("suggest", unless_usual(plan.crawl.suggests, true, ON_OFF))
+        .with("suggest", unless_usual(plan.crawl.suggest, Suggest::On, &Suggest::WORDS))
 }
 
 fn each_seat(plan: &Plan, value: impl Fn(&SeatPlan) -> String) -> String {
     plan.seats.iter().map(value).collect::<Vec<_>>().join(",")
 }
 
-fn unless_usual(chosen: bool, usual: bool, words: &Words<bool>) -> Option<&'static str> {
+fn unless_usual<T: PartialEq>(chosen: T, usual: T, words: &Words<T>) -> Option<&'static str> {
     (chosen != usual).then(|| word_for(chosen, words))
 }
 

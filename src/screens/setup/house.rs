@@ -7,7 +7,7 @@ use super::seat_at;
 use super::switch::switch;
 use crate::crawl::{HouseRule, TargetField, challenge, class_emblem, class_name};
 use crate::memory::solos;
-use crate::plan::Plan;
+use crate::plan::{Plan, Suggest};
 use crate::play::score_in_words;
 use crate::text::{phrase, t};
 use crate::widgets::{Art, Choice, Picture, icon};
@@ -18,7 +18,12 @@ pub fn CrawlRules(plan: RwSignal<Plan>) -> impl IntoView {
     view! {
         {switch!(phrase!("setup-new-cards"), plan.crawl.options.new_cards)}
         {switch!(phrase!("setup-ambush"), plan.crawl.options.ambush)}
-        {switch!(phrase!("setup-suggest"), plan.crawl.suggests)}
+        <Choice
+            label=t!("setup-suggest")
+            options={Suggest::WORDS.map(|(word, it)| (it, phrase!("setup-suggest").part(word).worded())).to_vec()}
+            chosen=Signal::derive(move || plan.read().crawl.suggest)
+            choose={move |chosen: Suggest| plan.write().crawl.suggest = chosen}
+        />
         <h3>{t!("house-rules")}</h3>
         {switch!(phrase!("house-die"), plan.crawl.rules.move_by_die)}
         {switch!(phrase!("house-home"), plan.crawl.rules.no_race_home)}
