@@ -1,7 +1,10 @@
 //! The player's preferences.
 
+use std::str::FromStr;
+
 use dungeon_engine::{Name, Speed};
 use leptos::prelude::*;
+use strum::{EnumString, IntoStaticStr};
 
 #[cfg(test)]
 use super::pretend_storage as storage;
@@ -52,29 +55,13 @@ impl Switch {
 }
 
 /// How much of the bots' turns a waiting person is shown.
-#[derive(Clone, Copy, Default, PartialEq)]
+#[derive(Clone, Copy, Default, PartialEq, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub enum BotPace {
     Full,
     #[default]
     Brief,
     Skipped,
-}
-
-impl BotPace {
-    pub const ALL: [Self; 3] = [Self::Full, Self::Brief, Self::Skipped];
-
-    fn load() -> Self {
-        let stored = storage::get(BOT_PACE);
-        Self::ALL.into_iter().find(|it| stored.as_deref() == Some(it.word())).unwrap_or_default()
-    }
-
-    fn word(self) -> &'static str {
-        match self {
-            Self::Full => "full",
-            Self::Brief => "brief",
-            Self::Skipped => "skipped",
-        }
-    }
 }
 
 #[derive(Clone, Copy)]
@@ -92,7 +79,7 @@ pub struct Settings {
 impl Settings {
     pub fn provide() {
         provide_context(Self {
-            bot_pace: RwSignal::new(BotPace::load()),
+            bot_pace: RwSignal::new(stored_word(BOT_PACE)),
             sound: Switch::load("sound", true),
             tips: Switch::load("tips", true),
             meter: Switch::load("meter", false),
@@ -107,7 +94,7 @@ impl Settings {
 
     /// Takes up the preferences that a backup has brought.
     pub fn reload(self) {
-        self.bot_pace.set(BotPace::load());
+        self.bot_pace.set(stored_word(BOT_PACE));
         for switch in [self.sound, self.tips, self.meter, self.read_aloud] {
             if let Some(on) = Switch::stored(switch.key) {
                 switch.on.set(on);
@@ -121,7 +108,7 @@ impl Settings {
 
     pub fn set_bot_pace(self, pace: BotPace) {
         self.bot_pace.set(pace);
-        storage::remember(BOT_PACE, pace.word());
+        storage::remember(BOT_PACE, pace.into());
     }
 
     /// Whether this tip should be shown now. It is due only once.
@@ -150,7 +137,11 @@ pub fn remember_language(code: &str) {
 
 /// The speed that the player last chose by hand.
 pub fn speed() -> Speed {
-    storage::get(SPEED).and_then(|word| speed_named(&word)).unwrap_or_default()
+    stored_word(SPEED)
+}
+
+fn stored_word<T: FromStr + Default>(key: &str) -> T {
+    storage::get(key).and_then(|word| word.parse().ok()).unwrap_or_default()
 }
 
 pub fn remember_speed(speed: Speed) {
@@ -161,16 +152,7 @@ pub const SPEEDS: [Speed; 4] = [Speed::Slow, Speed::Normal, Speed::Fast, Speed::
 
 /// A speed's name in storage and in addresses.
 pub fn speed_word(speed: Speed) -> &'static str {
-    match speed {
-        Speed::Slow => "slow",
-        Speed::Normal => "normal",
-        Speed::Fast => "fast",
-        Speed::Instant => "instant",
-    }
-}
-
-pub fn speed_named(word: &str) -> Option<Speed> {
-    SPEEDS.into_iter().find(|&speed| speed_word(speed) == word)
+    speed.into()
 }
 
 /// The names that people last played under, in seat order.
@@ -204,7 +186,6 @@ pub fn remember_names(names: &[Name]) {
 
 /// Changes the first of those names, and keeps the others.
 pub fn remember_own_name(name: &Name) {
-    remember_names(
-        &std::iter::once(name.clone()).chain(names().into_iter().skip(1)).collect::<Vec<_>>(),
-    );
+    let others = names().into_iter().skip(1);
+    remember_names(&[name.clone()].into_iter().chain(others).collect::<Vec<_>>());
 }

@@ -75,7 +75,7 @@ impl JournalEntry for Attempt {
         let &[name, solo, class, terms, score, ..] = fields else { return None };
         let has = |term| terms.split(' ').any(|it| it == term);
         let challenge = Challenge {
-            solo: Solo::from_word(solo)?,
+            solo: solo.parse().ok()?,
             class: class.parse().ok()?,
             is_quick: has(QUICK),
             move_by_die: has(BY_DIE),

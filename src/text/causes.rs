@@ -34,13 +34,14 @@ mod tests {
     use dungeon_engine::crawl::MadeClass;
     use dungeon_engine::race::Race;
     use dungeon_engine::{Cause, ReadError, Record};
+    use strum::VariantArray;
 
     use super::*;
 
     #[test]
     fn every_cause_has_words_of_its_own() {
-        let words = Cause::ALL.iter().map(|cause| cause.clause().worded());
-        assert_eq!(words.collect::<std::collections::BTreeSet<_>>().len(), Cause::ALL.len());
+        let words = Cause::VARIANTS.iter().map(|cause| cause.clause().worded());
+        assert_eq!(words.collect::<std::collections::BTreeSet<_>>().len(), Cause::VARIANTS.len());
     }
 
     #[test]

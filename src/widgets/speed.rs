@@ -24,8 +24,11 @@ pub fn SpeedChoice(
 #[component]
 pub fn BotPaceChoice() -> impl IntoView {
     let settings = Settings::get();
-    let labels = [t!("bot-pace.full"), t!("bot-pace.brief"), t!("bot-pace.skipped")];
-    let options = BotPace::ALL.into_iter().zip(labels).collect();
+    let options = vec![
+        (BotPace::Full, t!("bot-pace.full")),
+        (BotPace::Brief, t!("bot-pace.brief")),
+        (BotPace::Skipped, t!("bot-pace.skipped")),
+    ];
     let choose = move |pace| settings.set_bot_pace(pace);
     view! { <Choice label=t!("bot-pace") options chosen=settings.bot_pace() choose /> }
 }

@@ -35,7 +35,7 @@ macro_rules! explanation {
 
 impl Explain for Cause {
     fn explain(&self) -> Explanation {
-        explanation!(format!("cause-{}", self.id()))
+        explanation!(format!("cause-{}", <&str>::from(self)))
     }
 }
 

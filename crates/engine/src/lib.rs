@@ -12,6 +12,7 @@ pub mod race;
 mod random;
 mod record;
 pub mod review;
+mod sorting;
 mod terms;
 
 pub use advisor::{Advice, Advisor, Skill};
@@ -26,4 +27,5 @@ pub use record::{
     Backup, FORMAT, Kinship, MAX_LINK_CHARS, MAX_SAVE_BYTES, ReadError, Record, SeatChange,
     Summary, save_kind,
 };
+pub use sorting::sort_by_key;
 pub use terms::{Terms, WithTerms};

@@ -3,6 +3,7 @@
 //! Links hold these types by the order of their fields and variants, so that order stays.
 
 use serde::{Deserialize, Serialize};
+use strum::{EnumString, IntoStaticStr};
 
 use crate::{Cause, Day, Name, Seat, Skill};
 
@@ -21,8 +22,11 @@ pub struct Player {
 }
 
 /// How quickly a game is shown.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, EnumString, IntoStaticStr,
+)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
 pub enum Speed {
     Slow,
     #[default]

@@ -123,7 +123,7 @@ pub fn made_class(text: &str) -> Result<MadeClass, String> {
 }
 
 fn solo(word: &str) -> Result<Solo, String> {
-    Solo::from_word(word).ok_or_else(|| format!("a solo game is clock or chase, not \"{word}\""))
+    word.parse().map_err(|_| format!("a solo game is clock or chase, not \"{word}\""))
 }
 
 /// Reads a bot's level.

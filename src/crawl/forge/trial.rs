@@ -29,7 +29,9 @@ impl Job for FairJob {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+/// Its word is the page's `data-trial`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, strum::Display)]
+#[strum(serialize_all = "lowercase")]
 pub enum TrialStage {
     #[default]
     Idle,

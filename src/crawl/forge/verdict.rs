@@ -27,14 +27,8 @@ pub fn Verdict(trial: Trial) -> impl IntoView {
             Some(lines.with(|(head, rest)| format!("{head} {rest}")))
         }
     };
-    let stage_word = move || match stage.get() {
-        TrialStage::Idle => "idle",
-        TrialStage::Playing => "playing",
-        TrialStage::Ended => "ended",
-        TrialStage::Failed => "failed",
-    };
     view! {
-        <div class="finding" data-trial=stage_word data-fair=fair>
+        <div class="finding" data-trial=move || stage.get().to_string() data-fair=fair>
             <p><b>{move || lines.get().0}</b> " " <small>{move || lines.get().1}</small></p>
             <progress
                 hidden=move || stage.get() != TrialStage::Playing

@@ -1,6 +1,8 @@
 //! A class in words, all of them from its traits.
 
-use dungeon_engine::crawl::{self, Ability, Column, MadeClass, Prize, Readings, TraitSet, Trap};
+use dungeon_engine::crawl::{
+    self, Ability, Class, Column, MadeClass, Prize, Readings, TraitSet, Trap,
+};
 
 use super::names;
 use crate::text::{Phrase, list, phrase, t};
@@ -83,12 +85,7 @@ pub fn ability(ability: Ability, traits: TraitSet) -> Phrase {
         Ability::StrikesTwice => name.with("moves", crawl::MONK_BONUS_MOVES),
         Ability::Warded => name.with("need", crawl::WARD_NEED),
         Ability::Small => name.with("column", names::column(Column::Elf)),
-        Ability::Ascetic => {
-            let mut ascetic = traits;
-            ascetic.set(ability, true);
-            let kept = Prize::all().filter(|&prize| ascetic.takes(prize)).map(Prize::gold);
-            name.with("gold", kept.max().unwrap_or(0))
-        }
+        Ability::Ascetic => name.with("gold", richest_prize(Class::Monk.traits())),
         Ability::Carries(_)
         | Ability::Ignores(_)
         | Ability::RollsLimit
@@ -100,6 +97,11 @@ pub fn ability(ability: Ability, traits: TraitSet) -> Phrase {
         | Ability::ResistsHold
         | Ability::Frail => name,
     }
+}
+
+/// The gold of the richest prize that a class picks up.
+pub fn richest_prize(traits: TraitSet) -> u32 {
+    Prize::all().filter(|&prize| traits.takes(prize)).map(Prize::gold).max().unwrap_or(0)
 }
 
 #[cfg(test)]

@@ -2,6 +2,7 @@
 
 use dungeon_engine::Game;
 use dungeon_engine::crawl::{self, Crawl, Ending, Position, Solo};
+use strum::VariantArray;
 
 use super::rules::Rule;
 use crate::crawl::pictures;
@@ -9,7 +10,7 @@ use crate::play::Chip;
 use crate::text::{Phrase, phrase, t};
 use crate::widgets::{Icon, icon};
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, VariantArray)]
 pub enum HouseRule {
     MoveByDie,
     NoRaceHome,
@@ -20,14 +21,7 @@ pub enum HouseRule {
 }
 
 impl HouseRule {
-    pub const ALL: [Self; 6] = [
-        Self::MoveByDie,
-        Self::NoRaceHome,
-        Self::OwnTargets,
-        Self::MadeClasses,
-        Self::Clock,
-        Self::Chase,
-    ];
+    pub const ALL: [Self; Self::VARIANTS.len()] = *Self::VARIANTS.first_chunk().unwrap();
 
     /// Those that a table plays by.
     pub fn at(game: &Crawl) -> impl Iterator<Item = Self> {

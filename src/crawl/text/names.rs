@@ -56,7 +56,7 @@ pub fn worth(it: Prize) -> Phrase {
 }
 
 pub fn supply(supply: Supply) -> Phrase {
-    named("supply", supply.name())
+    named("supply", supply.into())
 }
 
 pub fn weapon(weapon: Weapon) -> Phrase {
@@ -91,7 +91,10 @@ mod tests {
     fn the_catalogue_names_everything_in_the_engines_tables() {
         Class::ALL.into_iter().for_each(|it| assert_eq!(class(it).worded(), it.name()));
         Column::ALL.into_iter().for_each(|it| assert_eq!(column(it).worded(), it.name()));
-        Supply::ALL.into_iter().for_each(|it| assert_eq!(supply(it).worded(), it.name()));
+        assert_eq!(
+            Supply::ALL.map(|it| supply(it).worded()).join(","),
+            "Fire Ball,Lightning,Teleport,Hold,Transference,Missile,Combat Song,Entrancement"
+        );
         Card::all().for_each(|it| assert_eq!(card(it).worded(), it.name()));
         Prize::all().for_each(|it| assert_eq!(prize(it).worded(), it.name()));
     }

@@ -4,6 +4,7 @@ use dungeon_engine::crawl::{
     self, Ability, Adventurer, Attack, Card, Class, MadeClass, Magic, Monster, Prize, Readings,
     Supply, Trap, Weapon,
 };
+use strum::VariantArray;
 
 use super::{classes, names};
 use crate::crawl::pictures;
@@ -11,19 +12,14 @@ use crate::play::Note;
 use crate::text::{Phrase, list, phrase, t};
 use crate::widgets::{Icon, icon};
 
-const TRAP_TIPS: [&str; 4] = ["cage", "slide", "fireball", "anti-magic"];
-#[rustfmt::skip]
-const SUPPLY_TIPS: [&str; 8] = [
-    "fire-ball", "lightning", "teleport", "hold", "transference", "missile", "combat-song",
-    "entrancement",
-];
 #[rustfmt::skip]
 const MAGIC_TIPS: [&str; 6] = [
     "magic-sword", "secret-door-card", "esp-medallion", "crystal-ball", "boots-of-speed",
     "magic-armor",
 ];
 
-#[derive(Clone, Copy)]
+/// In the order that the guide gives them.
+#[derive(Clone, Copy, VariantArray)]
 pub enum Topic {
     Goal,
     Moving,
@@ -38,39 +34,26 @@ pub enum Topic {
 }
 
 impl Topic {
-    /// Every topic, in the order that the guide gives them.
-    pub const ALL: [Self; 10] = [
-        Self::Goal,
-        Self::Moving,
-        Self::Rooms,
-        Self::Chambers,
-        Self::Fighting,
-        Self::Losing,
-        Self::Doors,
-        Self::Prizes,
-        Self::Supplies,
-        Self::Ambush,
-    ];
+    pub const ALL: [Self; Self::VARIANTS.len()] = *Self::VARIANTS.first_chunk().unwrap();
 
     pub fn rule(self) -> Rule {
-        let (icon, title, tip) = match self {
-            Self::Goal => (pictures::HOME, "topic-goal", "the-goal"),
-            Self::Moving => (pictures::WALK, "topic-moving", "getting-about"),
-            Self::Rooms => (pictures::FACE_DOWN, "topic-rooms", "rooms"),
-            Self::Chambers => (pictures::STAIRS, "topic-chambers", "chambers"),
-            Self::Fighting => (pictures::FIGHT, "topic-fighting", "fighting"),
-            Self::Losing => (pictures::RETREAT, "topic-losing", "losing-a-fight"),
-            Self::Doors => (pictures::DOOR, "topic-doors", "secret-doors"),
-            Self::Prizes => (pictures::GOLD, "topic-prizes", "prizes"),
-            Self::Supplies => (icon!("fireball"), "topic-supplies", "spells-missiles-and-songs"),
-            Self::Ambush => (pictures::AMBUSH, "topic-ambush", "ambushes"),
-        };
-        let rule = Rule::new(icon, phrase!(title), tip);
+        use pictures::{AMBUSH, DOOR, FACE_DOWN, FIGHT, GOLD, HOME, RETREAT, STAIRS, WALK};
+        let rule = |icon, title: &'static str, tip| Rule::new(icon, phrase!(title), tip);
         match self {
-            Self::Goal => rule.with("round", crawl::LAST_ROUND),
-            Self::Fighting => rule.with("dash", crawl::DASH),
-            Self::Ambush => rule.with("turns", crawl::SAFE_TURNS),
-            _ => rule,
+            Self::Goal => rule(HOME, "topic-goal", "the-goal").with("round", crawl::LAST_ROUND),
+            Self::Moving => rule(WALK, "topic-moving", "getting-about"),
+            Self::Rooms => rule(FACE_DOWN, "topic-rooms", "rooms"),
+            Self::Chambers => rule(STAIRS, "topic-chambers", "chambers"),
+            Self::Fighting => rule(FIGHT, "topic-fighting", "fighting").with("dash", crawl::DASH),
+            Self::Losing => rule(RETREAT, "topic-losing", "losing-a-fight"),
+            Self::Doors => rule(DOOR, "topic-doors", "secret-doors"),
+            Self::Prizes => rule(GOLD, "topic-prizes", "prizes"),
+            Self::Supplies => {
+                rule(icon!("fireball"), "topic-supplies", "spells-missiles-and-songs")
+            }
+            Self::Ambush => {
+                rule(AMBUSH, "topic-ambush", "ambushes").with("turns", crawl::SAFE_TURNS)
+            }
         }
     }
 
@@ -101,22 +84,19 @@ impl Rule {
     }
 
     pub fn of_trap(trap: Trap) -> Self {
-        Self::new(pictures::card(Card::Trap(trap)), names::trap(trap), TRAP_TIPS[trap as usize])
+        Self::new(pictures::card(Card::Trap(trap)), names::trap(trap), trap.into())
     }
 
     pub fn of_supply(supply: Supply, readings: Readings) -> Self {
-        let rule = Self::new(
-            pictures::supply(supply),
-            names::supply(supply),
-            SUPPLY_TIPS[supply as usize],
-        );
+        let rule = Self::new(pictures::supply(supply), names::supply(supply), supply.into());
         match supply {
             Supply::Hold => {
                 let text = rule.text.with("earlier", readings != Readings::Latest);
                 Self { text, ..rule }.with("bonus", bonus(Class::Cleric, Weapon::Hold))
             }
             Supply::Missile => rule.with("bonus", bonus(Class::Hobbit, Weapon::Missile)),
-            _ => rule,
+            Supply::FireBall | Supply::Lightning | Supply::Teleport | Supply::Transference => rule,
+            Supply::CombatSong | Supply::Entrancement => rule,
         }
     }
 
@@ -129,7 +109,7 @@ impl Rule {
                 .into_iter()
                 .fold(rule, |rule, (name, level)| rule.with(name, Prize::keen_sword_need(level))),
             Magic::Boots => rule.with("moves", crawl::BOOTS_MOVES),
-            _ => rule,
+            Magic::SecretDoorCard | Magic::Medallion | Magic::CrystalBall | Magic::Armor => rule,
         }
     }
 
@@ -145,12 +125,11 @@ impl Rule {
             Class::Thief => rule
                 .with("bonus", bonus(class, Weapon::Hand))
                 .with("moves", crawl::THIEF_BONUS_MOVES),
-            Class::Monk => {
-                let kept =
-                    Prize::all().filter(|&prize| class.traits().takes(prize)).map(Prize::gold);
-                rule.with("moves", crawl::MONK_BONUS_MOVES).with("gold", kept.max().unwrap_or(0))
-            }
-            _ => rule,
+            Class::Monk => rule
+                .with("moves", crawl::MONK_BONUS_MOVES)
+                .with("gold", classes::richest_prize(class.traits())),
+            Class::Elf | Class::Hero | Class::Superhero | Class::Wizard => rule,
+            Class::Dwarf | Class::Cleric | Class::Hobbit | Class::Bard => rule,
         }
     }
 

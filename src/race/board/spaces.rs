@@ -17,7 +17,7 @@ struct Shape {
 fn shapes(board: &Board) -> Vec<Shape> {
     let shape = |space| Shape {
         space,
-        kind: board.kind(space).name(),
+        kind: board.kind(space).into(),
         level: board.level(space),
         to: board.leads_to(space),
         outline: art::outline(board, space),

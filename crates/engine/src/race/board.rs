@@ -2,8 +2,9 @@
 
 use super::spiral::{self, Size};
 
-/// What a space is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// What a space is. Its word is the page's `data-kind`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub enum SpaceKind {
     /// The Wizard's Room, space 0.
     Start,
@@ -21,22 +22,6 @@ pub enum SpaceKind {
     Door,
     /// The last space, before the Exit Door.
     Exit,
-}
-
-impl SpaceKind {
-    /// The kind as one word, as the page's `data-kind` gives it.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Start => "start",
-            Self::Floor => "floor",
-            Self::Steps => "steps",
-            Self::Chest => "chest",
-            Self::Pit => "pit",
-            Self::Slime => "slime",
-            Self::Door => "door",
-            Self::Exit => "exit",
-        }
-    }
 }
 
 /// One space of a board.

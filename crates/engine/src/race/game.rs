@@ -21,8 +21,17 @@ impl From<Setup> for WithTerms<Setup> {
     }
 }
 
-impl Race {
-    fn lay(WithTerms { fixed, mut terms }: WithTerms<Setup>) -> Result<Self, Cause> {
+impl Game for Race {
+    const KIND: &'static str = "race";
+
+    type Setup = Setup;
+    type Snapshot = Snapshot;
+    type Position = Position;
+    type Step = Step;
+    type Event = Event;
+
+    fn new(setup: impl Into<WithTerms<Setup>>) -> Result<Self, Cause> {
+        let WithTerms { fixed, mut terms } = setup.into();
         let (Setup { board, seats }, rules) = (fixed, HouseRules::from_terms(&mut terms)?);
         // No reading of the Race has changed.
         terms.remove(Terms::FIRST_READINGS);
@@ -50,20 +59,6 @@ impl Race {
             starts: [0; MAX_SEATS as usize],
         };
         race.with_house_rules(rules)
-    }
-}
-
-impl Game for Race {
-    const KIND: &'static str = "race";
-
-    type Setup = Setup;
-    type Snapshot = Snapshot;
-    type Position = Position;
-    type Step = Step;
-    type Event = Event;
-
-    fn new(setup: impl Into<WithTerms<Setup>>) -> Result<Self, Cause> {
-        Self::lay(setup.into())
     }
 
     fn setup(&self) -> WithTerms<Setup> {

@@ -3,26 +3,21 @@
 //! After a header come the cells in reading order, each rock or the first cell of an area, and
 //! then the walls between areas. The spaces' numbers and neighbours follow from those.
 
+use strum::VariantArray;
+
 use super::area::{Area, Form};
 use super::coder::Coder;
 use super::plan::{CELLS, Cell, FloorPlan, SIDE};
 use super::space::{LEVELS, Size, SpaceKind};
-use crate::Cause;
+use crate::{Cause, sort_by_key};
 
 const VERSION: i32 = 0;
 
 /// No packed map is longer than this.
 pub(super) const MOST_BYTES: usize = 520;
 
-/// What a cell may begin, in the order that spaces are numbered.
-const KINDS: [SpaceKind; 6] = [
-    SpaceKind::Start,
-    SpaceKind::Gallery,
-    SpaceKind::Chamber,
-    SpaceKind::Room,
-    SpaceKind::Corridor,
-    SpaceKind::Stairs,
-];
+/// What a cell may begin. One past the last is rock.
+const KINDS: &[SpaceKind] = SpaceKind::VARIANTS;
 
 // The first of the coder's contexts for each field.
 const HEADER: u8 = 0;
@@ -84,9 +79,9 @@ fn code_cell(
 ) -> Result<(), Cause> {
     let [west, north] = [cell - 1, cell - SIDE].map(|next| plan.area_at(next));
     let class = |area: Option<&Area>| area.map_or(0, |area| 1 + u8::from(area.kind.is_slab()));
-    let written = source.and_then(|area| KINDS.iter().position(|&kind| kind == area.kind));
+    let written = source.map_or(KINDS.len(), |area| area.kind as usize);
     let context = KIND + class(west) * 3 + class(north);
-    let kind = coder.number(context, 3, written.unwrap_or(KINDS.len()) as i32) as usize;
+    let kind = coder.number(context, 3, written as i32) as usize;
     if kind == KINDS.len() {
         return Ok(());
     }
@@ -118,15 +113,10 @@ fn code_cell(
 
 /// The same areas, by kind, then by level, then in reading order.
 fn numbered(plan: &FloorPlan) -> FloorPlan {
-    let mut numbered = FloorPlan::new(plan.size);
-    for kind in KINDS {
-        for level in 1..=LEVELS {
-            for &area in &plan.areas {
-                if (area.kind, area.level) == (kind, level) {
-                    numbered.add(area);
-                }
-            }
-        }
+    let (mut areas, mut numbered) = (plan.areas.clone(), FloorPlan::new(plan.size));
+    sort_by_key(&mut areas, |area| (area.kind as u8, area.level));
+    for area in areas {
+        numbered.add(area);
     }
     numbered
 }

@@ -146,12 +146,9 @@ impl Routes {
     /// Works out the walks of up to `reach` spaces.
     pub fn new(map: &Map, reach: usize) -> Result<Self, Cause> {
         let mut origins = vec![Origin::default(); map.space_count()];
+        let open = |&to| Exit { to, door: 0, back: 0 };
         for (space, origin) in map.spaces().zip(&mut origins) {
-            origin.ways.extend(map.neighbours(space).iter().map(|&to| Exit {
-                to,
-                door: 0,
-                back: 0,
-            }));
+            origin.ways.extend(map.neighbours(space).iter().map(open));
         }
         for (door, &[one, other]) in map.secret_doors().iter().enumerate() {
             for (from, to) in [(one, other), (other, one)] {

@@ -24,8 +24,8 @@ impl Space {
     }
 }
 
-/// What a space is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// What a space is. Packed maps name each kind by its place here, and number spaces in this order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray)]
 pub enum SpaceKind {
     /// Where pawns begin and win.
     Start,

@@ -1,12 +1,9 @@
 //! Maps in saves, in links and in the program: packed bytes, or those bytes as base64 in text.
 //! A link gives the standard map as no bytes at all, which no other map packs to.
 
-use std::fmt;
-
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
-use serde::de::{self, Visitor};
-use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use super::dungeon::Map;
 use crate::Cause;
@@ -41,32 +38,14 @@ impl Serialize for Map {
 
 impl<'de> Deserialize<'de> for Map {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        if deserializer.is_human_readable() {
-            deserializer.deserialize_str(PackedMap)
+        let map = if deserializer.is_human_readable() {
+            from_text(&String::deserialize(deserializer)?)
         } else {
-            deserializer.deserialize_bytes(PackedMap)
-        }
-    }
-}
-
-struct PackedMap;
-
-impl Visitor<'_> for PackedMap {
-    type Value = Map;
-
-    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("a packed map")
-    }
-
-    fn visit_str<E: de::Error>(self, text: &str) -> Result<Map, E> {
-        from_text(text).map_err(E::custom)
-    }
-
-    fn visit_bytes<E: de::Error>(self, bytes: &[u8]) -> Result<Map, E> {
-        if bytes.is_empty() {
-            Ok(Map::standard())
-        } else {
-            Map::from_bytes(bytes).map_err(E::custom)
-        }
+            match <&[u8]>::deserialize(deserializer)? {
+                [] => Ok(Self::standard()),
+                bytes => Self::from_bytes(bytes),
+            }
+        };
+        map.map_err(de::Error::custom)
     }
 }

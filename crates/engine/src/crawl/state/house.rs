@@ -4,7 +4,8 @@ use crate::crawl::map::{Size, Space};
 use crate::crawl::tables::{Readings, TraitSet, clock};
 
 /// A way for one seat to play, and to lose, alone.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub enum Solo {
     /// Bring the target home within a number of rounds. The score is the rounds to spare.
     Clock,
@@ -13,20 +14,11 @@ pub enum Solo {
 }
 
 impl Solo {
-    /// Both of them.
     pub const ALL: [Self; 2] = [Self::Clock, Self::Chase];
 
     /// Its name in addresses.
-    pub const fn word(self) -> &'static str {
-        match self {
-            Self::Clock => "clock",
-            Self::Chase => "chase",
-        }
-    }
-
-    /// The one that has this word in addresses.
-    pub fn from_word(word: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|solo| solo.word() == word)
+    pub fn word(self) -> &'static str {
+        self.into()
     }
 
     /// Whether one score is better than another.
@@ -52,7 +44,7 @@ pub struct HouseRules {
 impl HouseRules {
     /// The rounds that the solo clock gives: enough for a normal bot in about half its games.
     pub fn clock(self, traits: TraitSet, target: u32, size: Size) -> u16 {
-        clock(traits.in_play(Readings::Latest), target, size, self.move_by_die, self.no_race_home)
+        clock(traits.in_play(Readings::Latest), target, size, self.no_race_home)
     }
 }
 

@@ -71,24 +71,18 @@ impl Snapshot {
     pub(crate) fn of(game: &Crawl, position: &Position) -> Self {
         let turn = &position.turn;
         let secrets = secrets(game, position);
+        let player = |seat| StoredPlayer::of(game, position, seat, &secrets);
+        let strays = position.places.iter().filter(|&&place| pack_place(place) == IN_CORRIDOR);
         Self {
             round: position.round,
             first: position.first.0,
             turn: turn.seat.0,
             prompt: turn.prompt.number(),
             pending: pack_turn(turn).to_vec(),
-            players: game
-                .seats()
-                .map(|seat| StoredPlayer::of(game, position, seat, &secrets))
-                .collect(),
+            players: game.seats().map(player).collect(),
             piles: game.sites().map(|site| pack_pile(position, site)).collect(),
             prizes: position.places.iter().map(|&place| pack_place(place)).collect(),
-            strays: position
-                .places
-                .iter()
-                .filter(|&&place| pack_place(place) == IN_CORRIDOR)
-                .map(|place| place.0)
-                .collect(),
+            strays: strays.map(|place| place.0).collect(),
             swords: position.keen_swords,
             decks: position.monster_decks.to_vec(),
         }
@@ -138,7 +132,7 @@ impl Snapshot {
         Some(Turn {
             seat: Seat(self.turn),
             prompt: Prompt::numbered(self.prompt)?,
-            then: *Then::ALL.get(usize::from(then))?,
+            then: Then::from_repr(then.into())?,
             left: byte(left, MAX_MOVES + 1)?,
             focus: space(focus)?,
             weapon: *Weapon::ALL.get(usize::from(weapon))?,

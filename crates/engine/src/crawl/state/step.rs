@@ -48,19 +48,6 @@ pub enum Step {
     Ambush(Weapon, Seat),
 }
 
-const WEAPON_WORDS: [&str; 7] =
-    ["attack", "unarmed", "hold", "combat-song", "fire-ball", "lightning", "missile"];
-const SUPPLY_WORDS: [&str; 8] = [
-    "fire-ball",
-    "lightning",
-    "teleport",
-    "hold",
-    "transference",
-    "missile",
-    "combat-song",
-    "entrancement",
-];
-
 impl Display for Step {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (prefix, word, numbers): (&str, &str, &[u16]) = match *self {
@@ -71,18 +58,16 @@ impl Display for Step {
             Self::Go(to) => ("", "go", &[to.0]),
             Self::Stay => ("", "stay", &[]),
             Self::Door(to) => ("", "door", &[to.0]),
-            Self::Attack(weapon) => ("", WEAPON_WORDS[weapon as usize], &[]),
-            Self::Cast(weapon, at) => ("", WEAPON_WORDS[weapon as usize], &[at.0]),
+            Self::Attack(weapon) => ("", weapon.into(), &[]),
+            Self::Cast(weapon, at) => ("", weapon.into(), &[at.0]),
             Self::Teleport(to) => ("", "teleport", &[to.0]),
             Self::Look(at) => ("", "look", &[at.0]),
             Self::Gaze(at) => ("", "gaze", &[at.0]),
             Self::Entrance => ("", "entrance", &[]),
             Self::Drop(prize) => ("", "drop", &[prize.number().into()]),
             Self::Slide(to) => ("", "slide", &[to.0]),
-            Self::Regain(supply) => ("regain-", SUPPLY_WORDS[supply as usize], &[]),
-            Self::Ambush(weapon, seat) => {
-                ("ambush-", WEAPON_WORDS[weapon as usize], &[seat.0.into()])
-            }
+            Self::Regain(supply) => ("regain-", supply.into(), &[]),
+            Self::Ambush(weapon, seat) => ("ambush-", weapon.into(), &[seat.0.into()]),
         };
         write!(f, "{prefix}{word}")?;
         numbers.iter().try_for_each(|number| write!(f, "-{number}"))
@@ -99,12 +84,13 @@ impl FromStr for Step {
 
 fn parse(text: &str) -> Option<Step> {
     let byte = |number: u16| u8::try_from(number).ok();
+    let weapon = |word: &str| word.parse::<Weapon>().ok();
     let Some((word, number)) = split_number(text) else {
         return match text {
             "stay" => Some(Step::Stay),
             "entrance" => Some(Step::Entrance),
             _ => match text.strip_prefix("regain-") {
-                Some(word) => Some(Step::Regain(Supply::ALL[place_of(word, &SUPPLY_WORDS)?])),
+                Some(word) => word.parse().ok().map(Step::Regain),
                 None => weapon(text).filter(|weapon| !weapon.is_ranged()).map(Step::Attack),
             },
         };
@@ -132,14 +118,6 @@ fn parse(text: &str) -> Option<Step> {
             }
         }
     })
-}
-
-fn place_of(word: &str, words: &[&str]) -> Option<usize> {
-    words.iter().position(|&other| other == word)
-}
-
-fn weapon(word: &str) -> Option<Weapon> {
-    Some(Weapon::ALL[place_of(word, &WEAPON_WORDS)?])
 }
 
 /// Parts a text from the number that ends it. Each number has one spelling: no sign or padding.

@@ -1,7 +1,7 @@
 //! How far the turn in hand has come.
 
 use crate::Seat;
-use crate::crawl::map::{START, Space};
+use crate::crawl::map::Space;
 use crate::crawl::tables::Weapon;
 
 /// What dice are being rolled for.
@@ -38,11 +38,12 @@ impl Roll {
 }
 
 /// What the game is waiting for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Prompt {
     /// A new adventurer's mix of spells or songs.
     Equip,
     /// A move, or the rest of one: go, stay or attack, a door, a spell, a look.
+    #[default]
     Move,
     /// After the ESP Medallion: go in, cast, or end the turn.
     Looked,
@@ -115,9 +116,11 @@ impl Prompt {
     }
 }
 
-/// Where play goes on once the card or the sword's roll that it waits for has come.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// Where play goes on once the card or the sword's roll that it waits for has come. Snapshots
+/// name each by its place here.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::FromRepr)]
 pub(crate) enum Then {
+    #[default]
     EndTurn,
     OfferAmbush,
     BonusMove,
@@ -127,21 +130,8 @@ pub(crate) enum Then {
     Gaze,
 }
 
-impl Then {
-    /// Snapshots name each by its place here and among the variants.
-    pub const ALL: [Self; 7] = [
-        Self::EndTurn,
-        Self::OfferAmbush,
-        Self::BonusMove,
-        Self::Slide,
-        Self::Fight,
-        Self::Look,
-        Self::Gaze,
-    ];
-}
-
 /// All that is forgotten when the next turn begins.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Turn {
     /// Whose turn it is; in the opening roll, who is rolling.
     pub seat: Seat,
@@ -176,27 +166,8 @@ pub(crate) struct Turn {
 
 impl Turn {
     #[inline(always)]
-    pub const fn new(seat: Seat, prompt: Prompt) -> Self {
-        Self {
-            seat,
-            prompt,
-            then: Then::EndTurn,
-            left: 0,
-            focus: START,
-            weapon: Weapon::Hand,
-            die: 0,
-            sword: 0,
-            mark: START,
-            rival: None,
-            acted: false,
-            spell_cast: false,
-            halted: false,
-            second_blow: false,
-            striking_back: false,
-            contenders: 0,
-            leaders: 0,
-            best: 0,
-        }
+    pub fn new(seat: Seat, prompt: Prompt) -> Self {
+        Self { seat, prompt, ..Self::default() }
     }
 
     /// In an ambush, who strikes the present blow and at whom.

@@ -1,14 +1,18 @@
 //! What a class either has or lacks.
 
+use strum::{EnumIter, IntoEnumIterator};
+
 use super::monster::Trap;
 use super::supply::Supply;
 
 /// Something that a class either has or lacks.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter)]
 pub enum Ability {
     /// It holds this kind of spell, missile or song.
+    #[strum(disabled)]
     Carries(Supply),
     /// This trap does nothing to it.
+    #[strum(disabled)]
     Ignores(Trap),
     /// A die is added to the number of its supplies, as for a Wizard.
     RollsLimit,
@@ -39,27 +43,10 @@ pub enum Ability {
 }
 
 impl Ability {
-    /// Those that are neither a supply nor a trap.
-    const NAMED: [Self; 13] = [
-        Self::RollsLimit,
-        Self::RestsAnywhere,
-        Self::Ambushes,
-        Self::UsesSwords,
-        Self::Holy,
-        Self::Hardy,
-        Self::Thieving,
-        Self::StrikesTwice,
-        Self::Warded,
-        Self::ResistsHold,
-        Self::Small,
-        Self::Frail,
-        Self::Ascetic,
-    ];
-
     /// Every ability: the supplies, the traps and then the rest.
     pub fn all() -> impl Iterator<Item = Self> {
         let supplies = Supply::ALL.into_iter().map(Self::Carries);
-        supplies.chain(Trap::ALL.map(Self::Ignores)).chain(Self::NAMED)
+        supplies.chain(Trap::ALL.map(Self::Ignores)).chain(Self::iter())
     }
 
     /// Its name in addresses and saves.

@@ -1,6 +1,7 @@
 //! The ten classes. Each one's odd rules are the traits in which it differs from the Hero.
 
-use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+use serde::{Deserialize, Deserializer, Serialize, de};
+use strum::{EnumString, IntoStaticStr, VariantArray};
 
 use super::ability::Ability::{self, *};
 use super::monster::{Column, Trap};
@@ -8,8 +9,12 @@ use super::supply::Supply::*;
 use super::traits::TraitSet;
 use crate::Cause;
 
-/// What kind of adventurer a seat plays.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+/// What kind of adventurer a seat plays: the four of the box, then the six of the magazines.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, EnumString, IntoStaticStr, VariantArray,
+)]
+#[serde(into = "&str")]
+#[strum(serialize_all = "lowercase")]
 pub enum Class {
     Elf,
     #[default]
@@ -24,182 +29,82 @@ pub enum Class {
     Bard,
 }
 
-/// One class's row of the rules.
-pub(super) struct Profile {
-    name: &'static str,
-    word: &'static str,
-    /// The published gold target.
-    pub target: u32,
-    /// The levels that suit it, shallowest and deepest.
-    pub advised_levels: [u8; 2],
-    traits: TraitSet,
-}
-
 const ALL_BUT_SLIDES: &[Ability] =
     &[Ignores(Trap::Cage), Ignores(Trap::Fireball), Ignores(Trap::AntiMagic)];
 
-const HERO: Profile = Profile {
-    name: "Hero",
-    word: "hero",
-    target: 10_000,
-    advised_levels: [1, 3],
-    traits: TraitSet::PLAIN,
-};
-
-const ELF: Profile = Profile {
-    name: "Elf",
-    word: "elf",
-    target: 10_000,
-    advised_levels: [1, 3],
-    traits: TraitSet { column: Column::Elf, door_roll: 4, ..TraitSet::PLAIN },
-};
-
-const SUPERHERO: Profile = Profile {
-    name: "Superhero",
-    word: "superhero",
-    target: 20_000,
-    advised_levels: [3, 4],
-    traits: TraitSet { column: Column::Superhero, ..TraitSet::PLAIN },
-};
-
-const WIZARD: Profile = Profile {
-    name: "Wizard",
-    word: "wizard",
-    target: 30_000,
-    advised_levels: [4, 6],
-    traits: TraitSet { column: Column::Wizard, supply_limit: 6, ..TraitSet::PLAIN }
-        .with(&[Carries(FireBall), Carries(Lightning), Carries(Teleport), RollsLimit])
-        .without(UsesSwords),
-};
-
-const DWARF: Profile = Profile {
-    name: "Dwarf",
-    word: "dwarf",
-    target: 10_000,
-    advised_levels: [1, 3],
-    traits: TraitSet { column: Column::Elf, ..TraitSet::PLAIN }
-        .with(ALL_BUT_SLIDES)
-        .with(&[Ignores(Trap::Slide)]),
-};
-
-const CLERIC: Profile = Profile {
-    name: "Cleric",
-    word: "cleric",
-    target: 20_000,
-    advised_levels: [3, 4],
-    traits: TraitSet { supply_limit: 4, ..TraitSet::PLAIN }
-        .with(&[Carries(Hold), Carries(Transference), Holy, Hardy])
-        .without(Ambushes),
-};
-
-const HOBBIT: Profile = Profile {
-    name: "Hobbit",
-    word: "hobbit",
-    target: 10_000,
-    advised_levels: [2, 3],
-    traits: TraitSet { moves: 4, door_roll: 3, supply_limit: 7, ..TraitSet::PLAIN }
-        .with(ALL_BUT_SLIDES)
-        .with(&[Ignores(Trap::Slide), Carries(Missile), Small, Frail]),
-};
-
-const THIEF: Profile = Profile {
-    name: "Thief",
-    word: "thief",
-    target: 30_000,
-    advised_levels: [3, 5],
-    traits: TraitSet { moves: 6, ..TraitSet::PLAIN }.with(ALL_BUT_SLIDES).with(&[Thieving]),
-};
-
-const MONK: Profile = Profile {
-    name: "Monk",
-    word: "monk",
-    target: 10_000,
-    advised_levels: [2, 3],
-    traits: TraitSet { moves: 6, column: Column::Elf, ..TraitSet::PLAIN }
-        .with(ALL_BUT_SLIDES)
-        .with(&[Hardy, StrikesTwice, Ascetic])
-        .without(Ambushes),
-};
-
-const BARD: Profile = Profile {
-    name: "Bard",
-    word: "bard",
-    target: 20_000,
-    advised_levels: [3, 4],
-    traits: TraitSet { supply_limit: 4, ..TraitSet::PLAIN }.with(&[
-        Carries(CombatSong),
-        Carries(Entrancement),
-        RestsAnywhere,
-        Warded,
-        ResistsHold,
-    ]),
-};
-
 impl Class {
-    /// Every class: the four of the box, then the six of the magazines.
-    pub const ALL: [Self; 10] = [
-        Self::Elf,
-        Self::Hero,
-        Self::Superhero,
-        Self::Wizard,
-        Self::Dwarf,
-        Self::Cleric,
-        Self::Hobbit,
-        Self::Thief,
-        Self::Monk,
-        Self::Bard,
-    ];
-
-    /// The class that has this word in addresses and saves, such as `wizard`.
-    pub fn from_word(word: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|class| class.word() == word)
-    }
+    pub const ALL: [Self; Self::VARIANTS.len()] = *Self::VARIANTS.first_chunk().unwrap();
 
     /// Its place in [`Class::ALL`].
     pub const fn index(self) -> usize {
         self as usize
     }
 
-    pub(super) const fn profile(self) -> &'static Profile {
+    /// How it plays.
+    pub const fn traits(self) -> TraitSet {
+        let plain = TraitSet::PLAIN;
         match self {
-            Self::Elf => &ELF,
-            Self::Hero => &HERO,
-            Self::Superhero => &SUPERHERO,
-            Self::Wizard => &WIZARD,
-            Self::Dwarf => &DWARF,
-            Self::Cleric => &CLERIC,
-            Self::Hobbit => &HOBBIT,
-            Self::Thief => &THIEF,
-            Self::Monk => &MONK,
-            Self::Bard => &BARD,
+            Self::Elf => TraitSet { column: Column::Elf, door_roll: 4, ..plain },
+            Self::Hero => plain,
+            Self::Superhero => TraitSet { column: Column::Superhero, ..plain },
+            Self::Wizard => TraitSet { column: Column::Wizard, supply_limit: 6, ..plain }
+                .with(&[Carries(FireBall), Carries(Lightning), Carries(Teleport), RollsLimit])
+                .without(UsesSwords),
+            Self::Dwarf => TraitSet { column: Column::Elf, ..plain }
+                .with(ALL_BUT_SLIDES)
+                .with(&[Ignores(Trap::Slide)]),
+            Self::Cleric => TraitSet { supply_limit: 4, ..plain }
+                .with(&[Carries(Hold), Carries(Transference), Holy, Hardy])
+                .without(Ambushes),
+            Self::Hobbit => TraitSet { moves: 4, door_roll: 3, supply_limit: 7, ..plain }
+                .with(ALL_BUT_SLIDES)
+                .with(&[Ignores(Trap::Slide), Carries(Missile), Small, Frail]),
+            Self::Thief => TraitSet { moves: 6, ..plain }.with(ALL_BUT_SLIDES).with(&[Thieving]),
+            Self::Monk => TraitSet { moves: 6, column: Column::Elf, ..plain }
+                .with(ALL_BUT_SLIDES)
+                .with(&[Hardy, StrikesTwice, Ascetic])
+                .without(Ambushes),
+            Self::Bard => TraitSet { supply_limit: 4, ..plain }
+                .with(&[Carries(CombatSong), Carries(Entrancement), RestsAnywhere])
+                .with(&[Warded, ResistsHold]),
         }
     }
 
-    /// How it plays.
-    pub const fn traits(self) -> TraitSet {
-        self.profile().traits
+    pub(super) const fn published_target(self) -> u32 {
+        match self {
+            Self::Elf | Self::Hero | Self::Dwarf | Self::Hobbit | Self::Monk => 10_000,
+            Self::Superhero | Self::Cleric | Self::Bard => 20_000,
+            Self::Wizard | Self::Thief => 30_000,
+        }
+    }
+
+    /// The levels that suit it, shallowest and deepest.
+    pub(super) const fn advised_levels(self) -> [u8; 2] {
+        match self {
+            Self::Elf | Self::Hero | Self::Dwarf => [1, 3],
+            Self::Hobbit | Self::Monk => [2, 3],
+            Self::Superhero | Self::Cleric | Self::Bard => [3, 4],
+            Self::Thief => [3, 5],
+            Self::Wizard => [4, 6],
+        }
     }
 
     /// Its name in the rules.
     pub const fn name(self) -> &'static str {
-        self.profile().name
+        ["Elf", "Hero", "Superhero", "Wizard", "Dwarf", "Cleric", "Hobbit", "Thief", "Monk", "Bard"]
+            [self.index()]
     }
 
     /// Its name in addresses and saves.
-    pub const fn word(self) -> &'static str {
-        self.profile().word
-    }
-}
-
-impl Serialize for Class {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_str(self.word())
+    pub fn word(self) -> &'static str {
+        self.into()
     }
 }
 
 impl<'de> Deserialize<'de> for Class {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        Self::from_word(&String::deserialize(deserializer)?)
-            .ok_or_else(|| de::Error::custom(Cause::UnknownClass))
+        String::deserialize(deserializer)?
+            .parse()
+            .map_err(|_| de::Error::custom(Cause::UnknownClass))
     }
 }

@@ -28,18 +28,11 @@ const EARLIER_CLERIC: [u8; 4] = [38, 31, 17, 14];
 
 /// The share of a game that goes on the walk out and back, however much gold is needed.
 const WALKING: f32 = 0.25;
-/// How long a game takes under each house rule, against one without it.
-const BY_DIE: f32 = 1.;
+/// How long a game takes with no race home, against one with it. Moving by a die changes nothing.
 const WITHOUT_RACE_HOME: f32 = 0.9;
 
 /// The measured rounds of the most alike class and target, scaled by how long the hunt will be.
-pub(crate) fn clock(
-    traits: TraitSet,
-    target: u32,
-    size: Size,
-    by_die: bool,
-    no_race_home: bool,
-) -> u16 {
+pub(crate) fn clock(traits: TraitSet, target: u32, size: Size, no_race_home: bool) -> u16 {
     let Prowess { kin, pace, .. } = Prowess::of(traits);
     let (row, readings) = match kin == Class::Cleric && !traits.has_safe_hold() {
         true => (EARLIER_CLERIC, Readings::Second),
@@ -52,7 +45,6 @@ pub(crate) fn clock(
     let hunt = (target as f32 / pace) / (kin.target(size, even) as f32 / kin_pace);
     let rounds = f32::from(measured)
         * (WALKING + (1. - WALKING) * hunt)
-        * if by_die { BY_DIE } else { 1. }
         * if no_race_home { WITHOUT_RACE_HOME } else { 1. };
     ((rounds + 0.5) as u16).clamp(1, LAST_ROUND)
 }

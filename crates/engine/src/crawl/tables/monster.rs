@@ -119,7 +119,8 @@ impl Monster {
 }
 
 /// A card in a monster deck that acts at once and is discarded.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Trap {
     Cage,
     Slide,

@@ -34,8 +34,7 @@ impl Prowess {
     pub fn of(traits: TraitSet) -> Self {
         let distance = |class: Class| traits.distance(class.traits());
         let kin = Class::ALL.into_iter().min_by_key(|&class| distance(class)).unwrap_or_default();
-        let (pace, lag, levels) =
-            (PACE[kin.index()], LAG[kin.index()], kin.profile().advised_levels);
+        let (pace, lag, levels) = (PACE[kin.index()], LAG[kin.index()], kin.advised_levels());
         if distance(kin) == 0 && !traits.has_safe_hold() {
             return Self { kin, pace, lag, levels };
         }

@@ -1,7 +1,10 @@
 //! What an adventurer spends and regains, and the ways to strike a blow.
 
-/// A spell, a missile or a song.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+use strum::{EnumString, IntoStaticStr, VariantArray};
+
+/// A spell, a missile or a song. Saves name each by its word, and links by its place.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Supply {
     FireBall,
     Lightning,
@@ -14,38 +17,16 @@ pub enum Supply {
 }
 
 impl Supply {
-    /// Every kind.
-    pub const ALL: [Self; 8] = [
-        Self::FireBall,
-        Self::Lightning,
-        Self::Teleport,
-        Self::Hold,
-        Self::Transference,
-        Self::Missile,
-        Self::CombatSong,
-        Self::Entrancement,
-    ];
-
-    /// Its name in the rules.
-    pub const fn name(self) -> &'static str {
-        [
-            "Fire Ball",
-            "Lightning",
-            "Teleport",
-            "Hold",
-            "Transference",
-            "Missile",
-            "Combat Song",
-            "Entrancement",
-        ][self as usize]
-    }
+    pub const ALL: [Self; Self::VARIANTS.len()] = *Self::VARIANTS.first_chunk().unwrap();
 }
 
-/// A way to strike.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+/// A way to strike: by hand, and then cast or thrown. It is stored as a [`Supply`] is.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Weapon {
     /// A plain blow, with the best sword held.
     #[default]
+    #[strum(serialize = "attack")]
     Hand,
     /// A Monk's two blows, with his sword put aside.
     Unarmed,
@@ -59,17 +40,7 @@ pub enum Weapon {
 }
 
 impl Weapon {
-    /// Every weapon: those used by hand, then those that are cast or thrown. Snapshots name each
-    /// by its place here.
-    pub const ALL: [Self; 7] = [
-        Self::Hand,
-        Self::Unarmed,
-        Self::Hold,
-        Self::CombatSong,
-        Self::FireBall,
-        Self::Lightning,
-        Self::Missile,
-    ];
+    pub const ALL: [Self; Self::VARIANTS.len()] = *Self::VARIANTS.first_chunk().unwrap();
 
     /// What using it spends.
     pub const fn supply(self) -> Option<Supply> {

@@ -34,7 +34,7 @@ impl Class {
 
     /// The gold that it needs in a new game: the published figure, or that of Even targets.
     pub fn target(self, size: Size, even: bool) -> u32 {
-        let standard = if even { EVEN[self.index()] } else { self.profile().target };
+        let standard = if even { EVEN[self.index()] } else { self.published_target() };
         size.scale_target(standard)
     }
 }

@@ -59,7 +59,7 @@ impl FromStr for MadeClass {
     fn from_str(text: &str) -> Result<Self, Flaw> {
         let mut parts = text.split('.');
         let base = parts.next().unwrap_or_default();
-        let base = Class::from_word(base).ok_or_else(|| Flaw::UnknownBase(quoted(base)))?;
+        let base = base.parse::<Class>().map_err(|_| Flaw::UnknownBase(quoted(base)))?;
         let (mut class, mut seen) = (Self::from(base), Vec::new());
         for part in parts {
             let (word, value) = part.split_once('-').unwrap_or((part, ""));
