@@ -39,7 +39,7 @@ pub use narration::{Beat, Cue, Gait, Gist, Narration, Narrator, Tone};
 pub use note::Note;
 pub use phase::{Spotlight, State};
 pub use presenter::{Eyes, Intents, Presenter, Shown, Views, standings};
-pub use question::{Hint, Offer, Question};
+pub use question::{Figure, Hint, Offer, PlanCard, Question};
 #[cfg(test)]
 pub use rehearsal::rehearse;
 pub use review::{ReviewJob, ReviewScreen};

@@ -7,7 +7,7 @@ use dungeon_engine::Party;
 
 use super::action::Action;
 use crate::text::t;
-use crate::widgets::{Picture, face_name, icon};
+use crate::widgets::{Icon, Picture, face_name, icon};
 
 /// What the hard bot would do in a person's place.
 #[derive(Clone, Debug, PartialEq)]
@@ -24,6 +24,8 @@ pub struct Question {
     pub sentence: String,
     /// What the main button offers. The faces of a real die are all equal, so they have none.
     pub main: Option<Offer>,
+    /// Equal answers, of which none is marked as best. The smaller buttons fold away beside them.
+    pub plans: Vec<PlanCard>,
     /// The smaller buttons. The board or the panel offers each legal step that is not here.
     pub others: Vec<Offer>,
     /// Every legal step, unless a die is asked for.
@@ -76,6 +78,26 @@ impl Question {
         self.others.splice(0..0, displaced);
         self.others.retain(|offer| offer.action != action);
     }
+}
+
+/// A plan, or one of the ways to go on with it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct PlanCard {
+    /// Its label names the place or the weapon, and its detail says what sort of plan it is.
+    pub offer: Offer,
+    /// The number of the space that it leads to or is aimed at.
+    pub goal: u16,
+    pub figures: Vec<Figure>,
+    pub is_hinted: bool,
+}
+
+/// One fact on a card.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Figure {
+    pub icon: Icon,
+    /// What stands beside the picture where there is no room for the words.
+    pub brief: String,
+    pub words: String,
 }
 
 /// A button that takes a step.

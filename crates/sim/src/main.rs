@@ -15,8 +15,8 @@ use std::process::ExitCode;
 use clap::{Parser, Subcommand};
 
 use commands::{
-    balance, bench, boards, calibrate, chart, check, duel, fair, odds, play, review, solo, tune,
-    verdicts,
+    balance, bench, boards, calibrate, chart, check, duel, fair, odds, plans, play, review, solo,
+    tune, verdicts,
 };
 use report::Fallible;
 
@@ -39,6 +39,8 @@ enum SimCommand {
     Balance(balance::Arguments),
     /// The wins of one bot against three others, all of one class
     Duel(duel::Arguments),
+    /// Whether always taking the first, the safest or the richest plan loses to the hard bot
+    Plans(plans::Arguments),
     /// Whether the forecast chances of winning come true
     Calibrate(calibrate::Arguments),
     /// Search for the gold targets that give every class an equal chance
@@ -68,6 +70,7 @@ fn run(command: SimCommand) -> Fallible {
         SimCommand::Odds => Ok(odds::run()),
         SimCommand::Balance(arguments) => balance::run(&arguments),
         SimCommand::Duel(arguments) => duel::run(&arguments),
+        SimCommand::Plans(arguments) => plans::run(&arguments),
         SimCommand::Calibrate(arguments) => calibrate::run(&arguments),
         SimCommand::Tune(arguments) => tune::run(&arguments),
         SimCommand::Fair(arguments) => fair::run(&arguments),

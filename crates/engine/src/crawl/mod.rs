@@ -31,7 +31,7 @@ mod bot;
 
 mod fair;
 
-pub use bot::{Blow, Reason, Search};
+pub use bot::{Aim, Blow, Follower, Habit, Heading, Means, Peril, Quest, Reason, Search, Venture};
 pub use fair::{FairSearch, Fairness, TrialGame};
 pub use limits::{
     CHASE_LIVES, DOOR_ROLLS, EMBLEMS, LAST_ROUND, MAX_SEATS, MONK_BONUS_MOVES, MOST_SUPPLIES,
@@ -39,7 +39,7 @@ pub use limits::{
     SMALLEST_PRIZE, TARGETS, THIEF_BONUS_MOVES,
 };
 pub use map::routes::Path;
-pub use query::{Itinerary, Odds, Through, UNREACHABLE};
+pub use query::{Itinerary, Odds, Risk, Through, UNREACHABLE};
 pub use state::{
     Adventurer, BOOTS_MOVES, Crawl, Ending, Event, Gold, HouseRules, Options, Position, Prompt,
     Pursuer, Roll, Setup, Sight, Snapshot, Solo, Step,

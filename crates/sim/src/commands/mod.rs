@@ -9,6 +9,7 @@ pub mod check;
 pub mod duel;
 pub mod fair;
 pub mod odds;
+pub mod plans;
 pub mod play;
 pub mod review;
 pub mod solo;

@@ -25,9 +25,11 @@ mod sheet;
 mod supplies;
 mod survey;
 mod tour;
+mod ventures;
 
 pub use reason::{Blow, Reason};
 pub use search::Search;
+pub use ventures::{Aim, Follower, Habit, Heading, Means, Peril, Quest, Venture};
 
 use crate::crawl::state::{Crawl, Position, Step};
 use crate::{Advice, Advisor, Seat, Skill};

@@ -3,6 +3,7 @@
 use super::decision::{Choice, Decision};
 use super::lookahead::{self, Field};
 use crate::Skill;
+use crate::crawl::map::Space;
 use crate::crawl::state::{Crawl, Position, Prompt};
 
 /// A decision in progress.
@@ -10,35 +11,45 @@ pub struct Search {
     view: Position,
     skill: Skill,
     field: Field,
+    goal: Option<Space>,
 }
 
 impl Search {
     pub(super) fn new(game: &Crawl, position: &Position, skill: Skill) -> Self {
         let view = game.view(position, Some(position.acting_seat()));
-        Self { view, skill, field: Field::new() }
+        Self { view, skill, field: Field::new(), goal: None }
+    }
+
+    /// The same, with the hard bot's goal chosen for it.
+    pub(super) fn with_goal(self, goal: Option<Space>) -> Self {
+        Self { goal, ..self }
+    }
+
+    /// Where the hard bot is making for, once it has answered in a move.
+    pub const fn goal(&self) -> Option<Space> {
+        self.goal
     }
 
     /// A slice is one seat's plan: each rival's, for a bot that minds them, and then its own.
     pub(super) fn advance(&mut self, game: &Crawl) -> Option<Choice> {
-        let Self { view, skill, field } = self;
+        let Self { view, skill, field, goal } = self;
         let (seat, is_hard) = (view.acting_seat(), *skill == Skill::Hard);
         let travels = match view.turn.prompt {
             Prompt::Move | Prompt::Bonus => true,
             Prompt::Engage => view.acting().teleport().is_some(),
             _ => false,
         };
-        let mut goal = None;
         if is_hard && travels {
             if field.study_next(game, view, seat) {
                 return None;
             }
-            goal = lookahead::goal(game, view, field);
+            *goal = goal.or_else(|| lookahead::goal(game, view, field));
         } else if is_hard
             && view.turn.prompt == Prompt::Ambush
             && field.rivals.study_next(game, view, seat)
         {
             return None;
         }
-        Some(Decision { goal, ..Decision::new(game, view, *skill, &field.rivals) }.choose())
+        Some(Decision { goal: *goal, ..Decision::new(game, view, *skill, &field.rivals) }.choose())
     }
 }

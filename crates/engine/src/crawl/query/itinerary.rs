@@ -12,10 +12,10 @@ const FIGHT_TURNS: u32 = 6;
 /// What a space costs to walk. Costs are whole numbers, and a door's is a fraction of sixths.
 const SPACE_COST: u32 = 60;
 
-/// A seat's quickest way on foot to a goal, allowing for the tries that secret doors take.
+/// A seat's way to a goal.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Itinerary {
-    /// Each space that is walked into. The last is the goal.
+    /// Each space that is entered. The last is the goal.
     pub spaces: Vec<Space>,
     /// Where each turn ends, if every door opens at once and every fight is won.
     pub stops: Vec<Space>,
@@ -23,20 +23,37 @@ pub struct Itinerary {
     pub doors: Vec<usize>,
     /// The spaces before the goal that hold a monster.
     pub fights: Vec<Space>,
+    /// The chambers that are reached by a teleport.
+    pub jumps: Vec<Space>,
     /// The step that goes on along it, if the seat is moving now and no pawn is in the way.
     pub next: Option<Step>,
 }
 
 impl Crawl {
-    /// The way for a seat to another space. It uses nothing that is hidden.
+    /// A seat's quickest way on foot to another space, allowing for the tries that secret doors
+    /// take. It uses nothing that is hidden.
     pub fn itinerary(&self, position: &Position, seat: Seat, goal: Space) -> Option<Itinerary> {
-        let player = position.players().get(seat.index())?;
-        let spaces = self.cheapest_way(position, player, goal)?;
+        let spaces = self.cheapest_way(position, position.players().get(seat.index())?, goal)?;
+        self.itinerary_along(position, seat, spaces, Vec::new())
+    }
+
+    pub(crate) fn itinerary_along(
+        &self,
+        position: &Position,
+        seat: Seat,
+        spaces: Vec<Space>,
+        jumps: Vec<Space>,
+    ) -> Option<Itinerary> {
+        let (player, &goal) = (position.player(seat), spaces.last()?);
         let is_asked = |prompt| position.acting_seat() == seat && position.prompt() == prompt;
         let (is_free, mut next) = (is_asked(Prompt::Bonus), None);
         let is_moving = is_free || is_asked(Prompt::Move);
-        if is_moving {
-            next = self.next_leg(position, &spaces);
+        let on_foot = spaces.iter().take_while(|space| !jumps.contains(space)).count();
+        if on_foot == 0 && (is_moving || is_asked(Prompt::Engage)) {
+            next =
+                self.other_steps(position).into_iter().find(|&it| it == Step::Teleport(spaces[0]));
+        } else if is_moving {
+            next = self.next_leg(position, &spaces[..on_foot]);
         }
         if is_free {
             // A free move after a fight tries no door, and ends the turn wherever it stops.
@@ -45,28 +62,25 @@ impl Crawl {
         let mut itinerary = Itinerary { next, ..Itinerary::default() };
 
         let mut left = if is_moving { position.movement_left() } else { player.allowance() };
-        if next == Some(Step::Stay) {
-            left = 0;
-        }
-        let mut from = player.at;
-        for &space in &spaces {
-            if left == 0 {
+        let (mut from, mut is_over) = (player.at, next == Some(Step::Stay));
+        for (place, &space) in spaces.iter().enumerate() {
+            // A teleport takes no movement, and is cast before any card is turned.
+            let is_jump = jumps.contains(&space);
+            let jumps_on = !is_jump && spaces.get(place + 1).is_some_and(|to| jumps.contains(to));
+            if is_over || left == 0 && !is_jump {
                 itinerary.stops.push(from);
                 left = player.allowance();
             }
-            itinerary.doors.extend(self.shut_door(player, from, space));
-            (from, left) = (space, left - 1);
-            let falls_short =
-                next == Some(Step::Go(space)) && (is_free || !self.is_at_door(player, space));
-            if space != goal && position.has_monster(space) {
-                itinerary.fights.push(space);
-                left = 0;
-            } else if falls_short {
-                left = 0;
-            }
+            itinerary.doors.extend(self.shut_door(player, from, space).filter(|_| !is_jump));
+            (from, left) = (space, left.saturating_sub(1));
+            let falls_short = next == Some(Step::Go(space))
+                && (is_free || !jumps_on && !self.is_at_door(player, space));
+            let is_fight = space != goal && position.has_monster(space) && !jumps_on;
+            itinerary.fights.extend(is_fight.then_some(space));
+            is_over = is_jump || is_fight || falls_short;
         }
         itinerary.stops.push(goal);
-        Some(Itinerary { spaces, ..itinerary })
+        Some(Itinerary { spaces, jumps, ..itinerary })
     }
 
     fn cheapest_way(

@@ -4,8 +4,10 @@ mod itinerary;
 mod odds;
 mod preview;
 mod prospects;
+mod sensible;
 mod travel;
 
 pub use itinerary::Itinerary;
 pub use odds::Odds;
+pub use prospects::Risk;
 pub use travel::{Through, UNREACHABLE};

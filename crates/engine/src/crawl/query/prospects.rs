@@ -3,12 +3,21 @@
 use crate::Seat;
 use crate::crawl::map::Space;
 use crate::crawl::state::{Crawl, Position};
-use crate::crawl::tables::{Card, Prize, Weapon, percent};
+use crate::crawl::tables::{Attack, Card, Loss, Prize, Weapon, percent};
 
 /// The falls of two dice, twice over, which every attack's chance is a whole number of.
 const FALLS: u32 = 36 * 36;
 /// Gold that is a guess is given to the nearest so many.
 const GOLD_STEP: u32 = 50;
+
+/// What a blow may cost, as chances in a hundred.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Risk {
+    /// Being driven back or worse, which costs at least one prize if any is held.
+    pub setback: u32,
+    /// Being sent to Start with nothing.
+    pub rout: u32,
+}
 
 impl Crawl {
     /// The chance in a hundred that the acting seat's attack with a weapon hits the monster of a
@@ -21,19 +30,41 @@ impl Crawl {
         at: Space,
         knower: Option<Seat>,
     ) -> Option<u32> {
+        let attacks = self.possible_attacks(position, weapon, at, knower);
+        let hits = attacks.iter().map(hits).sum();
+        (!attacks.is_empty()).then(|| percent(hits, FALLS * attacks.len() as u32))
+    }
+
+    /// What the same attack risks, by what the whole table knows.
+    pub fn risk(&self, position: &Position, weapon: Weapon, at: Space) -> Risk {
+        let attacks = self.possible_attacks(position, weapon, at, None);
+        let chance = |sort: fn(Loss) -> bool| {
+            let falls = |attack: &Attack| {
+                (FALLS - hits(attack)) * position.acting().losses(Some(*attack)).ways(sort)
+            };
+            let falls = attacks.iter().filter(|attack| attack.is_risky).map(falls).sum();
+            percent(falls, 36 * FALLS * attacks.len().max(1) as u32)
+        };
+        Risk { setback: chance(Loss::drops), rout: chance(|loss| loss.goes_home) }
+    }
+
+    /// The attack on each monster that a space's top card may be.
+    fn possible_attacks(
+        &self,
+        position: &Position,
+        weapon: Weapon,
+        at: Space,
+        knower: Option<Seat>,
+    ) -> Vec<Attack> {
         let cards: Vec<Card> = match position.sight(at, knower).card() {
             Some(card) => vec![card],
             None if position.has_monster(at) => {
                 self.monsters_left(&self.view(position, knower), self.map().level(at)).collect()
             }
-            None => return None,
+            None => Vec::new(),
         };
-        let (mut hits, mut falls) = (0, 0);
-        for monster in cards.into_iter().filter_map(Card::monster) {
-            let (some, all) = position.acting().attack(monster, at, weapon).fraction();
-            (hits, falls) = (hits + some * (FALLS / all), falls + FALLS);
-        }
-        (falls > 0).then(|| percent(hits, falls))
+        let monsters = cards.into_iter().filter_map(Card::monster);
+        monsters.map(|monster| position.acting().attack(monster, at, weapon)).collect()
     }
 
     /// The gold that the acting seat could take from a space. A prize that `knower` has not seen
@@ -54,4 +85,10 @@ impl Crawl {
         };
         own + position.lying_at(at).map(worth).sum::<u32>()
     }
+}
+
+/// How many of the [`FALLS`] are hits.
+fn hits(attack: &Attack) -> u32 {
+    let (some, all) = attack.fraction();
+    some * (FALLS / all)
 }
