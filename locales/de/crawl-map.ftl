@@ -39,6 +39,7 @@ seen-door = eine Geheimtür
 
 ## Which way a space lies, and what is in it
 
+prospect-level = Ebene { $level }, { $bearing }
 prospect-contents = { $bearing }: { $contents }
 prospect-monster = { $bearing }: { $contents }, { $percent } % Chance im Nahkampf
 

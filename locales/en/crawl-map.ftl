@@ -39,6 +39,7 @@ seen-door = a secret door
 
 ## Which way a space lies, and the list of what is in it
 
+prospect-level = level { $level }, { $bearing }
 prospect-contents = { $bearing }: { $contents }
 prospect-monster = { $bearing }: { $contents }, { $percent }% to hit by hand
 

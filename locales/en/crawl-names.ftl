@@ -114,13 +114,16 @@ supplies-held = { $count } × { $supply }
 weapon-hand = By hand
 weapon-unarmed = Bare hands
 
-## Places, as a sentence names them. A chamber's .banner is its label on the map.
+## Places, as a sentence names them. A .banner is the bare name, for the map or a card.
 
 place-start = Start
     .banner = Start
-place-room = a level { $level } room
+# A named place, where its level matters too.
+place-on-level = { $place } (level { $level })
 place-corridor = a level { $level } corridor
+    .banner = Corridor
 place-stairs = the level { $level } stairs
+    .banner = Stairs
 chamber-main-gallery = the Main Gallery
     .banner = Main Gallery
 chamber-guard-hall = the Guard Hall

@@ -37,6 +37,7 @@ seen-prize = un tesoro
 seen-nothing = suelo despejado
 seen-door = una puerta secreta
 
+prospect-level = nivel { $level }, { $bearing }
 prospect-contents = { $bearing }: { $contents }
 prospect-monster = { $bearing }: { $contents }, { $percent } % de acierto cuerpo a cuerpo
 

@@ -36,6 +36,7 @@ seen-cards = { $count ->
 seen-prize = un trésor
 seen-nothing = un sol nu
 seen-door = une porte secrète
+prospect-level = niveau { $level }, { $bearing }
 prospect-contents = { $bearing } : { $contents }
 prospect-monster = { $bearing } : { $contents }, { $percent } % de réussite au corps à corps
 

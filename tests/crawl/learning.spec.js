@@ -71,7 +71,7 @@ test("a whole game is played by keys, with destinations that say what and how fa
     "Further off",
     "Chambers",
   ]);
-  await expect(list).toContainText(/A level 6 room, \d+ spaces [a-z-]+: 1 face-down card/);
+  await expect(list).toContainText(/The [\w' ]+, \d+ spaces level 6, [a-z-]+: 1 face-down card/);
   await expect(list.locator("[data-action]")).toHaveCount(0);
   const listed = await list
     .locator("[data-goal]")

@@ -134,7 +134,7 @@ test("a right click says what a space is, and moves nobody", async ({ game, page
   await game.start("crawl", SOLO);
   const start = await game.snapshot();
   await game.space(await litSpace(game, "room")).click({ button: "right" });
-  await expect(page.locator(".note")).toContainText(/A level 1 room\s+1 face-down card/);
+  await expect(page.locator(".note")).toContainText(/The [\w' ]+ \(level 1\)\s+1 face-down card/);
   expect(await game.snapshot()).toEqual(start);
 });
 

@@ -29,10 +29,10 @@ test("a tap on a far room shows its route, and the main button then goes along i
   expect(await game.snapshot()).toEqual(start);
   const turns = await page.locator(".route .stop").count();
   await expect(page.locator(".route-card")).toContainText(
-    new RegExp(`level 3 room.*${turns} turns.*\\d+% to hit.*About [\\d,]+ gold`),
+    new RegExp(`\\(level 3\\).*${turns} turns.*\\d+% to hit.*About [\\d,]+ gold`),
   );
   await expect(game.space(goal)).toBeInViewport();
-  await expect(game.mainButton).toContainText("Head for a level 3 room");
+  await expect(game.mainButton).toContainText(/Head for the .*level 3, /);
   await game.mainButton.click();
   await expect(game.pawn(0)).not.toHaveAttribute("data-at", "0");
   await game.reload();
@@ -61,7 +61,7 @@ test("a tap stops Keep going, and leaves its route", async ({ game, page }) => {
   const far = await preview(game, 3);
   await game.stopClock(Date.now() + 600_000);
   await game.button("Keep going").dispatchEvent("click");
-  await expect(page.locator(".order")).toContainText("On the way to a level 3 room");
+  await expect(page.locator(".order")).toContainText(/On the way to the [A-Z]/);
   await page.clock.runFor(500);
   await page.locator(".say").click({ force: true });
   await game.runClock();

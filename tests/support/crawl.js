@@ -61,7 +61,8 @@ export async function litSpace(game, kind) {
 export async function farRoom(game, level) {
   await game.settled();
   await game.page.keyboard.press("d");
-  const far = game.page.getByRole("button", { name: new RegExp(`^A level ${level} room`) });
+  const name = new RegExp(`spaces level ${level}, [a-z-]+: 1 face-down card`);
+  const far = game.page.getByRole("button", { name });
   const goal = Number(await far.last().getAttribute("data-goal"));
   await game.page.keyboard.press("Escape");
   return goal;

@@ -54,7 +54,7 @@ pub fn Destinations(shown: Shown<Crawl>) -> impl IntoView {
                 <ul class="picks">{spaces.into_iter().map(destination).collect_view()}</ul>
             }
         };
-        let here = places::place(game.map(), position.player(position.acting_seat()).at());
+        let here = places::with_level(game.map(), position.player(position.acting_seat()).at());
         let preface = match groups.is_empty() {
             true => t!("destinations-none"),
             false => t!("destinations-here", place = here),

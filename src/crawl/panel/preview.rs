@@ -31,7 +31,7 @@ pub fn RoutePreview(shown: Shown<Crawl>) -> impl IntoView {
             <section class="route-card parchment" aria-label=t!("route")>
                 <Art of=picture />
                 <h2>
-                    {capital(places::place(game.map(), goal))} " "
+                    {capital(places::with_level(game.map(), goal))} " "
                     <small>{places::contents(&game, &position, goal)}</small>
                 </h2>
                 <IconButton icon=icon!("cancel") label=t!("route-cancel") press=cancel />

@@ -55,7 +55,7 @@ fn Page(shown: Shown<Crawl>, seat: Seat) -> impl IntoView {
     let role = standing::role(&game, seat);
     let traits = player.traits();
 
-    let mut facts = vec![(icon!("compass"), capital(places::place(game.map(), player.at())))];
+    let mut facts = vec![(icon!("compass"), capital(places::with_level(game.map(), player.at())))];
     facts.extend(standing::way_home(&game, &position, seat).map(|it| (pictures::HOME, it)));
     facts.extend(now.chips.into_iter().map(|chip| (chip.icon, chip.meaning)));
     let fact = |(icon, words): (Icon, String)| view! { <li><Art of=icon />{words}</li> };

@@ -54,7 +54,7 @@ pub fn space(game: &Crawl, position: &Position, party: &Party, viewer: Seat, spa
     if game.pursuer(position).is_some_and(|pursuer| pursuer.at == space) {
         text = [text, t!("space-pursuer")].join(" ");
     }
-    Note::new(icon, capital(places::place(map, space)), text)
+    Note::new(icon, capital(places::with_level(map, space)), text)
 }
 
 /// All that a seat has seen in private, and perhaps what a bot would make of it. Only its
@@ -65,7 +65,7 @@ pub fn private(offers: Offers, seat: Seat, advises: bool) -> Note {
     for space in privacy::looks(game, position, seat) {
         let sight = position.sight(space, Some(seat));
         let bearing = places::bearing(map, position.player(seat).at(), space);
-        let place = t!("look-place", place = places::place(map, space), bearing = bearing);
+        let place = t!("look-place", place = places::with_level(map, space), bearing = bearing);
         let mut sentences = vec![capital(place)];
         sentences.extend(sight.private_prize.map(|it| t!("look-card", card = names::worth(it))));
         if let Some(card) = sight.card() {

@@ -202,7 +202,9 @@ mod tests {
         let (position, party) = (staged::first_move(&game), staged::people(&game));
         let offers = Offers { game: &game, position: &position, party: &party };
         let offer = offers.heading(Step::Go(Space::GALLERY), game.map().rooms().last());
-        assert_eq!(offer.label, "Head for a level 6 room");
+        let name = places::banner(game.map(), game.map().rooms().last().unwrap());
+        assert_eq!(offer.label, format!("Head for the {name}"));
+        assert!(offer.detail.starts_with("level 6, "));
         assert!(offer.detail.contains(": 1 face-down card"));
     }
 }

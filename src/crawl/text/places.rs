@@ -6,19 +6,37 @@ use dungeon_engine::crawl::{Crawl, Position, Weapon};
 use super::names;
 use crate::text::{Phrase, list, phrase, t};
 
-/// "the Guard Hall", "a level 2 room".
+/// "the Guard Hall", "the Boot Room", "a level 2 corridor".
 pub fn place(map: &Map, space: Space) -> Phrase {
     let level = map.level(space);
-    match (map.name(space), map.kind(space)) {
-        (Some(name), _) => names::named("chamber", name),
+    if let Some(name) = map.name(space) {
+        return names::named("chamber", name);
+    }
+    match (map.room_name(space), map.kind(space)) {
+        (Some(number), _) => {
+            phrase!("place-room", name = phrase!(format!("room-{level}-{number}")))
+        }
         (_, SpaceKind::Start) => phrase!("place-start"),
         (_, SpaceKind::Stairs) => phrase!("place-stairs", level = level),
-        (_, SpaceKind::Corridor) => phrase!("place-corridor", level = level),
-        _ => phrase!("place-room", level = level),
+        _ => phrase!("place-corridor", level = level),
     }
 }
 
-/// The label of Start, or of a chamber, on the map.
+/// "the Boot Room (level 1)". It stands in any sentence that takes a [`place`].
+pub fn with_level(map: &Map, space: Space) -> Phrase {
+    let place = place(map, space);
+    match hidden_level(map, space) {
+        Some(level) => phrase!("place-on-level", place = place, level = level),
+        None => place,
+    }
+}
+
+/// The level of a place whose name does not give it.
+fn hidden_level(map: &Map, space: Space) -> Option<u8> {
+    matches!(map.kind(space), SpaceKind::Room | SpaceKind::Chamber).then(|| map.level(space))
+}
+
+/// The bare name of any space, for the map or a card: "Boot Room", "Start", "Corridor".
 pub fn banner(map: &Map, space: Space) -> String {
     place(map, space).part("banner").worded()
 }
@@ -58,9 +76,12 @@ pub fn contents(game: &Crawl, position: &Position, space: Space) -> Option<Strin
     (!seen.is_empty()).then(|| list(&seen))
 }
 
-/// Which way a space lies from the acting seat, and what is in it.
+/// A space's level, which way it lies from the acting seat, and what is in it.
 pub fn prospect(game: &Crawl, position: &Position, space: Space) -> String {
-    let bearing = bearing(game.map(), position.player(position.acting_seat()).at(), space);
+    let mut bearing = bearing(game.map(), position.player(position.acting_seat()).at(), space);
+    if let Some(level) = hidden_level(game.map(), space) {
+        bearing = phrase!("prospect-level", level = level, bearing = bearing);
+    }
     match contents(game, position, space) {
         None => bearing.worded(),
         Some(contents) if position.sight(space, None).monster.is_some() => {
@@ -73,13 +94,64 @@ pub fn prospect(game: &Crawl, position: &Position, space: Space) -> String {
 
 #[cfg(test)]
 mod tests {
+    use std::collections::BTreeSet;
+
     use dungeon_engine::crawl::map::Size;
 
     use super::*;
+    use crate::text::in_every_language;
+
+    fn named(map: &Map) -> Vec<String> {
+        map.chambers().chain(map.rooms()).map(|space| banner(map, space)).collect()
+    }
+
+    #[test]
+    fn no_two_places_on_a_map_share_a_name_and_each_fits_two_lines_of_a_card() {
+        let sizes = [Size::Standard, Size::Quick].into_iter().cycle();
+        let maps: Vec<_> = sizes.zip(0..40).map(|(size, seed)| Map::generate(size, seed)).collect();
+        let fits = |line: &str| line.chars().count() <= 13;
+        in_every_language(|language| {
+            for names in maps.iter().map(named) {
+                assert_eq!(BTreeSet::from_iter(&names).len(), names.len(), "{language}");
+                for name in names {
+                    let mut breaks = name.match_indices(' ').map(|(at, _)| at);
+                    let wraps = breaks.any(|at| fits(&name[..at]) && fits(&name[at + 1..]));
+                    assert!(fits(&name) || wraps, "{name}");
+                }
+            }
+        });
+    }
+
+    #[test]
+    fn a_stored_map_keeps_its_names_and_another_has_its_own() {
+        let [one, other] = [1, 2].map(|seed| Map::generate(Size::Quick, seed));
+        assert_eq!(named(&Map::from_bytes(one.as_bytes()).unwrap()), named(&one));
+        assert_ne!(named(&one)[6..], named(&other)[6..]);
+    }
+
+    #[test]
+    fn a_room_takes_the_article_and_case_that_its_sentence_needs() {
+        let map = Map::standard();
+        in_every_language(|language| {
+            let told = [(1, 4), (1, 5), (1, 8)].map(|(level, number)| {
+                let is_it =
+                    |&it: &Space| (map.level(it), map.room_name(it)) == (level, Some(number));
+                let place = with_level(&map, map.rooms().find(is_it).unwrap());
+                t!("does-slide", place = place)
+            });
+            let expected = match language {
+                "de" => ["in die Spülküche (Ebene 1)", "in den Kohlenkeller", "in das Waschhaus"],
+                "es" => ["la Trascocina (nivel 1)", "la Carbonera", "el Lavadero"],
+                "fr" => ["’à l’Office (niveau 1)", "’à la Cave à charbon", "’à la Buanderie"],
+                _ => ["to the Scullery (level 1)", "to the Coal Hole", "to the Wash House"],
+            };
+            assert!(told.iter().zip(expected).all(|(told, it)| told.contains(it)), "{told:?}");
+        });
+    }
 
     #[test]
     fn every_chamber_has_its_name_in_a_sentence_and_on_the_map() {
-        let mut names = std::collections::BTreeSet::new();
+        let mut names = BTreeSet::new();
         for map in (0..40).map(|seed| Map::generate(Size::Standard, seed)) {
             for chamber in map.chambers() {
                 let name = map.name(chamber).unwrap();

@@ -67,7 +67,7 @@ pub fn describe(game: &Crawl, position: &Position, seat: Seat, name: &str) -> No
         "adventurer",
         name = name,
         class = names::made(game.class(seat)),
-        place = places::place(game.map(), player.at()),
+        place = places::with_level(game.map(), player.at()),
         gold = player.gold(),
         target = game.target(seat),
     )];

@@ -30,7 +30,7 @@ impl Teller<'_, '_> {
     }
 
     pub(super) fn pursuer_walks(&mut self, from: Space, path: Path) {
-        let place = self.place(path.last().copied().unwrap_or(from));
+        let place = self.reached(from, path.last().copied().unwrap_or(from));
         let news = phrase!("news-pursuer-walks", count = path.len(), place = place);
         self.tells_of_chase(ALONE, news).sound(Sound::Step).show(Cue::Pause);
     }

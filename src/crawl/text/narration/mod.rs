@@ -96,8 +96,14 @@ impl Teller<'_, '_> {
         Rule::of_made(self.game.class(seat), Some(self.after.player(seat)))
     }
 
+    /// The end of a move, with its level if that has changed.
+    fn reached(&self, from: Space, to: Space) -> Phrase {
+        let map = self.game.map();
+        if map.level(from) == map.level(to) { places::place(map, to) } else { self.place(to) }
+    }
+
     fn place(&self, space: Space) -> Phrase {
-        places::place(self.game.map(), space)
+        places::with_level(self.game.map(), space)
     }
 
     fn walk(&mut self, seat: Seat, path: &Path) {

@@ -78,7 +78,7 @@ impl Teller<'_, '_> {
     pub(super) fn walks(&mut self, seat: Seat, from: Space, path: Path) {
         self.walk(seat, &path);
         let to = path.last().copied().unwrap_or(from);
-        let clause = phrase!("does-walk", count = path.len(), place = self.place(to));
+        let clause = phrase!("does-walk", count = path.len(), place = self.reached(from, to));
         self.does(seat, notes::topic(self.game.map(), to).rule(), clause).gist(Gist::Moved);
     }
 

@@ -97,6 +97,18 @@ impl Map {
         names::name(self.area(space))
     }
 
+    /// Which of its level's names a room has, from 1. No other room of that level shares it, and
+    /// it follows from the map alone, so every device agrees.
+    pub fn room_name(&self, space: Space) -> Option<u8> {
+        let level = self.level(space);
+        let mut rooms = self.rooms().filter(|&room| self.level(room) == level);
+        let place = rooms.position(|room| room == space)?;
+        // Each map begins somewhere else in the list, so that a quick one has its own few names.
+        let first: usize = self.packed.iter().map(|&byte| usize::from(byte)).sum();
+        let names = Size::Standard.rooms()[usize::from(level - 1)];
+        Some(((first + place) % usize::from(names)) as u8 + 1)
+    }
+
     /// Where a space lies on the grid, and its shape.
     #[inline]
     pub fn area(&self, space: Space) -> &Area {
