@@ -91,9 +91,8 @@ solo-score-chase = { $count ->
 }
 solo-best = Dein Rekord: { $score }.
 solo-new-best = Neuer Rekord!
-fame-best = Rekord
+fame-best = Rekord: { $score }
 fame-no-best = Noch kein Sieg
-fame-wins-of = { $wins } von { $games }
 fame-terms =
     .quick = kleines Verlies
     .die = mit Würfel ziehen

@@ -95,9 +95,8 @@ solo-score-chase = { $count ->
 # $score is one of the two above.
 solo-best = Personal best: { $score }.
 solo-new-best = A new personal best!
-fame-best = Best
+fame-best = Best: { $score }
 fame-no-best = Not won yet
-fame-wins-of = { $wins } of { $games }
 # These follow an amount of gold, in a list.
 fame-terms =
     .quick = a quick dungeon

@@ -94,9 +94,8 @@ solo-score-chase = { $count ->
 }
 solo-best = Récord personal: { $score }.
 solo-new-best = ¡Nuevo récord personal!
-fame-best = Récord
+fame-best = Récord: { $score }
 fame-no-best = Aún sin ganar
-fame-wins-of = { $wins } de { $games }
 fame-terms =
     .quick = mazmorra rápida
     .die = avance con dado

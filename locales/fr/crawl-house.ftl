@@ -97,9 +97,8 @@ solo-score-chase = { $count ->
 }
 solo-best = Ton record : { $score }.
 solo-new-best = Nouveau record !
-fame-best = Record
+fame-best = Record : { $score }
 fame-no-best = Aucune victoire
-fame-wins-of = { $wins } sur { $games }
 fame-terms =
     .quick = donjon rapide
     .die = déplacement au dé

@@ -19,7 +19,7 @@ pub struct Outing {
     pub game: u64,
     pub kind: Kind,
     pub name: Name,
-    /// The id of the class, or nothing in a game without classes.
+    /// The id of the class, or of the character in the Race. Formats 1 and 2 kept no character.
     pub class: String,
     pub won: bool,
     pub daily: Option<Day>,
@@ -98,7 +98,9 @@ pub fn enter(finishers: &[Outing]) {
 }
 
 pub fn has(outing: &Outing) -> bool {
-    Journal::stored().has(outing)
+    let hall = Journal::stored();
+    let as_first_kept = Outing { class: String::new(), ..outing.clone() };
+    hall.has(outing) || outing.kind == Kind::Race && hall.has(&as_first_kept)
 }
 
 /// Of a person's tries at one daily, here or in a backup, only the first counts.

@@ -12,6 +12,7 @@ use crate::play::presenter::{Presenter, standings};
 use crate::play::standing::Standing;
 use crate::play::{daily, unaided};
 use crate::route::Kind;
+use crate::widgets::Character;
 
 /// The note on a game that began part of the way through another, and so earns no fame.
 pub const PRACTICE: &str = "practice";
@@ -53,12 +54,13 @@ pub fn is_kept<G: Presenter>(record: &Record<G>) -> bool {
 fn outings<G: Presenter>(record: &Record<G>) -> Vec<Outing> {
     let daily = record.party().occasion.day();
     let (game, kind) = (saves::first_id(record), Kind::of::<G>());
-    let outing = |(name, standing): (Option<_>, Standing)| {
-        let class = standing.role.map(|role| role.id).unwrap_or_default();
+    let outing = |((name, standing), character): ((Option<_>, Standing), Character)| {
+        let class = standing.role.map_or(character.word.into(), |role| role.id);
         Some(Outing { game, kind, name: name?, class, won: standing.place == 1, daily })
     };
     let standings = standings(&**record.game(), record.position());
-    fame::credited(record).into_iter().zip(standings).filter_map(outing).collect()
+    let characters = Character::of_party(record.party(), record.notes());
+    fame::credited(record).into_iter().zip(standings).zip(characters).filter_map(outing).collect()
 }
 
 /// What is kept of a finished solo game, if a person played all of it for a score.

@@ -2,88 +2,115 @@
 
 use std::cmp::Reverse;
 use std::collections::HashMap;
+use std::hash::Hash;
 
-use dungeon_engine::crawl::Solo;
+use dungeon_engine::crawl::{MadeClass, Solo};
 use leptos::prelude::*;
 
-use crate::crawl::{HouseRule, class_name};
+use crate::crawl::{HouseRule, class_emblem, class_name};
 use crate::memory::fame::{self, Outing};
 use crate::memory::solos::{self, Best, Challenge};
 use crate::play::score_in_words;
 use crate::route::Kind;
 use crate::text::{self, list, t};
-use crate::widgets::{Art, Sheet, game_title, icon};
+use crate::widgets::{Art, Character, Icon, Sheet, game_title, icon};
 
-/// The results of a player, or of a player in one class.
-struct Tally {
-    label: String,
-    wins: u32,
-    games: u32,
-}
+/// A shelf has room for so many trophies. The words beside it give the whole count.
+const MOST_TROPHIES: usize = 12;
+const NO_EMBLEM: Icon = icon!("person");
 
 #[component]
 pub fn Fame() -> impl IntoView {
-    let (mut outings, mut bests) = (fame::outings(), solos::bests());
+    let (outings, mut bests) = (fame::outings(), solos::bests());
     let halls = Kind::ALL.map(|kind| {
-        let outings = outings.extract_if(.., |it| it.kind == kind).collect();
-        view! { <Hall kind outings /> }
+        let people = ranked(outings.iter().filter(|it| it.kind == kind), |it| it.name.person());
+        let honours = people.iter().map(|outings| of_person(kind, outings)).collect();
+        view! { <Hall icon=icon!("trophy-cup") title=game_title(kind).worded() honours /> }
     });
     let solos = Solo::ALL.map(|solo| {
-        let bests = bests.extract_if(.., |it| it.challenge.solo == solo).collect();
-        view! { <Bests solo bests /> }
+        let (won, unwon): (Vec<_>, Vec<_>) =
+            bests.extract_if(.., |it| it.challenge.solo == solo).partition(|it| it.score.is_some());
+        let honours: Vec<_> = won.into_iter().chain(unwon).map(of_best).collect();
+        let rule = HouseRule::of_solo(solo).rule();
+        (!honours.is_empty())
+            .then(|| view! { <Hall icon=rule.icon title=rule.title.worded() honours /> })
     });
     view! { <Sheet title=t!("fame") class="fame">{halls}{solos}</Sheet> }
 }
 
-#[component]
-fn Hall(kind: Kind, outings: Vec<Outing>) -> impl IntoView {
-    let by_class = |outing: &Outing| {
-        let class = outing.class.parse().map_or(outing.class.clone().into(), |it| class_name(&it));
-        t!("fame-player-as-class", name = &outing.name, class = class)
-    };
-    let tables = match outings.is_empty() {
-        true => view! { <p>{t!("fame-empty")}</p> }.into_any(),
-        false => view! {
-            <Tallies heading=t!("fame-player") rows=tally(&outings, |it| text::name(&it.name)) />
-            {(kind == Kind::Crawl).then(|| {
-                view! { <Tallies heading=t!("fame-class") rows=tally(&outings, by_class) /> }
-            })}
-        }
-        .into_any(),
-    };
-    view! {
-        <section class="parchment">
-            <h2><Art of=icon!("trophy-cup") />{game_title(kind).worded()}</h2>
-            {tables}
-        </section>
-    }
+/// One person's place in a hall.
+struct Honour {
+    emblem: Icon,
+    name: String,
+    wins: usize,
+    games: usize,
+    badges: Vec<(Icon, String)>,
 }
 
-/// Personal bests at one way of playing alone, once anyone has tried it.
-#[component]
-fn Bests(solo: Solo, bests: Vec<Best>) -> impl IntoView {
-    let (mut bests, unwon): (Vec<_>, Vec<_>) = bests.into_iter().partition(|it| it.score.is_some());
-    bests.extend(unwon);
-    let row = move |Best { name, challenge, score, wins, games }| {
-        let who = t!("fame-player-as-class", name = &name, class = class_name(&challenge.class));
-        view! {
-            <tr>
-                <th scope="row">{who} " " <small>{terms(&challenge)}</small></th>
-                <td>{score.map_or(t!("fame-no-best"), |score| score_in_words(solo, score))}</td>
-                <td>{t!("fame-wins-of", wins = wins, games = games)}</td>
-            </tr>
+fn wins(outings: &[&Outing]) -> usize {
+    outings.iter().filter(|it| it.won).count()
+}
+
+/// The outings that share each key, from the most wins down.
+fn ranked<'a, Key: Eq + Hash>(
+    outings: impl Iterator<Item = &'a Outing>,
+    key: impl Fn(&'a Outing) -> Key,
+) -> Vec<Vec<&'a Outing>> {
+    let (mut groups, mut places) = (Vec::<Vec<_>>::new(), HashMap::new());
+    for outing in outings {
+        let place = *places.entry(key(outing)).or_insert(groups.len());
+        groups.resize(groups.len().max(place + 1), Vec::new());
+        groups[place].push(outing);
+    }
+    groups.sort_by_cached_key(|group| Reverse(wins(group)));
+    groups
+}
+
+/// In the Race a person wears their latest character, and in the Crawl their best class.
+fn of_person(kind: Kind, outings: &[&Outing]) -> Honour {
+    let character = |it: &&Outing| Character::ALL.into_iter().find(|worn| worn.word == it.class);
+    let (emblem, badges) = match kind {
+        Kind::Race => (outings.iter().rev().find_map(character).map(|it| it.icon), Vec::new()),
+        Kind::Crawl => {
+            let badges = class_badges(outings);
+            (badges.first().map(|badge| badge.0), badges)
         }
     };
-    let (rule, rows) = (HouseRule::of_solo(solo).rule(), (!bests.is_empty()).then_some(bests)?);
-    Some(view! {
-        <section class="parchment bests">
-            <h2><Art of=rule.icon />{rule.title.worded()}</h2>
-            <table>
-                <thead><tr><th>{t!("fame-class")}</th><th>{t!("fame-best")}</th><th>{t!("fame-wins")}</th></tr></thead>
-                <tbody>{rows.into_iter().map(row).collect_view()}</tbody>
-            </table>
-        </section>
-    })
+    let (emblem, name) = (emblem.unwrap_or(NO_EMBLEM), text::name(&outings[0].name));
+    Honour { emblem, name, wins: wins(outings), games: outings.len(), badges }
+}
+
+/// Classes with one name count as one, however their numbers were changed between games.
+fn class_badges(outings: &[&Outing]) -> Vec<(Icon, String)> {
+    // A name is slow to word, so each class is worded only once.
+    let mut classes = HashMap::new();
+    for Outing { class, .. } in outings {
+        classes.entry(class).or_insert_with(|| match class.parse::<MadeClass>() {
+            Ok(made) => (class_emblem(&made), class_name(&made).worded()),
+            Err(_) => (NO_EMBLEM, class.clone()),
+        });
+    }
+    let badge = |played: Vec<&Outing>| {
+        let (emblem, class) = classes[&played[0].class].clone();
+        (emblem, t!("fame-as-class", class = class, wins = wins(&played), games = played.len()))
+    };
+    let by_name = ranked(outings.iter().copied(), |it| classes[&it.class].1.to_lowercase());
+    by_name.into_iter().map(badge).collect()
+}
+
+fn of_best(Best { name, challenge, score, wins, games }: Best) -> Honour {
+    let best = score.map_or(t!("fame-no-best"), |score| {
+        t!("fame-best", score = score_in_words(challenge.solo, score))
+    });
+    let mut badges = vec![(icon!("laurels"), best), (icon!("cog"), terms(&challenge))];
+    badges.retain(|(_, words)| !words.is_empty());
+    Honour {
+        emblem: class_emblem(&challenge.class),
+        name: t!("fame-player-as-class", name = &name, class = class_name(&challenge.class)),
+        wins: wins as usize,
+        games: games as usize,
+        badges,
+    }
 }
 
 /// What sets a challenge apart from others of its class.
@@ -99,41 +126,62 @@ fn terms(challenge: &Challenge) -> String {
     list(&gold.into_iter().chain(rules).collect::<Vec<_>>())
 }
 
-/// Totals for each distinct label, whatever its capitals, from the most wins down.
-fn tally(outings: &[Outing], label: fn(&Outing) -> String) -> Vec<Tally> {
-    let mut rows: Vec<Tally> = Vec::new();
-    // A label is slow to word, so each name and class is given its row only once.
-    let (mut by_outing, mut by_label) = (HashMap::new(), HashMap::new());
-    for outing in outings {
-        let place = *by_outing.entry((outing.name.as_str(), &outing.class)).or_insert_with(|| {
-            let label = label(outing);
-            *by_label.entry(label.to_lowercase()).or_insert_with(|| {
-                rows.push(Tally { label, wins: 0, games: 0 });
-                rows.len() - 1
-            })
-        });
-        rows[place].wins += u32::from(outing.won);
-        rows[place].games += 1;
-    }
-    rows.sort_by_key(|row| Reverse(row.wins));
-    rows
-}
-
 #[component]
-fn Tallies(heading: String, rows: Vec<Tally>) -> impl IntoView {
-    let row = |Tally { label, wins, games }| {
+fn Hall(icon: Icon, title: String, honours: Vec<Honour>) -> impl IntoView {
+    let most = honours.iter().map(|it| it.wins).max();
+    let place = |Honour { emblem, name, wins, games, badges }| {
+        let trophies =
+            (0..wins.min(MOST_TROPHIES)).map(|_| view! { <Art of=icon!("trophy-cup") /> });
+        let badges =
+            badges.into_iter().map(|(icon, words)| view! { <li><Art of=icon />{words}</li> });
         view! {
-            <tr>
-                <th scope="row">{label}</th>
-                <td>{t!("number", number = wins)}</td>
-                <td>{t!("number", number = games)}</td>
-            </tr>
+            <li class="honour" class:foremost={wins > 0 && Some(wins) == most}>
+                <span class="crest"><Art of=icon!("laurels") /><Art of=emblem /></span>
+                <h3><bdi>{name}</bdi></h3> " "
+                <p>{t!("fame-record", wins = wins, games = games)}</p> " "
+                <span class="trophies">{trophies.collect_view()}</span>
+                <ul>{badges.collect_view()}</ul>
+            </li>
         }
     };
     view! {
-        <table>
-            <thead><tr><th>{heading}</th><th>{t!("fame-wins")}</th><th>{t!("fame-games")}</th></tr></thead>
-            <tbody>{rows.into_iter().map(row).collect_view()}</tbody>
-        </table>
+        <section>
+            <h2><Art of=icon />{title}</h2>
+            {most.is_none().then(|| view! { <p class="parchment">{t!("fame-empty")}</p> })}
+            <ol>{honours.into_iter().map(place).collect_view()}</ol>
+        </section>
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn honour(kind: Kind, played: &[(&str, bool)]) -> Honour {
+        let outing = |&(class, won): &(&str, bool)| Outing {
+            game: 1,
+            kind,
+            name: "Mia".into(),
+            class: class.into(),
+            won,
+            daily: None,
+        };
+        let outings: Vec<_> = played.iter().map(outing).collect();
+        of_person(kind, &outings.iter().collect::<Vec<_>>())
+    }
+
+    #[test]
+    fn a_crawler_wears_the_class_that_won_most() {
+        let mia = honour(Kind::Crawl, &[("elf", false), ("bard", true), ("bard", false)]);
+        let badges: Vec<_> = mia.badges.iter().map(|badge| &badge.1).collect();
+        assert_eq!(badges, ["Bard: 1 of 2", "Elf: 0 of 1"]);
+        assert_eq!((mia.emblem, mia.wins, mia.games), (icon!("lyre"), 1, 3));
+    }
+
+    #[test]
+    fn a_racer_wears_the_last_character_that_was_kept() {
+        let worn = |played| honour(Kind::Race, played).emblem;
+        assert_eq!(worn(&[("cat", true), ("panda", false), ("", true)]), icon!("panda"));
+        assert_eq!(worn(&[("", true)]), NO_EMBLEM);
     }
 }

@@ -77,8 +77,8 @@ test("a name that an earlier release cut is one player with the whole one", asyn
   await game.start();
   await game.finish();
   await game.open("#/fame");
-  await expect(page.getByRole("rowheader")).toHaveText([whole]);
-  await expect(page.locator("tbody td").nth(1)).toHaveText("2");
+  await expect(page.locator(".honour h3")).toHaveText([whole]);
+  await expect(page.locator(".honour p")).toContainText("of 2");
 });
 
 test("a default name follows the language", async ({ game, page }) => {

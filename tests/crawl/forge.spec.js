@@ -208,5 +208,5 @@ test("a made class is whole in play, in a link, in a rematch and in the hall of 
   }).toPass({ intervals: [2_000] });
   expect(JSON.stringify(await game.save())).toContain(made);
   await game.open("#/fame");
-  await expect(game.page.getByRole("row", { name: "Player 1 as the Scout" })).toBeVisible();
+  await expect(game.page.locator(".honour")).toContainText(/Player 1.*Scout: \d of 1/);
 });

@@ -81,7 +81,7 @@ test("the clock runs out: a defeat, with no winner and no trophy", async ({ game
   await expect(ending(game)).not.toContainText("1st");
   await expect(ending(game).locator("[href*=trophy], [href*=laurels]")).toHaveCount(0);
   await game.open("#/fame");
-  await expect(page.locator("tbody tr")).toHaveText([/as the Hero.*Not won yet.*0 of 1/]);
+  await expect(page.locator(".honour")).toHaveText([/as the Hero.*0 of 1.*Not won yet/]);
 });
 
 test("the pursuer walks the map, and a second death loses", async ({ game, page }) => {
@@ -120,7 +120,9 @@ test("a win is scored, and the best of each class is kept", async ({ game, page 
   }
   const best = `Won in ${Math.min(...scores)} rounds`;
   await game.open("#/fame");
-  await expect(page.locator("tbody tr")).toHaveText([new RegExp(`Elf 1,000 gold${best}3 of 3`)]);
+  await expect(page.locator(".honour")).toHaveText([
+    new RegExp(`Elf Wins: 3 of 3 Best: ${best}1,000 gold`),
+  ]);
   await game.setUp("crawl", { seats: "elf.target-1000:human", solo: "chase" });
   await expect(page.locator(".alone")).toContainText(best);
 });
@@ -139,7 +141,7 @@ test("a solo game in which a bot took a turn sets no personal best", async ({ ga
   await followMainButton(game);
   expect((await game.state()).winner).toBe(0);
   await game.open("#/fame");
-  await expect(page.locator("tbody tr")).toHaveCount(0);
+  await expect(page.locator(".honour")).toHaveCount(0);
 });
 
 test("a plain solo game is practice, and earns no fame", async ({ game, page }) => {
@@ -148,7 +150,7 @@ test("a plain solo game is practice, and earns no fame", async ({ game, page }) 
   await expect(ending(game)).toContainText("Practice is over");
   await expect(ending(game)).not.toContainText("1st");
   await game.open("#/fame");
-  await expect(page.locator("tbody tr")).toHaveCount(0);
+  await expect(page.locator(".honour")).toHaveCount(0);
 });
 
 test("a friend's choice of class leaves a made class and the house rules whole", async ({

@@ -56,7 +56,7 @@ test("the daily asks who is playing, and counts once for each of them", async ({
     await game.savedGames.getByRole("button").click();
   }
   await game.open("#/fame");
-  await expect(page.locator("tbody tr")).toHaveText([/^Ben[01]1$/]);
+  await expect(page.locator(".honour")).toHaveText([/^Ben Wins: [01] of 1/]);
 });
 
 forBothGames(({ kind }) => {
@@ -132,7 +132,7 @@ test("a try after one that was given up earns no fame, in any language", async (
   await expect(page.locator(".player").first()).toContainText("Persona 1");
   await game.open("#/fame?lang=en");
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Hall of fame");
-  await expect(page.locator("tbody tr")).toHaveCount(0);
+  await expect(page.locator(".honour")).toHaveCount(0);
 });
 
 test("a bot may be renamed, and a change that makes the daily practice asks first", async ({

@@ -3,12 +3,16 @@
 import { expect, forBothGames, test } from "../support/index.js";
 import { EXIT, placeTokens } from "../support/race.js";
 
-const rows = (page) =>
-  page
-    .locator("tbody tr")
-    .evaluateAll((rows) =>
-      rows.map(({ cells }) => [...cells].map((cell) => cell.textContent).join()),
-    );
+/** Each place in the hall, as its name, wins and games. */
+async function rows(page) {
+  const places = await page.locator(".honour").allTextContents();
+  return places.map((words) =>
+    words
+      .match(/(.*) Wins: (\d+) of (\d+)/)
+      .slice(1)
+      .join(),
+  );
+}
 
 forBothGames(({ kind, withBots }) => {
   test("a finished game has figures, and counts once in the hall", async ({ game, page }) => {
@@ -22,8 +26,13 @@ forBothGames(({ kind, withBots }) => {
     await expect(page.locator(".places .chips")).toHaveText(figures);
 
     await game.leaving(() => game.link("Hall of fame").click());
-    const labels = kind === "crawl" ? ["Mia", "Mia as the Hero"] : ["Mia"];
-    expect(await rows(page)).toEqual(labels.map((label) => `${label},${+(winner === 0)},1`));
+    const wins = +(winner === 0);
+    expect(await rows(page)).toEqual([`Mia,${wins},1`]);
+    await expect(page.locator(".honour li")).toHaveText(
+      kind === "crawl" ? [`Hero: ${wins} of 1`] : [],
+    );
+    const emblem = kind === "crawl" ? "#icon-visored-helm" : "#icon-cat";
+    await expect(page.locator(".crest use").last()).toHaveAttribute("href", emblem);
   });
 });
 
@@ -67,6 +76,7 @@ test("the hall ranks players by wins", async ({ game, page }) => {
   }
   await game.open("#/fame");
   expect(await rows(page)).toEqual(["Ben,2,3", "Mia,1,3", "Ada,0,1"]);
+  await expect(page.locator(".foremost .trophies .art")).toHaveCount(2);
 });
 
 test("a last tap that is undone leaves no fame and no solo score", async ({ game, page }) => {

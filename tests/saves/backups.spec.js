@@ -59,7 +59,7 @@ test("a backup merges into another browser, and loses nothing on either side", a
   expect(Object.keys(await game.stored()).filter((key) => key.includes("Den"))).toHaveLength(2);
 
   await friend.open("#/fame");
-  await expect(friend.page.locator("tbody tr")).toHaveText(["mia22"]);
+  await expect(friend.page.locator(".honour")).toHaveText(["mia Wins: 2 of 2"]);
   await friend.open(`#/race/game/${id}`);
   expect(await friend.snapshot()).toEqual(later);
 });
