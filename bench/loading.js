@@ -30,10 +30,10 @@ export async function* downloadSize(lab) {
   for (const { name, bytes } of files.toSorted((a, b) => b.bytes - a.bytes)) {
     yield { name: name || "index.html", value: bytes / 1000, unit: "KB" };
   }
-  // The page asks for the worker once the game has started.
+  // The page asks for the later pictures once the game has started.
   const needed = files.slice(
     0,
-    files.findIndex(({ name }) => name === "sw.js"),
+    files.findIndex(({ name }) => name === "pictures.svg"),
   );
   yield {
     name: "Before a game can be played",

@@ -13,6 +13,7 @@ import { wayOnward } from "./moving.js";
 import { keepForOffline, startKeeping } from "./offline.js";
 import { isTooOld, OLDEST_BROWSERS } from "./oldest-browsers.js";
 import { isOutdated, lookForRelease, unlessOutdated } from "./outdated.js";
+import { loadPictures } from "./pictures.js";
 import { TitleScreen } from "./title-screen.js";
 import { keepUpWithTranslators } from "./translator.js";
 
@@ -68,6 +69,8 @@ async function start(languages, title) {
   // The body is still arriving, and is compiled as it does.
   await init({ module_or_path: response });
   keepUpWithTranslators();
+  // The offline copy then finds the pictures in the browser's cache.
+  await loadPictures();
   if (KEEPS_OFFLINE_COPY) startKeeping();
 }
 

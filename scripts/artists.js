@@ -3,6 +3,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { ROOT } from "./paths.js";
+import { ownIcons } from "./sprite.js";
 
 const LIST = "scripts/icon-artists.csv";
 
@@ -15,11 +16,12 @@ export function artistsOf(uses) {
   const artists = new Map(rows.map((row) => /** @type {[string, string]} */ (row.split(","))));
   /** @type {Map<string, number>} */
   const counts = new Map();
+  const own = ownIcons();
   const faults = [];
   for (const [name, place] of uses) {
     const artist = artists.get(name);
     if (artist) counts.set(artist, (counts.get(artist) ?? 0) + 1);
-    else faults.push(`${place}: the icon "${name}" has no artist`);
+    else if (!own[name]) faults.push(`${place}: the icon "${name}" has no artist`);
   }
   if (faults.length > 0) {
     const advice = `Its page on game-icons.net names the artist. Add "icon,Artist" to ${LIST}.`;

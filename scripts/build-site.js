@@ -11,7 +11,7 @@ import { notices } from "./notices.js";
 import { page } from "./page.js";
 import { ROOT } from "./paths.js";
 import { release } from "./release.js";
-import { iconsInUse, sprite } from "./sprite.js";
+import { FIRST_ICON, iconsInUse, sprites } from "./sprite.js";
 
 /**
  * @template Item, Value
@@ -27,7 +27,7 @@ async function buildSite(stage) {
   const manifest = readFileSync(join(ROOT, "public/manifest.webmanifest"), "utf8");
   const languages = catalogues(join(ROOT, "locales"));
   const icons = iconsInUse(join(ROOT, "src"));
-  const pictures = await sprite(icons);
+  const pictures = await sprites(icons, iconsInUse(join(ROOT, "src"), FIRST_ICON));
   const artists = artistsOf(icons);
   const boot = bootScript(glue, {
     KEEPS_OFFLINE_COPY:
@@ -44,7 +44,7 @@ async function buildSite(stage) {
     "index.html": page(readFileSync(join(stage, "index.html"), "utf8"), {
       languages,
       tabIcon: await tabIcon(icon),
-      sprite: pictures,
+      sprite: pictures.first,
       address: process.env.DUNGEON_ADDRESS,
     }),
     "app.wasm": wasm,
@@ -52,6 +52,7 @@ async function buildSite(stage) {
     "app.css": stylesheet(join(ROOT, "style")),
     ...table(languages, ({ file, source }) => [file, source]),
     ...table(later, ({ file, text }) => [file, text]),
+    "pictures.svg": pictures.later,
     "display.woff2": await displayFont(languages.map(({ source }) => source).join("")),
     "icon-192.png": await appIcon(icon, 192),
     "icon-512.png": await appIcon(icon, 512),

@@ -9,7 +9,7 @@ import { ROOT } from "./paths.js";
 /** @typedef {Record<string, string | Uint8Array>} Files */
 
 /** Each kind comes before the files that refer to it. */
-const NAMED_BY_CONTENTS = [/\.(wasm|woff2)$/, /^words-/, /^script-/, /^app\.(js|css)$/];
+const NAMED_BY_CONTENTS = [/\.(wasm|woff2)$/, /^(words-|pictures)/, /^script-/, /^app\.(js|css)$/];
 /** A browser that installs the game fetches the icon itself, and no game needs the others. */
 const NEVER_KEPT = ["icon-512.png", "notices.txt", "preview.jpg"];
 

@@ -98,6 +98,8 @@ sheet-doors = Türen
 ## What is printed on a card
 
 card-trap = Falle
+card-depth = Ebene { $level }
+card-danger = Gefahr: { $skulls } von { $most }
 card-gold = { $gold } Gold
 card-prize = { $bonus ->
     [0] { $prize }

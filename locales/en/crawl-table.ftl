@@ -99,6 +99,8 @@ sheet-doors = Doors
 ## What is printed on a card
 
 card-trap = Trap
+card-depth = Level { $level }
+card-danger = Danger: { $skulls } of { $most }
 card-gold = { $gold } gold
 # Only a sword has a $bonus.
 card-prize = { $bonus ->

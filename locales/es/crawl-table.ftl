@@ -98,6 +98,8 @@ sheet-doors = Puertas
 ## Cards
 
 card-trap = Trampa
+card-depth = Nivel { $level }
+card-danger = Peligro: { $skulls } de { $most }
 card-gold = { $gold } de oro
 card-prize = { $bonus ->
     [0] { $prize }

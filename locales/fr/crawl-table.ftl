@@ -99,6 +99,8 @@ sheet-doors = Portes
 ## What is printed on a card
 
 card-trap = Piège
+card-depth = Niveau { $level }
+card-danger = Danger : { $skulls } sur { $most }
 card-gold = { $gold } PO
 card-prize = { $bonus ->
     [0] { $prize }

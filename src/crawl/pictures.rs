@@ -22,56 +22,62 @@ pub const CLOCK: Icon = icon!("sands-of-time");
 pub const PURSUER: Icon = icon!("grim-reaper");
 pub const GOAL: Icon = icon!("flying-flag");
 pub const REST: Icon = icon!("campfire");
+pub const SKULL: Icon = icon!(later "own-skull");
+const SACK: Icon = icon!(later "cash");
 const SWORD: Icon = icon!("broadsword");
 
 /// In the order of [`Class::ALL`].
 #[rustfmt::skip]
 static CLASSES: [Icon; 10] = [
     icon!("woman-elf-face"), icon!("visored-helm"), icon!("barbarian"), icon!("wizard-face"),
-    icon!("dwarf-face"), icon!("holy-symbol"), icon!("hobbit-door"), icon!("hood"),
-    icon!("monk-face"), icon!("lyre"),
+    icon!("dwarf-face"), icon!("monk-face"), icon!("own-hobbit"), icon!("hood"),
+    icon!("high-kick"), icon!("lyre"),
 ];
 
 /// What a made class may wear. Saves hold a place in this list, so its order never changes.
 #[rustfmt::skip]
 pub static MADE_EMBLEMS: [Icon; EMBLEMS as usize] = [
-    icon!("bowman"), icon!("ninja-head"), icon!("viking-helmet"), icon!("pirate-hat"),
-    icon!("crown"), icon!("jester-hat"), icon!("pointy-hat"), icon!("battle-axe"),
-    icon!("wolf-head"), icon!("fox-head"), icon!("owl"), icon!("unicorn"),
-    icon!("cat"), icon!("oak-leaf"), icon!("round-potion"), icon!("fairy"),
+    icon!(later "bowman"), icon!(later "ninja-head"), icon!(later "viking-helmet"),
+    icon!(later "pirate-hat"), icon!(later "crown"), icon!(later "jester-hat"),
+    icon!(later "pointy-hat"), icon!(later "battle-axe"), icon!(later "wolf-head"),
+    icon!(later "fox-head"), icon!(later "owl"), icon!(later "unicorn"), icon!(later "cat"),
+    icon!(later "oak-leaf"), icon!(later "round-potion"), icon!(later "fairy"),
 ];
 
 /// In the order of [`Card::all`].
 #[rustfmt::skip]
 static CARDS: [Icon; 44] = [
-    icon!("rat"), icon!("goblin"), icon!("goblin-head"), icon!("skeleton"),
-    icon!("gecko"), icon!("fanged-skull"), icon!("spider-alt"), icon!("black-knight-helm"),
-    icon!("gargoyle"), icon!("ogre"), icon!("snake"), icon!("werewolf"),
-    icon!("warlord-helmet"), icon!("mummy-head"), icon!("troll"), icon!("giant"),
-    icon!("slime"), icon!("witch-face"), icon!("vampire-dracula"), icon!("leeching-worm"),
-    icon!("gooey-daemon"), icon!("warlock-hood"), icon!("sea-dragon"), icon!("spiked-dragon-head"),
-    icon!("orc-head"), icon!("shambling-zombie"), icon!("hyena-head"), icon!("harpy"),
-    icon!("crowned-skull"), icon!("bear-head"), icon!("sun-priest"), icon!("haunting"),
-    icon!("lion"), icon!("wyvern"), icon!("spectre"), icon!("horned-reptile"),
-    icon!("rock-golem"), icon!("ifrit"), icon!("dragon-head"), icon!("devil-mask"),
-    icon!("bird-cage"), icon!("falling"), icon!("fire-ring"), icon!("magic-swirl"),
+    icon!(later "rat"), icon!(later "goblin"), icon!(later "goblin-head"), icon!(later "skeleton"),
+    icon!(later "gecko"), icon!(later "fanged-skull"), icon!(later "spider-alt"),
+    icon!(later "black-knight-helm"), icon!(later "gargoyle"), icon!(later "bully-minion"),
+    icon!(later "snake"), icon!(later "werewolf"), icon!(later "warlord-helmet"),
+    icon!(later "mummy-head"), icon!(later "troll"), icon!(later "giant"), icon!(later "slime"),
+    icon!(later "witch-face"), icon!(later "vampire-dracula"), icon!(later "leeching-worm"),
+    icon!(later "gooey-daemon"), icon!(later "cowled"), icon!(later "sea-serpent"),
+    icon!(later "spiked-dragon-head"), icon!(later "orc-head"), icon!(later "shambling-zombie"),
+    icon!(later "hyena-head"), icon!(later "harpy"), icon!(later "crowned-skull"),
+    icon!(later "bear-head"), icon!(later "sun-priest"), icon!(later "haunting"),
+    icon!(later "lion"), icon!(later "wyvern"), icon!(later "spectre"),
+    icon!(later "horned-reptile"), icon!(later "rock-golem"), icon!(later "fire-silhouette"),
+    icon!(later "dragon-head"), icon!(later "devil-mask"), icon!(later "cage"),
+    icon!(later "floor-hatch"), icon!(later "flaming-sheet"), icon!(later "magic-swirl"),
 ];
 
 /// In the order of [`Prize::all`].
 #[rustfmt::skip]
 static PRIZES: [Icon; 26] = [
-    GOLD, GOLD, GOLD, GOLD,
-    icon!("jeweled-chalice"), icon!("ring"), icon!("jeweled-chalice"), icon!("diamond-ring"),
-    icon!("locked-chest"), icon!("emerald"), icon!("moai"), icon!("rupee"),
-    icon!("gem-necklace"), icon!("rupee"), icon!("gem-necklace"), icon!("cut-diamond"),
-    DOOR, SWORD, SWORD, SWORD, MEDALLION, MEDALLION, CRYSTAL_BALL, CRYSTAL_BALL,
-    icon!("wingfoot"), icon!("chest-armor"),
+    SACK, SACK, SACK, SACK, icon!(later "jeweled-chalice"), icon!(later "power-ring"),
+    icon!(later "holy-grail"), icon!(later "diamond-ring"), icon!(later "locked-chest"),
+    icon!(later "emerald"), icon!(later "moai"), icon!(later "rupee"),
+    icon!(later "pearl-necklace"), icon!(later "fire-gem"), icon!(later "gem-necklace"),
+    icon!(later "cut-diamond"), DOOR, SWORD, SWORD, SWORD, MEDALLION, MEDALLION, CRYSTAL_BALL,
+    CRYSTAL_BALL, icon!(later "leather-boot"), icon!(later "chest-armor"),
 ];
 
 /// In the order of [`Supply::ALL`].
 #[rustfmt::skip]
 static SUPPLIES: [Icon; 8] = [
-    icon!("fireball"), icon!("power-lightning"), icon!("teleport"), icon!("magic-palm"),
+    icon!("burning-meteor"), icon!("power-lightning"), icon!("teleport"), icon!("magic-palm"),
     icon!("teleport"), icon!("slingshot"), icon!("musical-notes"), icon!("music-spell"),
 ];
 

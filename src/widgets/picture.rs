@@ -13,7 +13,11 @@ use crate::text::t;
 pub struct Icon(pub &'static str);
 
 /// A picture from the icon sprite. The build puts every icon named by this macro into the sprite.
+/// One that is only ever named with `later` is fetched once the app has started.
 macro_rules! icon {
+    (later $name:literal) => {
+        $crate::widgets::Icon(concat!("#icon-", $name))
+    };
     ($name:literal) => {
         $crate::widgets::Icon(concat!("#icon-", $name))
     };

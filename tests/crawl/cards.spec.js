@@ -19,6 +19,11 @@ test("a monster is a large card, the dice land beside it, and its prize flies to
   await game.take(`go-${await litSpace(game, "room")}`, "die-6");
   const card = page.locator(".stage .playing-card");
   await expect(card.locator(".medal")).toHaveText(/^\d\+$/);
+  const name = await card.locator("strong").textContent();
+  const spelt = name.toLowerCase().replaceAll(" ", "-");
+  await expect(page.locator("[data-card]")).toHaveAttribute("data-card", spelt);
+  await expect(card.getByRole("img", { name: "Level 1" })).toBeVisible();
+  await expect(card.getByRole("img", { name: "Danger: 1 of 5" })).toBeVisible();
   await expect(card.locator(".marked dt")).toHaveText("Hero");
   const [face, tray] = [await card.boundingBox(), await page.locator(".dice-tray").boundingBox()];
   expect(face.height).toBeGreaterThan(200);

@@ -1,7 +1,7 @@
 //! The card on the stage: it turns over, takes its blows, and flies to its owner.
 
 use dungeon_engine::Seat;
-use dungeon_engine::crawl::{Card, Crawl};
+use dungeon_engine::crawl::Crawl;
 use leptos::html;
 use leptos::prelude::*;
 use web_sys::Element;
@@ -9,6 +9,7 @@ use web_sys::Element;
 use super::scene::{Act, Exhibit, Scene};
 use super::verdict;
 use crate::crawl::cards::{CardFace, Numbers, PlayingCard};
+use crate::crawl::text::names;
 use crate::play::Shown;
 use crate::text::t;
 
@@ -16,6 +17,7 @@ use crate::text::t;
 pub fn StagedCard(
     shown: Shown<Crawl>,
     subject: Exhibit,
+    level: Option<u8>,
     scene: Memo<Option<Scene>>,
 ) -> impl IntoView {
     let act = Memo::new(move |_| scene.get().map_or(Act::Turned, |it| it.act));
@@ -27,14 +29,15 @@ pub fn StagedCard(
             flight.set(way_to(owner, &place));
         }
     });
-    let numbers = move || {
-        let Exhibit::Card(Card::Monster(monster)) = subject else { return None };
-        Some(view! { <Numbers monster used=attack.get().map(|it| it.column) /> })
-    };
+    let monster = if let Exhibit::Card(card) = subject { card.monster() } else { None };
+    let numbers =
+        move || Some(view! { <Numbers monster=monster? used=attack.get().map(|it| it.column) /> });
     let need = move || {
         let roll = attack.get()?.lowest_roll();
         let words = t!("card-need", roll = roll.min(13));
-        Some(view! { <b class="medal" aria-hidden="true">{words}</b> })
+        Some(
+            view! { <b class="medal" class:likely={roll <= 6} class:unlikely={roll >= 10} aria-hidden="true">{words}</b> },
+        )
     };
     let stamp = move || verdict::stamp(act.get()).map(|it| view! { <b class="stamp">{it}</b> });
     let pixels = |length: f64| format!("{}px", length as i32);
@@ -42,22 +45,23 @@ pub fn StagedCard(
         <div class="card-place" node_ref=place>
             <div
                 class="staged"
+                data-card=monster.map(|it| names::spelt(it.name()))
                 class:slain=move || act.get() == Act::Slain
                 class:lunging=move || matches!(act.get(), Act::Struck { hit: false, .. })
                 class:flying=move || flight.read().is_some()
                 style=("--to-x", move || pixels(flight.get().unwrap_or_default().0))
                 style=("--to-y", move || pixels(flight.get().unwrap_or_default().1))
             >
-                <PlayingCard face=face(shown, subject)>{numbers} {need} {stamp}</PlayingCard>
+                <PlayingCard face=face(shown, subject, level)>{numbers} {need} {stamp}</PlayingCard>
             </div>
         </div>
     }
     .into_any()
 }
 
-fn face(shown: Shown<Crawl>, subject: Exhibit) -> CardFace {
+fn face(shown: Shown<Crawl>, subject: Exhibit, level: Option<u8>) -> CardFace {
     match subject {
-        Exhibit::Card(card) => CardFace::of_card(card),
+        Exhibit::Card(card) => CardFace::of_card(card, level.unwrap_or(1)),
         Exhibit::Prize(prize) => CardFace::of_prize(prize),
         Exhibit::Pursuer => CardFace::of_pursuer(),
         Exhibit::Rival(seat) => {

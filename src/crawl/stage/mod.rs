@@ -71,9 +71,11 @@ impl Staging {
 #[component]
 pub fn Stage(shown: Shown<Crawl>, staging: Staging) -> impl IntoView {
     let (table, Staging { scene, is_watched, is_rolled_for }) = (shown.table, staging);
-    let subject = Memo::new(move |_| scene.get().map(|it| it.subject));
+    let subject = Memo::new(move |_| scene.get().map(|it| (it.subject, it.level)));
     let is_set = Memo::new(move |_| subject.read().is_some());
-    let card = move || subject.get().map(|subject| view! { <StagedCard shown subject scene /> });
+    let card = move || {
+        subject.get().map(|(subject, level)| view! { <StagedCard shown subject level scene /> })
+    };
     view! {
         <div
             class="stage"
@@ -108,7 +110,7 @@ fn Tray(
     let small_print =
         move || verdict::small_print(&shown.game(), &shown.position.read_untracked(), scene.get()?);
     view! {
-        <div class="outcome">
+        <div class="throw">
             <p class="roller">{roller}</p>
             <div
                 class="dice-tray"

@@ -1,6 +1,7 @@
 //! Which card is on the table, and how the roll against it stands.
 
 use dungeon_engine::Seat;
+use dungeon_engine::crawl::map::Space;
 use dungeon_engine::crawl::{
     Attack, Card, Crawl, Event, Foe, Loss, Losses, Position, Prize, Prompt, Roll, Step, Trap,
     Weapon,
@@ -47,6 +48,8 @@ pub enum Act {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Scene {
     pub subject: Exhibit,
+    /// The level of the deck that a monster or a trap came from.
+    pub level: Option<u8>,
     /// Who the words beside the card are about.
     pub seat: Seat,
     pub act: Act,
@@ -60,22 +63,23 @@ pub struct Scene {
 impl Scene {
     /// While an event is animated, `position` is the one before its step.
     pub fn of(game: &Crawl, position: &Position, event: Option<Event>) -> Option<Self> {
-        let alone = |subject, seat, act| {
-            Some(Self { subject, seat, act, attack: None, risk: None, has_dice: false })
+        let alone = |subject, at: Option<Space>, seat, act| {
+            let level = at.map(|at| game.map().level(at));
+            Some(Self { subject, level, seat, act, attack: None, risk: None, has_dice: false })
         };
         let Some(event) = event else { return Self::at_rest(game, position) };
         let act = match event {
-            Event::Met { seat, monster, .. } => {
-                return alone(Foe::Monster(monster).into(), seat, Act::Turned);
+            Event::Met { seat, at, monster, .. } => {
+                return alone(Foe::Monster(monster).into(), Some(at), seat, Act::Turned);
             }
-            Event::Trapped { seat, trap, .. } => {
-                return alone(Exhibit::Card(Card::Trap(trap)), seat, Act::Turned);
+            Event::Trapped { seat, at, trap, .. } => {
+                return alone(Exhibit::Card(Card::Trap(trap)), Some(at), seat, Act::Turned);
             }
             Event::Found { seat, prize, .. } => {
-                return alone(Exhibit::Prize(prize), seat, Act::Turned);
+                return alone(Exhibit::Prize(prize), None, seat, Act::Turned);
             }
             Event::Took { seat, prize, .. } | Event::Seized { seat, prize, .. } => {
-                return alone(Exhibit::Prize(prize), seat, Act::Taken);
+                return alone(Exhibit::Prize(prize), None, seat, Act::Taken);
             }
             Event::Spent { .. } | Event::Dropped { .. } => return Self::at_rest(game, position),
             Event::Die { .. }
@@ -145,8 +149,14 @@ impl Scene {
             Act::Rolling => attack.is_some_and(|it| it.is_risky),
             _ => act == Act::Losing,
         };
+        let lair = match subject {
+            Exhibit::Card(Card::Monster(_)) => position.focus(),
+            Exhibit::Card(Card::Trap(_)) => Some(position.player(seat).at()),
+            Exhibit::Rival(_) | Exhibit::Prize(_) | Exhibit::Pursuer => None,
+        };
         Some(Self {
             subject,
+            level: lair.map(|lair| game.map().level(lair)),
             // The victim may be asked for a song, but the blow that is weighed is the striker's.
             seat: position.duel().filter(|_| act == Act::Rolling).map_or(seat, |duel| duel.0),
             act,
@@ -198,6 +208,20 @@ mod tests {
             asked.push(position.prompt());
         }
         assert!(asked.contains(&Prompt::Defend) && asked.contains(&Prompt::Roll(Roll::Losing)));
+    }
+
+    #[test]
+    fn a_card_is_always_shown_with_a_level_whose_deck_holds_it() {
+        let (game, mut levels) = (staged::table(&Class::ALL), [0; 6]);
+        for (position, event) in moments(&game) {
+            for scene in [None, Some(event)].map(|event| Scene::of(&game, &position, event)) {
+                if let Some(Scene { subject: Exhibit::Card(card), level, .. }) = scene {
+                    assert!(card.copies(level.unwrap()) > 0, "{card:?} on {level:?}");
+                    levels[usize::from(level.unwrap() - 1)] += 1;
+                }
+            }
+        }
+        assert!(levels.iter().filter(|&&shown| shown > 0).count() > 3, "{levels:?}");
     }
 
     #[test]

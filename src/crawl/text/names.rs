@@ -6,10 +6,14 @@ use dungeon_engine::crawl::{
 
 use crate::text::{Phrase, list, phrase, t};
 
-/// The message for something that the engine's tables name: "Miser's Store" is `misers-store`.
+/// A name from the engine's tables, as ids spell it: "Miser's Store" is `misers-store`.
+pub fn spelt(name: &str) -> String {
+    name.to_ascii_lowercase().replace(' ', "-").replace('\'', "")
+}
+
+/// The message for something that the engine's tables name.
 pub(super) fn named(family: &str, name: &str) -> Phrase {
-    let id = name.to_ascii_lowercase().replace(' ', "-").replace('\'', "");
-    phrase!(format!("{family}-{id}"))
+    phrase!(format!("{family}-{}", spelt(name)))
 }
 
 pub fn class(class: Class) -> Phrase {

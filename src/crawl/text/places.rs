@@ -107,8 +107,16 @@ mod tests {
 
     #[test]
     fn no_two_places_on_a_map_share_a_name_and_each_fits_two_lines_of_a_card() {
-        let sizes = [Size::Standard, Size::Quick].into_iter().cycle();
-        let maps: Vec<_> = sizes.zip(0..40).map(|(size, seed)| Map::generate(size, seed)).collect();
+        let mut maps: Vec<_> = (0..40).map(|seed| Map::generate(Size::Standard, seed)).collect();
+        maps.push(Map::generate(Size::Quick, 1));
+        let mut chambers = BTreeSet::new();
+        for (map, chamber) in maps.iter().flat_map(|map| map.chambers().map(move |it| (map, it))) {
+            let name = map.name(chamber).unwrap();
+            assert_eq!(banner(map, chamber), name);
+            assert_eq!(place(map, chamber).worded(), format!("the {name}"));
+            chambers.insert(name);
+        }
+        assert_eq!(chambers.len(), 41);
         let fits = |line: &str| line.chars().count() <= 13;
         in_every_language(|language| {
             for names in maps.iter().map(named) {
@@ -147,20 +155,6 @@ mod tests {
             };
             assert!(told.iter().zip(expected).all(|(told, it)| told.contains(it)), "{told:?}");
         });
-    }
-
-    #[test]
-    fn every_chamber_has_its_name_in_a_sentence_and_on_the_map() {
-        let mut names = BTreeSet::new();
-        for map in (0..40).map(|seed| Map::generate(Size::Standard, seed)) {
-            for chamber in map.chambers() {
-                let name = map.name(chamber).unwrap();
-                assert_eq!(banner(&map, chamber), name);
-                assert_eq!(place(&map, chamber).worded(), format!("the {name}"));
-                names.insert(name);
-            }
-        }
-        assert_eq!(names.len(), 41);
     }
 
     #[test]
