@@ -79,6 +79,13 @@ impl Preset {
 }
 
 impl Plan {
+    /// Two people on a short board, who both get out.
+    pub(super) fn lay_for_young_players(&mut self) {
+        Preset::Duel.lay(self);
+        self.fit_board(true);
+        self.race.until_all_out = true;
+    }
+
     /// A board from the workshop suits any table.
     fn board_suits(&self, wants_small: bool) -> bool {
         let is_small = self.race.size == race::Size::Short || self.crawl.size == map::Size::Quick;

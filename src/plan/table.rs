@@ -41,6 +41,8 @@ pub struct Plan {
 pub struct RacePlan {
     pub size: race::Size,
     pub until_all_out: bool,
+    /// Setup leads with the options for young players.
+    pub is_young: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -88,7 +90,7 @@ impl Plan {
             seed: None,
             board: BoardPlan::Standard,
             occasion: Occasion::Casual,
-            race: RacePlan { size: race::Size::Standard, until_all_out: false },
+            race: RacePlan { size: race::Size::Standard, until_all_out: false, is_young: false },
             crawl: CrawlPlan {
                 size: map::Size::Standard,
                 options: crawl::Options::default(),

@@ -70,6 +70,20 @@ forBothGames(({ kind, twoPeople }) => {
   });
 });
 
+test("a token's hops are shown and counted, but a bump is no part of the count", async ({
+  game,
+  page,
+}) => {
+  await game.stopClock();
+  await placeTokens(game, { tokens: [11, 14], speed: "normal" });
+  await page.getByLabel("Read aloud").dispatchEvent("click");
+  await game.action("die-3").click();
+  await game.runClock(() => page.locator("[data-at='13'].hopping", { hasText: "2" }).count());
+  await game.runClock();
+  await expect(game.pawn(0)).toHaveAttribute("data-at", "15");
+  expect((await said(page)).filter((words) => /^\d+$/.test(words))).toEqual(["1", "2", "3"]);
+});
+
 test("play waits for the voice, but not for one that never ends", async ({ game, page }) => {
   await game.stopClock();
   await placeTokens(game, { tokens: [0, 0], speed: "fast" });

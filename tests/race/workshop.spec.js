@@ -96,7 +96,7 @@ test("an unsaved board outlasts a trip home, and a link in another tab", async (
 
   const other = await newTab();
   await other.open("#/race/workshop?layout=3-c2-pit3-open3");
-  await expect(other.page.locator(".outcome")).toContainText("making is saved as “My board”");
+  await expect(other.page.locator(".workshop-news")).toContainText("making is saved as “My board”");
   await expect(game.button("My board")).toBeVisible();
   await place(other, "Chest", 4);
   await other.reload();
@@ -111,7 +111,7 @@ test("a board that storage refuses is not called saved", async ({ game, page }) 
     };
   });
   await game.button("Save").click();
-  await expect(page.locator(".outcome")).toContainText("The board is not saved");
+  await expect(page.locator(".workshop-news")).toContainText("The board is not saved");
   await expect(page.locator(".shelf + ul li")).toContainText("Not saved");
 });
 
@@ -136,7 +136,7 @@ test("the board is edited by keyboard", async ({ game, page }) => {
   await page.getByRole("application").focus();
   for (const key of ["ArrowRight", "ArrowRight", "Enter"]) await page.keyboard.press(key);
   await expect(game.space(3)).toHaveAttribute("data-kind", "chest");
-  await expect(page.locator(".outcome")).toHaveText("Now space 3, a chest on level 1.");
+  await expect(page.locator(".workshop-news")).toHaveText("Now space 3, a chest on level 1.");
 });
 
 test("a wrong board in the address is named, and the standard one opens", async ({ game }) => {

@@ -23,6 +23,22 @@ test("the main button wears the colour and the chosen character of its player", 
   expect(await colourOf(game.mainButton)).not.toBe(first);
 });
 
+test("the address for young players opens their options, on a table that is ready", async ({
+  game,
+  page,
+}) => {
+  await game.open("#/race/new?young=on");
+  await page.getByLabel("Head start for seat 2").fill("4");
+  await expect(page).toHaveURL(/seats=human,human&.*size=short&ahead=0,4&finish=all&young=on/);
+  await page.getByLabel("Play on until everyone is out").uncheck();
+  await expect(page).not.toHaveURL(/finish/);
+  await game.reload();
+  await expect(page.getByLabel("Read aloud")).toBeInViewport();
+  await expect(page.getByLabel("Play on until everyone is out")).not.toBeChecked();
+  await game.start();
+  expect((await game.snapshot()).pawns).toEqual([0, 4]);
+});
+
 test("one press settles who goes first, with the dice that each would have rolled", async ({
   game,
 }) => {

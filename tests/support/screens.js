@@ -103,6 +103,7 @@ export const SCREENS = [
     },
   ],
   ["a wrong address", (game) => game.open("#/race/new?seats=human,bot,bot,bot,bot")],
+  ["setup for young players", (game) => game.open("#/race/new?young=on")],
   [
     "the hall of fame",
     async (game) => {

@@ -17,6 +17,9 @@ pub fn read(plan: &mut Plan, query: &Query) -> Vec<String> {
     // Other parameters speak of the seats, so those come first.
     let (seats, others): (Vec<_>, _) = query.pairs().partition(|(name, _)| *name == "seats");
     let names_seats = !seats.is_empty();
+    if plan.kind == Kind::Race && !names_seats && query.get("young") == Some("on") {
+        plan.lay_for_young_players();
+    }
     let problems = [seats, others]
         .concat()
         .into_iter()
@@ -59,6 +62,7 @@ fn apply(plan: &mut Plan, name: &str, value: &str, names_seats: bool) -> Result<
         ("characters", Kind::Race) => read_characters(plan, value)?,
         ("ahead" | "characters", Kind::Crawl) | ("solo", Kind::Race) => {}
         ("finish", _) => plan.race.until_all_out = pick(name, value, FINISHES)?,
+        ("young", _) => plan.race.is_young = pick(name, value, ON_OFF)?,
         ("relay", _) => plan.relays = relays(value)?,
         // The language is chosen before the app starts.
         ("lang", _) => {}

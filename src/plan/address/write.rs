@@ -48,6 +48,7 @@ fn with_race_options(query: Query, plan: &Plan) -> Query {
         .with("ahead", any(|seat| seat.ahead > 0).then_some(ahead))
         .with("characters", any(|seat| seat.character.is_some()).then_some(characters))
         .with("finish", unless_usual(plan.race.until_all_out, false, FINISHES))
+        .with("young", unless_usual(plan.race.is_young, false, ON_OFF))
 }
 
 fn with_crawl_options(query: Query, plan: &Plan) -> Query {

@@ -18,6 +18,8 @@ pub enum Gait {
     #[default]
     Still,
     Walk,
+    /// One space of the Race, with its count if it is a pip of the die.
+    Hop(Option<u8>),
     Fall,
     Leap,
 }
@@ -96,6 +98,7 @@ impl Beat {
             Cue::Die(_) => 620,
             Cue::SecondDie(_) | Cue::Pause | Cue::Pawn(_, Gait::Leap) => 520,
             Cue::Pawn(_, Gait::Walk) => 170,
+            Cue::Pawn(_, Gait::Hop(_)) => 260,
             Cue::Pawn(_, Gait::Fall) => 650,
             Cue::Card => 780,
             Cue::Banner(_) => 950,
@@ -108,6 +111,11 @@ impl Beat {
         self.brief.unwrap_or(self.duration() * BRIEF_PERCENT / 100)
     }
 
+    /// The number that is said as a token hops.
+    pub fn count(&self) -> Option<u8> {
+        if let Cue::Pawn(_, Gait::Hop(count)) = self.cue { count } else { None }
+    }
+
     pub fn gist(&mut self, gist: Gist) -> &mut Self {
         self.gist = Some(gist);
         self
@@ -116,7 +124,7 @@ impl Beat {
     pub fn show(&mut self, cue: Cue) -> &mut Self {
         self.sound = self.sound.or(match cue {
             Cue::Die(_) | Cue::SecondDie(_) => Some(Sound::Dice),
-            Cue::Pawn(_, Gait::Walk) => Some(Sound::Step),
+            Cue::Pawn(_, Gait::Walk | Gait::Hop(_)) => Some(Sound::Step),
             Cue::Pawn(_, Gait::Fall) => Some(Sound::Fall),
             _ => None,
         });

@@ -20,7 +20,7 @@ use super::phase::Showing;
 use super::playback::Told;
 use super::result;
 use super::table::{DriverHandle, Table};
-use crate::browser::{address_bar, entropy, on_window};
+use crate::browser::{address_bar, entropy, on_window, speech};
 use crate::live::Live;
 use crate::memory::{self, saves};
 use crate::route::Route;
@@ -281,12 +281,17 @@ impl Runner {
                 sound.play();
             }
             beat.note.iter().for_each(|note| self.table.tip(note));
+            let count = beat.count().filter(|_| settings.read_aloud.is_on());
+            count.inspect(|count| speech::say(&count.to_string()));
             self.pace.pause(run, millis).await?;
+            if count.is_some() {
+                self.pace.hear_out(run, pace::LONGEST_COUNT).await?;
+            }
         }
         self.driver.borrow_mut().finish(step);
         self.publish();
         if settings.read_aloud.is_on() {
-            self.pace.hear_out(run).await?;
+            self.pace.hear_out(run, pace::LONGEST_SPEECH).await?;
         }
         Ok(())
     }

@@ -10,7 +10,9 @@ use crate::browser::{clock, speech};
 /// How soon a pause notices a request to hurry, in milliseconds.
 pub const NAP: u32 = 90;
 /// A voice that has not finished after this long, in milliseconds, is not waited for.
-const LONGEST_SPEECH: f64 = 10_000.0;
+pub const LONGEST_SPEECH: f64 = 10_000.0;
+/// The same, for the count of one hop.
+pub const LONGEST_COUNT: f64 = 900.0;
 
 /// The run has been replaced by another, or its screen has closed.
 pub struct Cancelled;
@@ -76,8 +78,8 @@ impl Pace {
     }
 
     /// Waits until all that is being read aloud has been said.
-    pub async fn hear_out(&self, run: Run) -> Result<(), Cancelled> {
-        let end = clock::millis() + LONGEST_SPEECH;
+    pub async fn hear_out(&self, run: Run, longest: f64) -> Result<(), Cancelled> {
+        let end = clock::millis() + longest;
         // The latest line reaches the voice only once the page has had a turn.
         self.sleep(run, 0).await?;
         while speech::is_speaking() && !self.is_instant() && clock::millis() < end {

@@ -5,10 +5,11 @@ use std::sync::Arc;
 use dungeon_engine::{Occasion, Seat};
 use leptos::prelude::*;
 
+use super::awards::Awards;
 use super::chart::Chart;
 use super::daily_result::DailyResult;
 use super::solo_result::SoloResult;
-use crate::play::ending::{Aftermath, Award};
+use crate::play::ending::Aftermath;
 use crate::play::narration::Progress;
 use crate::play::standing::{Chip, Standing};
 use crate::play::table::Table;
@@ -75,6 +76,9 @@ pub fn LastScreen(table: Table, ending: Arc<Aftermath>) -> impl IntoView {
         (_, _, Some(count)) => view! { <p>{t!("hints-taken", count = count)}</p> }.into_any(),
         _ => ().into_any(),
     };
+    let award =
+        |&(seat, _): &(Seat, _)| Some((seat, ending.spoils.awards.get(seat.index())?.clone()));
+    let awards = ranked.iter().filter_map(award).collect();
     let places = ranked
         .into_iter()
         .map(|(seat, standing)| view! { <Place table ending=ending.clone() seat standing /> });
@@ -94,6 +98,7 @@ pub fn LastScreen(table: Table, ending: Arc<Aftermath>) -> impl IntoView {
                 {scored.map(|scored| view! { <SoloResult scored /> })}
                 <Haul prizes />
                 {daily}
+                <Awards table awards />
                 <Chart series />
                 <div class="parchment">
                     <ol class="places">{places}</ol>
@@ -131,22 +136,12 @@ fn Place(table: Table, ending: Arc<Aftermath>, seat: Seat, standing: Standing) -
         view! { <span class="chip">{t!(name)} " " <b>{t!("number", number = count)}</b></span> }
     };
     let figures = ending.figures.of_seat(seat).map(figure).collect_view();
-    let award =
-        ending.spoils.awards.get(seat.index()).cloned().map(|Award { icon, title, detail }| {
-            view! {
-                <span class="award">
-                    <Art of=icon />
-                    <span><b>{title}</b> " " <small>{detail}</small></span>
-                </span>
-            }
-        });
     view! {
         <li>
             <b class="place">{(table.seats().len() > 1).then(|| ordinal(standing.place))}</b>
             <Art of=table.piece(seat) />
             <span class="who"><bdi>{table.name(seat)}</bdi> " " <small>{standing.score.clone()}</small></span>
             <span class="chips">{figures}</span>
-            {award}
         </li>
     }
 }

@@ -1,5 +1,6 @@
 //! The components that both games share.
 
+mod awards;
 mod chart;
 mod controls;
 mod daily_guard;

@@ -32,6 +32,9 @@ fn Pawn(table: Table, seat: Seat, locate: Locate) -> impl IntoView {
         let gait = match placing.get().gait {
             Gait::Still => "",
             Gait::Walk => "walking",
+            // An animation starts again only if its name changes.
+            Gait::Hop(_) if placing.get().space % 2 == 0 => "hopping",
+            Gait::Hop(_) => "hopping again",
             Gait::Fall => "falling",
             Gait::Leap => "leaping",
         };
@@ -47,6 +50,12 @@ fn Pawn(table: Table, seat: Seat, locate: Locate) -> impl IntoView {
         let (x, y) = locate.run((seat, placing.get().space));
         format!("translate({x}px,{y}px)")
     };
+    let count = move || match placing.get().gait {
+        Gait::Hop(count) => {
+            count.map(|count| view! { <text class="hop-count" y="-52">{count}</text> })
+        }
+        Gait::Still | Gait::Walk | Gait::Fall | Gait::Leap => None,
+    };
     view! {
         <g
             class=class
@@ -57,6 +66,7 @@ fn Pawn(table: Table, seat: Seat, locate: Locate) -> impl IntoView {
             <g class="piece">
                 <circle class="halo" r="46"></circle>
                 {move || view! { <TokenShape token=piece.get().0 emblem=piece.get().1 /> }}
+                {count}
             </g>
         </g>
     }

@@ -35,7 +35,7 @@ pub fn Workshop(layout: Param<Board>) -> impl IntoView {
             <div class="bench">
                 <Tools chosen=tool />
                 <EditableBoard bench board analysis tool shows_heat />
-                <div class="outcome parchment">
+                <div class="workshop-news parchment">
                     <LatestRemark bench set_aside=|name| t!("workshop-set-aside", name = name) />
                 </div>
             </div>

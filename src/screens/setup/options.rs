@@ -23,7 +23,7 @@ pub fn Options(plan: RwSignal<Plan>, link: Signal<String>) -> impl IntoView {
             />
             {switch!(phrase!("setup-own-dice"), plan.own_dice)}
             {is_crawl.then(|| view! { <CrawlRules plan /> })}
-            {(!is_crawl).then(|| view! { <YoungPlayers plan /> })}
+            {(!is_crawl && !plan.read_untracked().race.is_young).then(|| view! { <YoungPlayers plan /> })}
             <h3>{t!("setup-share")}</h3>
             <p class="buttons"><SendButtons link /></p>
         </section>

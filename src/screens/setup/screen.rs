@@ -9,6 +9,7 @@ use super::house::Alone;
 use super::options::{Options, Targets};
 use super::seats::Seats;
 use super::tables::Tables;
+use super::young::YoungPlayers;
 use crate::browser::{address_bar, sound};
 use crate::crawl::targets_are_sound;
 use crate::memory::settings;
@@ -36,14 +37,18 @@ pub fn SetupScreen(kind: Kind, query: Query) -> impl IntoView {
     let names = Memo::new(move |_| plan.read().names_to_remember());
     Effect::watch(move || names.get(), |names, _, _| settings::keep_typed_names(names), false);
     // Whoever comes with more than a table in the address wants to see the details.
-    let has_details =
-        query.pairs().any(|(name, _)| !["even", "lang", "seats", "solo"].contains(&name));
+    let is_young = kind == Kind::Race && plan.read_untracked().race.is_young;
+    let has_details = !is_young
+        && query.pairs().any(|(name, _)| !["even", "lang", "seats", "solo"].contains(&name));
     let is_alone = Memo::new(move |_| plan.read().seats.len() == 1);
     let link = Signal::derive(move || address_bar::absolute(&here.read()));
     view! {
         <Sheet title=game_title(kind).worded() class="setup">
             <div class="choices">
-                <Tables plan />
+                {match is_young {
+                    true => view! { <section class="parchment young"><YoungPlayers plan /></section> }.into_any(),
+                    false => view! { <Tables plan /> }.into_any(),
+                }}
                 <Seats plan />
                 <Show when=move || is_alone.get()><Alone plan /></Show>
                 {(kind == Kind::Crawl).then(|| view! { <Targets plan /> })}

@@ -29,7 +29,7 @@ pub fn CharacterButton(plan: RwSignal<Plan>, index: usize) -> impl IntoView {
 pub fn YoungPlayers(plan: RwSignal<Plan>) -> impl IntoView {
     let count = Memo::new(move |_| plan.read().seats.len());
     view! {
-        <h3>{t!("young-title")}</h3>
+        <h2 class="young-title">{t!("young-title")}</h2>
         <ReadAloudToggle />
         {switch!(phrase!("young-play-on"), plan.race.until_all_out)}
         <fieldset class="head-starts">

@@ -67,7 +67,7 @@ impl Teller<'_, '_> {
 
     fn pace_out(&mut self, from: u8, to: u8) {
         for space in from + 1..=to {
-            self.beat().show(Cue::Pawn(space.into(), Gait::Walk));
+            self.beat().show(Cue::Pawn(space.into(), Gait::Hop(None)));
         }
     }
 
@@ -101,7 +101,9 @@ impl Teller<'_, '_> {
 
     /// A space that does something tells of itself, in an event of its own.
     fn walks(&mut self, from: u8, to: u8) {
-        self.pace_out(from, to);
+        for count in 1..=to - from {
+            self.beat().show(Cue::Pawn((from + count).into(), Gait::Hop(Some(count))));
+        }
         if to == self.board.exit() {
             self.does(phrase!("race-reaches-exit"), Rule::Exit);
         } else if matches!(self.board.kind(to), SpaceKind::Floor | SpaceKind::Steps) {
