@@ -1,8 +1,8 @@
 //! What a seat has seen in private.
 
-use dungeon_engine::Seat;
 use dungeon_engine::crawl::map::Space;
 use dungeon_engine::crawl::{Crawl, Position};
+use dungeon_engine::{Seat, sort_by_key};
 
 /// The spaces whose face-down cards a seat has looked at, with the one in question first.
 pub fn looks(game: &Crawl, position: &Position, seat: Seat) -> Vec<Space> {
@@ -12,6 +12,6 @@ pub fn looks(game: &Crawl, position: &Position, seat: Seat) -> Vec<Space> {
     };
     let map = game.map();
     let mut looks: Vec<_> = map.chambers().chain(map.rooms()).filter(is_seen).collect();
-    looks.sort_by_key(|&space| position.focus() != Some(space));
+    sort_by_key(&mut looks, |&space| position.focus() != Some(space));
     looks
 }

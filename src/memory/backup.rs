@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::HashSet;
 
-use dungeon_engine::Backup;
+use dungeon_engine::{Backup, sort_by_key};
 use leptos::ev;
 use leptos::prelude::untrack;
 
@@ -64,7 +64,7 @@ fn dearest_first(mut all: Entries, keys: &HashSet<String>) -> Vec<(String, Strin
         games_in::<Outing>(&all).chain(games_in::<Attempt>(&all)).collect();
     all.retain(|key, _| keys.contains(key));
     let mut entries: Vec<_> = all.into_iter().collect();
-    entries.sort_by_cached_key(|(key, text)| {
+    sort_by_key(&mut entries, |(key, text)| {
         let game = saves::id_of(key)
             .map(|id| (finished.contains(&id), Reverse(Glance::of_save(key, text).played_at)));
         (game, text.len())

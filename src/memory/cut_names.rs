@@ -1,6 +1,6 @@
 //! Results from formats 1 and 2, which cut a name at 30 bytes while its box showed it whole.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::HashMap;
 
 use dungeon_engine::{Name, Person};
 
@@ -25,9 +25,8 @@ pub(super) fn restored<E>(mut entries: Vec<E>, name: fn(&mut E) -> &mut Name) ->
 /// Two people must never become one. So a name stays as it is if it ends with a whole word of the
 /// longer one, if two longer ones begin with it, or if someone is remembered by it.
 fn restore(names: Vec<&mut Name>, remembered: &[Name]) {
-    let known: BTreeSet<&Name> = names.iter().map(|name| &**name).chain(remembered).collect();
-    let mut wholes: BTreeMap<Person, Option<Name>> = BTreeMap::new();
-    for whole in known {
+    let mut wholes: HashMap<Person, Option<Name>> = HashMap::new();
+    for whole in names.iter().map(|name| &**name).chain(remembered) {
         if let Some(cut) = cut_in_a_word(whole) {
             let only = wholes.entry(cut.person()).or_insert_with(|| Some(whole.clone()));
             only.take_if(|other| other.person() != whole.person());

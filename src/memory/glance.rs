@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use dungeon_engine::{Day, Occasion, Summary, Terms};
+use dungeon_engine::{Day, Occasion, Summary, Terms, sort_by_key};
 use serde::Deserialize;
 
 use super::{saves, storage};
@@ -43,7 +43,7 @@ impl Glance {
         let mut keys = storage::keys();
         keys.retain(|key| saves::is_game(key));
         let mut all = Self::under(keys);
-        all.sort_by_key(|glance| Reverse(glance.played_at.unwrap_or(u64::MAX)));
+        sort_by_key(&mut all, |glance| Reverse(glance.played_at.unwrap_or(u64::MAX)));
         all
     }
 

@@ -7,6 +7,8 @@
 use std::collections::{HashMap, HashSet};
 use std::marker::PhantomData;
 
+use dungeon_engine::sort_by_key;
+
 use super::storage;
 use crate::browser::clock;
 
@@ -152,7 +154,7 @@ fn standing(text: &str, game: Option<u64>) -> Vec<JournalLine<'_>> {
     let lines = text.lines().filter_map(JournalLine::read);
     let mut lines: Vec<JournalLine> =
         lines.filter(|it| game.is_none_or(|game| it.game == game)).collect();
-    lines.sort_by_key(|line| line.time);
+    sort_by_key(&mut lines, |line| line.time);
     let mut withdrawn = HashMap::new();
     for line in lines.iter().filter(|line| line.fields == WITHDRAWN) {
         withdrawn.insert(line.game, line.time);

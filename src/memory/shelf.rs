@@ -2,6 +2,8 @@
 
 use std::str::FromStr;
 
+use dungeon_engine::sort_by_key;
+
 #[cfg(test)]
 use super::pretend_storage as storage;
 #[cfg(not(test))]
@@ -47,7 +49,7 @@ impl Shelf {
         let keys = storage::keys();
         let mut all: Vec<_> =
             keys.iter().filter_map(|key| self.get(key.strip_prefix(self.prefix)?)).collect();
-        all.sort_by_key(|it| it.name.to_lowercase());
+        sort_by_key(&mut all, |it| it.name.to_lowercase());
         all
     }
 

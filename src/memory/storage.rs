@@ -3,6 +3,7 @@
 use std::cell::RefCell;
 use std::collections::BTreeMap;
 
+use dungeon_engine::sort_by_key;
 use gloo_storage::{LocalStorage, Storage};
 use js_sys::{JsString, Object, Reflect};
 use leptos::prelude::*;
@@ -167,11 +168,10 @@ pub fn forget_unstored(key: &str) {
 
 /// Stores as much of what is held as now fits, but never over another tab's work.
 pub fn retry() {
-    let mut waiting: Vec<(usize, String)> = HELD
-        .with_borrow(|held| held.iter().map(|(key, it)| (it.value.len(), key.clone())).collect());
-    waiting.sort();
+    let mut waiting = held_keys();
     HELD.with_borrow_mut(|held| {
-        for (_, key) in waiting {
+        sort_by_key(&mut waiting, |key| held[key].value.len());
+        for key in waiting {
             if is_overtaken(&key, &held[&key]) {
                 continue;
             }
@@ -186,10 +186,9 @@ pub fn retry() {
 
 /// The keys and values that are held for places where another tab has since written.
 pub fn overtaken() -> BTreeMap<String, String> {
-    HELD.with_borrow(|held| {
-        let overtaken = held.iter().filter(|(key, held)| is_overtaken(key, held));
-        overtaken.map(|(key, held)| (key.clone(), held.value.clone())).collect()
-    })
+    let mut keys = held_keys();
+    HELD.with_borrow(|held| keys.retain(|key| is_overtaken(key, &held[key])));
+    latest(keys)
 }
 
 fn is_overtaken(key: &str, held: &Unstored) -> bool {
@@ -212,16 +211,26 @@ fn report() {
 
 /// Every key and its latest value.
 pub fn all() -> BTreeMap<String, String> {
-    keys().into_iter().filter_map(|key| get(&key).map(|text| (key, text))).collect()
+    latest(keys())
+}
+
+fn latest(keys: Vec<String>) -> BTreeMap<String, String> {
+    let mut values = BTreeMap::new();
+    values.extend(keys.into_iter().filter_map(|key| get(&key).map(|text| (key, text))));
+    values
+}
+
+fn held_keys() -> Vec<String> {
+    HELD.with_borrow(|held| held.keys().cloned().collect())
 }
 
 /// Every key, held or stored.
 pub fn keys() -> Vec<String> {
-    let mut keys: Vec<String> = HELD.with_borrow(|held| held.keys().cloned().collect());
+    let mut keys = held_keys();
     if let Some(local) = local() {
         keys.extend(Object::keys(&local).iter().filter_map(|key| own_key(&key.as_string()?)));
     }
-    keys.sort();
+    sort_by_key(&mut keys, String::clone);
     keys.dedup();
     keys
 }

@@ -147,12 +147,14 @@ fn merge(opened: Vec<Contents>) -> String {
     // A hundred games are merged in one pass, as long as no two have the same key.
     let mut batches: Vec<BTreeMap<String, String>> = Vec::new();
     for contents in opened {
-        match (contents, batches.last_mut()) {
-            (Contents::Game { key, save, .. }, Some(batch)) if !batch.contains_key(&key) => {
+        match contents {
+            Contents::Game { key, save, .. } => {
+                let open = batches.pop_if(|batch| !batch.contains_key(&key));
+                let mut batch = open.unwrap_or_default();
                 batch.insert(key, save);
+                batches.push(batch);
             }
-            (Contents::Game { key, save, .. }, _) => batches.push([(key, save)].into()),
-            (Contents::Backup(backup), _) => batches.push(backup.entries),
+            Contents::Backup(backup) => batches.push(backup.entries),
         }
     }
     let intake = backup::take_in(batches);
