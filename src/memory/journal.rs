@@ -63,18 +63,10 @@ impl<E: JournalEntry> Journal<E> {
     }
 
     pub fn stored() -> Self {
-        let stored = Self::of(storage::stored(E::KEY).unwrap_or_default());
+        let stored = storage::stored(E::KEY).unwrap_or_default();
         // Another tab may have found room for a line while this one holds its own.
-        match storage::unstored(E::KEY) {
-            Some(held) => stored.with(&held),
-            None => stored,
-        }
-    }
-
-    fn with(self, other: &str) -> Self {
-        let known: HashSet<&str> = self.text.lines().chain([""]).collect();
-        let new = other.lines().filter(|line| !known.contains(line));
-        Self::of(new.fold(self.text.clone(), |text, line| text + "\n" + line))
+        let with_held = storage::unstored(E::KEY).and_then(|held| united(&stored, &held));
+        Self::of(with_held.unwrap_or(stored))
     }
 
     /// Stores what `write` adds, given the time. If it does not fit, the storage alert says so.
@@ -149,6 +141,14 @@ impl<E: JournalEntry> Journal<E> {
     }
 }
 
+/// My lines and then those of theirs that I lack, unless there are none.
+pub(super) fn united(mine: &str, theirs: &str) -> Option<String> {
+    let known: HashSet<&str> = mine.lines().chain([""]).collect();
+    let new: Vec<&str> = theirs.lines().filter(|line| !known.contains(line)).collect();
+    // Some lists end each line, and some begin it. This is right for both.
+    (!new.is_empty()).then(|| format!("{}\n{}\n", mine.trim_end_matches('\n'), new.join("\n")))
+}
+
 /// The lines that have not been withdrawn, of one game or all, from the earliest.
 fn standing(text: &str, game: Option<u64>) -> Vec<JournalLine<'_>> {
     let lines = text.lines().filter_map(JournalLine::read);
@@ -211,9 +211,8 @@ mod tests {
 
     #[test]
     fn lines_that_were_held_join_those_of_another_tab_and_none_is_doubled() {
-        let journal =
-            Journal::<Winner>::of("1\twon\tMia\n2\twon\tBen").with("1\twon\tMia\n3\twon\tCy");
-        assert_eq!(journal.text(), "1\twon\tMia\n2\twon\tBen\n3\twon\tCy");
+        let text = united("1\twon\tMia\n2\twon\tBen", "1\twon\tMia\n3\twon\tCy");
+        assert_eq!(text.unwrap(), "1\twon\tMia\n2\twon\tBen\n3\twon\tCy\n");
     }
 
     #[test]

@@ -13,7 +13,7 @@ use dungeon_live::Membership;
 
 use super::dailies::{self, Try};
 use super::fame::Outing;
-use super::journal::JournalEntry;
+use super::journal::{self, JournalEntry};
 use super::saves;
 use super::shelf::Shelf;
 use super::solos::Attempt;
@@ -73,13 +73,9 @@ pub fn merge(mine: &Entries, theirs: Entries) -> Entries {
     changes
 }
 
-/// My lines and then those of theirs that I lack, unless that changes nothing.
+/// The lines of both, unless that changes nothing.
 fn merge_lines(key: &str, mine: &str, theirs: &str) -> Option<String> {
-    let known: HashSet<&str> = mine.lines().chain([""]).collect();
-    let new: Vec<&str> = theirs.lines().filter(|line| !known.contains(line)).collect();
-    // Some lists end each line, and some begin it. This is right for both.
-    let united =
-        (!new.is_empty()).then(|| format!("{}\n{}\n", mine.trim_end_matches('\n'), new.join("\n")));
+    let united = journal::united(mine, theirs);
     let settled = || dailies::settle(united.as_deref().unwrap_or(mine), [mine, theirs]);
     (key == Try::KEY).then(settled).flatten().or(united)
 }
