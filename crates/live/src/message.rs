@@ -9,12 +9,8 @@ use crate::{Chair, SharedTable, format_1};
 pub const MAX_MESSAGE_BYTES: usize = 24_000;
 
 pub(crate) fn write(table_id: u64, table: &SharedTable) -> String {
-    let mut text = pack(TABLE_FORMAT, &(table_id, table));
-    for round in &table.rounds {
-        text.push('\n');
-        text.push_str(&round.link);
-    }
-    text
+    let head = pack(TABLE_FORMAT, &(table_id, table));
+    table.rounds.iter().fold(head, |text, round| text + "\n" + &round.link)
 }
 
 /// Whether a page of an earlier release would take it for a later one's.

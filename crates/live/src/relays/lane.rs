@@ -8,9 +8,10 @@ use crate::{Millis, SharedTable};
 const SECOND_LOOK: Millis = 1_500;
 
 /// Why a table uses a relay.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Default, PartialEq)]
 pub(crate) enum Purpose {
     /// The invitation names it.
+    #[default]
     Named,
     /// It is on the site's list, where devices meet if the named ones fail.
     Spare,
@@ -18,8 +19,9 @@ pub(crate) enum Purpose {
     Former,
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Default, PartialEq)]
 enum Access {
+    #[default]
     Untried,
     /// It has been read to the end since the socket opened, so what it holds is known.
     Read,
@@ -33,9 +35,8 @@ enum Fate {
     Accepted,
     /// A reading has begun since it was accepted, and should bring it back.
     Sought,
-    Missed {
-        look_at: Millis,
-    },
+    /// It is sought again at this time.
+    Missed(Millis),
 }
 
 struct Post {
@@ -45,6 +46,7 @@ struct Post {
     fate: Fate,
 }
 
+#[derive(Default)]
 pub(crate) struct Lane {
     pub address: String,
     pub purpose: Purpose,
@@ -70,22 +72,7 @@ pub(crate) struct Lane {
 
 impl Lane {
     pub fn new(address: String, purpose: Purpose) -> Self {
-        Self {
-            address,
-            purpose,
-            access: Access::Untried,
-            holds: None,
-            reading: None,
-            is_being_read: false,
-            post: None,
-            has_missed: false,
-            stamp: 0,
-            objection: None,
-            refusals: 0,
-            rest_until: 0,
-            has_company: false,
-            behind_since: None,
-        }
+        Self { address, purpose, ..Self::default() }
     }
 
     pub fn kind(&self) -> EventKind {
@@ -178,7 +165,7 @@ impl Lane {
             match self.post.as_ref().filter(|post| stamp >= post.stamp).map(|post| post.fate) {
                 // An echo shows that it was passed on, and not that it was stored.
                 Some(Fate::Unanswered | Fate::Accepted) => return false,
-                Some(Fate::Sought | Fate::Missed { .. }) => {
+                Some(Fate::Sought | Fate::Missed(_)) => {
                     (self.post, self.has_missed, self.behind_since) = (None, false, None);
                     self.forgive();
                 }
@@ -224,7 +211,7 @@ impl Lane {
     fn is_post_to_be_sought(&self, now: Millis) -> bool {
         self.post.as_ref().is_some_and(|post| match post.fate {
             Fate::Accepted => true,
-            Fate::Missed { look_at } => now >= look_at,
+            Fate::Missed(look_at) => now >= look_at,
             Fate::Unanswered | Fate::Sought => false,
         })
     }
@@ -243,7 +230,7 @@ impl Lane {
         }
         (self.access, self.holds) = (Access::Read, self.reading.take());
         if let Some(post) = self.post.as_mut().filter(|post| post.fate == Fate::Sought) {
-            post.fate = Fate::Missed { look_at: now + SECOND_LOOK };
+            post.fate = Fate::Missed(now + SECOND_LOOK);
             if std::mem::replace(&mut self.has_missed, true) {
                 self.refused(Objection::NotKept, now);
             }

@@ -12,13 +12,14 @@ const REREADINGS: [Millis; 4] = [8_000, 16_000, 32_000, 60_000];
 /// After a relay has complained of haste, it is spared what can wait for this long.
 const THRIFT: Millis = 60_000;
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Default, PartialEq)]
 enum Stage {
-    Closed { until: Millis },
-    Opening { deadline: Millis },
-    Idle { ask_at: Millis },
-    Reading { deadline: Millis },
-    Refused { until: Millis },
+    #[default]
+    Closed,
+    Opening,
+    Idle,
+    Reading,
+    Refused,
 }
 
 /// What a socket needs next.
@@ -28,9 +29,12 @@ pub(super) enum Chore {
     GiveUp,
 }
 
+#[derive(Default)]
 pub(crate) struct Socket {
     pub address: String,
     stage: Stage,
+    /// When the stage ends: by the next chore, or by giving up on the relay.
+    until: Millis,
     opened_at: Option<Millis>,
     /// A post awaits its answer. Twenty tables must not all be refused to learn of one limit.
     pub is_busy: bool,
@@ -45,18 +49,7 @@ pub(crate) struct Socket {
 
 impl Socket {
     pub(super) fn new(address: String) -> Self {
-        Self {
-            address,
-            stage: Stage::Closed { until: 0 },
-            opened_at: None,
-            is_busy: false,
-            rest_until: 0,
-            thrift_until: 0,
-            failures: 0,
-            refused_asks: 0,
-            hasty_posts: 0,
-            quiet_readings: 0,
-        }
+        Self { address, ..Self::default() }
     }
 
     pub fn takes_post(&self, now: Millis) -> bool {
@@ -69,65 +62,57 @@ impl Socket {
     }
 
     pub(super) fn is_closed(&self) -> bool {
-        matches!(self.stage, Stage::Closed { .. })
+        self.stage == Stage::Closed
     }
 
     pub(super) fn refuses_asks(&self) -> bool {
-        matches!(self.stage, Stage::Refused { .. })
+        self.stage == Stage::Refused
     }
 
     /// What keeps it open and its reading fresh.
     pub(super) fn upkeep(&mut self, now: Millis, is_reading_wanted: bool) -> Option<Chore> {
-        let deadline = now + PATIENCE;
         let (stage, chore) = match self.stage {
-            Stage::Opening { deadline } | Stage::Reading { deadline } => {
-                return (now >= deadline).then_some(Chore::GiveUp);
-            }
-            Stage::Idle { .. } if is_reading_wanted => (Stage::Reading { deadline }, Chore::Ask),
-            Stage::Closed { until: at }
-            | Stage::Idle { ask_at: at }
-            | Stage::Refused { until: at }
-                if now < at =>
-            {
-                return None;
-            }
-            Stage::Closed { .. } => (Stage::Opening { deadline }, Chore::Connect),
-            Stage::Idle { .. } | Stage::Refused { .. } => (Stage::Reading { deadline }, Chore::Ask),
+            Stage::Idle if is_reading_wanted => (Stage::Reading, Chore::Ask),
+            _ if now < self.until => return None,
+            Stage::Opening | Stage::Reading => return Some(Chore::GiveUp),
+            Stage::Closed => (Stage::Opening, Chore::Connect),
+            Stage::Idle | Stage::Refused => (Stage::Reading, Chore::Ask),
         };
-        self.stage = stage;
+        (self.stage, self.until) = (stage, now + PATIENCE);
         Some(chore)
     }
 
     /// Cuts short the wait before the next connection or reading.
     pub(super) fn hurry(&mut self) {
-        if let Stage::Closed { until: at } | Stage::Idle { ask_at: at } = &mut self.stage {
-            *at = 0;
+        if let Stage::Closed | Stage::Idle = self.stage {
+            self.until = 0;
         }
     }
 
     pub(super) fn opened(&mut self, now: Millis) {
-        if let Stage::Opening { .. } = self.stage {
-            (self.stage, self.opened_at) = (Stage::Idle { ask_at: 0 }, Some(now));
+        if self.stage == Stage::Opening {
+            (self.stage, self.until, self.opened_at) = (Stage::Idle, 0, Some(now));
         }
     }
 
     pub(super) fn all_read(&mut self, now: Millis) {
-        if let Stage::Reading { .. } = self.stage {
-            self.stage = Stage::Idle { ask_at: now + nth_wait(&REREADINGS, self.quiet_readings) };
+        if self.stage == Stage::Reading {
+            (self.stage, self.until) =
+                (Stage::Idle, now + nth_wait(&REREADINGS, self.quiet_readings));
             (self.quiet_readings, self.refused_asks) = (self.quiet_readings + 1, 0);
         }
     }
 
     pub(super) fn note_news(&mut self, now: Millis) {
         self.quiet_readings = 0;
-        if let Stage::Idle { ask_at } = &mut self.stage {
-            *ask_at = now + REREADINGS[0];
+        if self.stage == Stage::Idle {
+            self.until = now + REREADINGS[0];
         }
     }
 
     pub(super) fn ask_refused(&mut self, objection: Objection, now: Millis) {
-        if let Stage::Reading { .. } | Stage::Idle { .. } = self.stage {
-            self.stage = Stage::Refused { until: now + objection.rest(self.refused_asks) };
+        if let Stage::Reading | Stage::Idle = self.stage {
+            (self.stage, self.until) = (Stage::Refused, now + objection.rest(self.refused_asks));
             self.refused_asks += 1;
         }
     }
@@ -143,9 +128,9 @@ impl Socket {
 
     pub(super) fn fail(&mut self, now: Millis) {
         let rest_until = match self.stage {
-            Stage::Closed { .. } => return,
-            Stage::Refused { until } => until,
-            Stage::Opening { .. } | Stage::Idle { .. } | Stage::Reading { .. } => 0,
+            Stage::Closed => return,
+            Stage::Refused => self.until,
+            Stage::Opening | Stage::Idle | Stage::Reading => 0,
         };
         if self.opened_at.is_some_and(|then| now >= then + STEADY) {
             self.failures = 0;
@@ -155,6 +140,7 @@ impl Socket {
     }
 
     pub(super) fn close(&mut self, until: Millis) {
-        (self.stage, self.opened_at, self.quiet_readings) = (Stage::Closed { until }, None, 0);
+        (self.stage, self.until) = (Stage::Closed, until);
+        (self.opened_at, self.quiet_readings) = (None, 0);
     }
 }

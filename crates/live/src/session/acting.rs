@@ -48,8 +48,7 @@ impl Session {
     /// Begins the first game or a rematch, unless this device only watches. It plays the bots,
     /// since it alone is known to be there.
     pub fn begin<G: Game>(&mut self, record: &Record<G>) {
-        let may_begin = self.may_arrange() && record.id() == self.next_game_id();
-        if !may_begin {
+        if !self.may_arrange() || record.id() != self.next_game_id() {
             return;
         }
         let round = self.round_from(self.next_number(), &mut record.clone());
@@ -78,10 +77,8 @@ impl Session {
     pub fn follow<G: Game>(&mut self, record: &mut Record<G>) -> Followed<G> {
         let Some(held) = self.held(record.id()) else { return Followed::default() };
         let number = held.number;
-        let followed = match Record::from_link(&held.link) {
-            Ok(theirs) => following::follow(record, theirs),
-            Err(_) => Followed::default(),
-        };
+        let theirs = Record::from_link(&held.link);
+        let followed = theirs.map(|theirs| following::follow(record, theirs)).unwrap_or_default();
         if let Some(step) = followed.parted_at {
             self.edit(&mut |table| table.clash = table.clash.max(Some((number, step as u32))));
             self.share(record);
