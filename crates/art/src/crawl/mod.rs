@@ -12,6 +12,7 @@ mod tests;
 use dungeon_engine::crawl::map::{Map, Space};
 
 use path::SvgPath;
+pub use shape::centre;
 
 /// The side of a corridor slab, in the picture's units.
 pub const SLAB: i32 = 40;
@@ -39,11 +40,6 @@ pub fn picture(map: &Map, name: &dyn Fn(Space) -> String) -> String {
 pub fn extent(map: &Map) -> (u32, u32) {
     let (columns, rows) = map.grid();
     ((columns * SLAB) as u32, (rows * SLAB) as u32)
-}
-
-/// Where a pawn or a card goes. In a hall, two slabs by two round it are clear floor.
-pub fn centre(map: &Map, space: Space) -> (i32, i32) {
-    shape::centre(map, space)
 }
 
 /// A space's shape as closed path data, along the middle of its walls.

@@ -20,7 +20,8 @@ pub(super) fn chance(area: &Area) -> Random {
     Random::new((area.y * 64 + area.x) as u64)
 }
 
-pub(super) fn centre(map: &Map, space: Space) -> (i32, i32) {
+/// Where a pawn or a card goes. In a hall, two slabs by two round it are clear floor.
+pub fn centre(map: &Map, space: Space) -> (i32, i32) {
     let area = map.area(space);
     let [x, y, width, height] = frame(area);
     let lower = match area.form {

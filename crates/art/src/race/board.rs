@@ -17,29 +17,8 @@ pub(super) const TINTS: [&str; 5] = ["#604c94", "#4a86a0", "#c68a66", "#d9bd80",
 
 pub(super) const WALL_STONES: [&str; 2] = ["#54443a", "#6b594a"];
 
-/// The parts that a board repeats, and so defines once.
-#[derive(Clone, Copy)]
-enum Part {
-    Slab,
-    Crack,
-    Chip,
-    Stain,
-    Arrow,
-    Chest,
-    Slime,
-    Pit,
-    Slide,
-    Carpet,
-    Doorway,
-    CurvedSteps,
-    StraightSteps,
-    CurvedArrow,
-    Torch,
-    Tree,
-}
-
-/// In the order of [`Part`].
-const MARKUP: [&str; 16] = [
+/// The parts that a board repeats, and so defines once. The id of each is its place here.
+const REPEATED: [&str; 16] = [
     parts::SLAB,
     parts::WEAR[0],
     parts::WEAR[1],
@@ -91,8 +70,9 @@ struct Painter<'a> {
 }
 
 impl Painter<'_> {
-    fn stamp(&mut self, part: Part, (x, y): (i32, i32), angle: i32) {
-        put!(&mut self.svg, r##"<use href="#{}{}" x="{x}" y="{y}""##, self.prefix, part as u8);
+    fn stamp(&mut self, part: &str, (x, y): (i32, i32), angle: i32) {
+        let id = REPEATED.iter().take_while(|&&other| other != part).count();
+        put!(&mut self.svg, r##"<use href="#{}{id}" x="{x}" y="{y}""##, self.prefix);
         if angle != 0 {
             put!(&mut self.svg, r#" transform="rotate({angle} {x} {y})""#);
         }
@@ -109,7 +89,7 @@ impl Painter<'_> {
             svg,
             r##"<defs><radialGradient id="{prefix}glow"><stop stop-color="#ffd98f" stop-opacity=".8"/><stop offset=".4" stop-color="#ffb454" stop-opacity=".25"/><stop offset="1" stop-color="#ffb454" stop-opacity="0"/></radialGradient><linearGradient id="{prefix}sky" x2="0" y2="1"><stop stop-color="#5b86c0"/><stop offset=".65" stop-color="#ffd9a0"/></linearGradient>"##
         );
-        for (index, markup) in MARKUP.iter().enumerate() {
+        for (index, markup) in REPEATED.iter().enumerate() {
             put!(svg, r#"<g id="{prefix}{index}">{markup}</g>"#);
         }
         *svg += "</defs>";
@@ -128,7 +108,7 @@ impl Painter<'_> {
         );
         for (x, y) in [(232, -22), (266, -16), (side - 92, -20), (side - 56, -14), (side - 18, -22)]
         {
-            self.stamp(Part::Tree, (x, y), 0);
+            self.stamp(parts::TREE, (x, y), 0);
         }
     }
 
@@ -144,20 +124,20 @@ impl Painter<'_> {
         let mut random = Random::new(0);
         for space in 1..board.exit() {
             let (x, y) = tile_centre(board, space);
-            let wear = random.pick(&[Part::Crack, Part::Chip, Part::Stain]).unwrap_or(Part::Stain);
+            let wear = random.pick(&parts::WEAR).unwrap_or_default();
             self.stamp(wear, (x, y), 90 * random.below(4) as i32);
-            self.stamp(Part::Slab, (x, y), 0);
+            self.stamp(parts::SLAB, (x, y), 0);
             let ends_a_slide = board.spaces().any(|pit| board.leads_to(pit) == Some(space));
             match board.kind(space) {
                 SpaceKind::Floor if !ends_a_slide => {
-                    self.stamp(Part::Arrow, (x, y), bearing(board, space, space + 1));
+                    self.stamp(parts::ARROW, (x, y), bearing(board, space, space + 1));
                 }
                 SpaceKind::Steps => {
-                    self.stamp(Part::CurvedSteps, (x, y), 0);
+                    self.stamp(parts::CURVED_STEPS, (x, y), 0);
                     if is_flight(board, space) {
-                        self.stamp(Part::StraightSteps, (x + 100, y), 0);
+                        self.stamp(parts::STRAIGHT_STEPS, (x + 100, y), 0);
                     }
-                    self.stamp(Part::CurvedArrow, (x, y), 0);
+                    self.stamp(parts::CURVED_ARROW, (x, y), 0);
                 }
                 _ => {}
             }
@@ -218,7 +198,7 @@ impl Painter<'_> {
         }
         *svg += "</g>";
         for torch in torches {
-            self.stamp(Part::Torch, torch, 0);
+            self.stamp(parts::TORCH, torch, 0);
         }
     }
 
@@ -229,11 +209,11 @@ impl Painter<'_> {
             let Some(lower) = board.leads_to(space).filter(|&to| to < space) else { continue };
             let angle = bearing(board, space, lower) - 90;
             if board.kind(space) == SpaceKind::Pit {
-                self.stamp(Part::Slide, tile_centre(board, space), angle);
+                self.stamp(parts::SLIDE, tile_centre(board, space), angle);
             } else {
                 let wall = wall_between(board, space, lower);
-                self.stamp(Part::Carpet, wall, angle);
-                self.stamp(Part::Doorway, wall, 0);
+                self.stamp(parts::CARPET, wall, angle);
+                self.stamp(parts::DOORWAY, wall, 0);
             }
         }
     }
@@ -252,9 +232,9 @@ impl Painter<'_> {
         for space in self.board.spaces() {
             let at = tile_centre(self.board, space);
             match self.board.kind(space) {
-                SpaceKind::Pit => self.stamp(Part::Pit, at, 0),
-                SpaceKind::Slime => self.stamp(Part::Slime, at, 0),
-                SpaceKind::Chest => self.stamp(Part::Chest, chest_centre(self.board, space), 0),
+                SpaceKind::Pit => self.stamp(parts::PIT, at, 0),
+                SpaceKind::Slime => self.stamp(parts::SLIME, at, 0),
+                SpaceKind::Chest => self.stamp(parts::CHEST, chest_centre(self.board, space), 0),
                 _ => {}
             }
         }

@@ -48,9 +48,6 @@ pub fn hinges(board: &Board) -> Vec<Hinge> {
 }
 
 pub(super) fn shut(board: &Board) -> String {
-    let mut svg = String::new();
-    for Hinge { transform, markup, .. } in hinges(board) {
-        svg += &format!(r#"<g transform="{transform}">{markup}</g>"#);
-    }
-    svg
+    let placed = |it: Hinge| format!(r#"<g transform="{}">{}</g>"#, it.transform, it.markup);
+    hinges(board).into_iter().map(placed).collect()
 }
