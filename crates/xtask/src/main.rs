@@ -20,7 +20,7 @@ Usage: cargo xtask COMMAND
 
   play [--lan]   Build the game, serve it on this machine or the local network, and print its address
   build          Write the static site to dist/
-  test [PART]    RunAloud every check, or one part: quick, lint, rust or browser
+  test [PART]    Run every check, or one part: quick, lint, rust or browser
   bench [PART]   Measure, and print figures beside their targets; parts: engine, size or browser
 
 Each command first installs the tools that it lacks. docs/development.md has the settings.";

@@ -123,10 +123,9 @@ pub(crate) fn wasm_bindgen(shell: &Shell) -> Result {
         return Ok(());
     }
     announce(&format!("Installing wasm-bindgen {version} (about two minutes)"));
+    let advice = format!("Install wasm-bindgen-cli {version}, then run this again.");
     cargo_install(shell, &format!("wasm-bindgen-cli --version {version} --bin wasm-bindgen"))
-        .map_err(|cause| {
-            format!("{cause}\nInstall wasm-bindgen-cli {version}, then run this again.")
-        })
+        .map_err(|cause| format!("{cause}\n{advice}"))
 }
 
 /// The Nostr relay that the tests and the benchmark of live play start on loopback.

@@ -2,9 +2,9 @@
 
 use std::env;
 use std::ffi::OsStr;
-use std::io::Read;
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
-use std::process::{Child, Command, Output, Stdio};
+use std::process::{Child, Command, ExitStatus, Stdio};
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -87,51 +87,43 @@ pub(crate) trait RunAloud {
 
 impl RunAloud for Command {
     fn run(&mut self) -> Result {
-        let name = describe(self);
-        match self.status() {
-            Ok(status) if status.success() => Ok(()),
-            Ok(status) => Err(format!("`{name}` failed ({status}).")),
-            Err(error) => Err(format!("`{name}` could not start: {error}.")),
-        }
+        let status = self.status().map_err(|error| not_started(self, error))?;
+        succeeded(&describe(self), status)
     }
 
     fn run_quietly(&mut self) -> Result {
-        let name = describe(self);
-        let Output { status, stdout, stderr } =
-            self.output().map_err(|error| format!("`{name}` could not start: {error}."))?;
-        let said = String::from_utf8_lossy(&[stdout, stderr].concat()).into_owned();
-        if status.success() { Ok(()) } else { Err(format!("`{name}` failed ({status}).\n{said}")) }
+        let output = self.output().map_err(|error| not_started(self, error))?;
+        let said = String::from_utf8_lossy(&[output.stdout, output.stderr].concat()).into_owned();
+        succeeded(&describe(self), output.status).map_err(|cause| format!("{cause}\n{said}"))
     }
 
     fn run_within(&mut self, minutes: u64) -> Result {
-        let name = describe(self);
-        let mut child =
-            self.spawn().map_err(|error| format!("`{name}` could not start: {error}."))?;
-        wait(&mut child, &name, Duration::from_secs(60 * minutes))
+        let mut child = self.spawn().map_err(|error| not_started(self, error))?;
+        wait(&mut child, &describe(self), Duration::from_secs(60 * minutes))
     }
 }
 
+fn not_started(command: &Command, error: io::Error) -> String {
+    format!("`{}` could not start: {error}.", describe(command))
+}
+
+fn succeeded(name: &str, status: ExitStatus) -> Result {
+    if status.success() { Ok(()) } else { Err(format!("`{name}` failed ({status}).")) }
+}
+
 fn wait(child: &mut Child, name: &str, limit: Duration) -> Result {
-    let start = Instant::now();
+    let (start, most) = (Instant::now(), limit.as_secs());
     let mut next_report = PROGRESS_INTERVAL;
     loop {
         match child.try_wait().map_err(|error| format!("`{name}` was lost: {error}."))? {
-            Some(status) if status.success() => return Ok(()),
-            Some(status) => return Err(format!("`{name}` failed ({status}).")),
+            Some(status) => return succeeded(name, status),
             None if start.elapsed() >= limit => {
                 // It may have ended by itself just now, which is as good.
                 let _ = child.kill().and_then(|()| child.wait());
-                return Err(format!(
-                    "`{name}` did not finish in {} s, and was stopped.",
-                    limit.as_secs()
-                ));
+                return Err(format!("`{name}` did not finish in {most} s, and was stopped."));
             }
             None if start.elapsed() >= next_report => {
-                eprintln!(
-                    "    still working after {} s (limit {} s)",
-                    next_report.as_secs(),
-                    limit.as_secs()
-                );
+                eprintln!("    still working after {} s (limit {most} s)", next_report.as_secs());
                 next_report += PROGRESS_INTERVAL;
             }
             None => thread::sleep(Duration::from_millis(10)),

@@ -9,9 +9,9 @@ use crate::{Result, browsers};
 
 const BUILD_TOOLS: [CondaTool; 3] = [CondaTool::WasmTarget, CondaTool::Trunk, CondaTool::WasmOpt];
 
-fn step(shell: &Shell, title: &str, lines: &[&str]) -> Result {
+fn step(shell: &Shell, title: &str, line: &str) -> Result {
     announce(title);
-    lines.iter().try_for_each(|line| shell.command(line).run())
+    shell.command(line).run()
 }
 
 fn prepare_to_build(shell: &Shell) -> Result {
@@ -88,14 +88,14 @@ pub(crate) fn test_quickly(shell: &Shell) -> Result {
     setup::node_packages(shell)?;
     setup::tools(shell, &[CondaTool::RustLinters])?;
     check_sources(shell)?;
-    step(shell, "Running the unit tests", &["cargo test --workspace --lib --bins"])
+    step(shell, "Running the unit tests", "cargo test --workspace --lib --bins")
 }
 
 fn check_sources(shell: &Shell) -> Result {
-    step(shell, "Checking Rust's format", &["cargo fmt --all --check"])?;
-    step(shell, "Linting scripts and styles", &["npm run --silent lint"])?;
-    step(shell, "Checking that imports point one way", &["npm run --silent imports"])?;
-    step(shell, "Checking the scripts' types", &["npm run --silent types"])
+    step(shell, "Checking Rust's format", "cargo fmt --all --check")?;
+    step(shell, "Linting scripts and styles", "npm run --silent lint")?;
+    step(shell, "Checking that imports point one way", "npm run --silent imports")?;
+    step(shell, "Checking the scripts' types", "npm run --silent types")
 }
 
 fn prepare_to_lint(shell: &Shell) -> Result {
@@ -111,56 +111,44 @@ pub(crate) fn lint(shell: &Shell) -> Result {
 
 fn lint_the_rest(shell: &Shell) -> Result {
     match setup::actionlint(shell) {
-        Ok(()) => {
-            step(shell, "Checking the workflow", &["actionlint .github/workflows/pages.yml"])?
-        }
+        Ok(()) => step(shell, "Checking the workflow", "actionlint .github/workflows/pages.yml")?,
         Err(cause) => skip_unless_in_ci(&format!(
             "the workflow's check. {cause} Install actionlint to run it."
         ))?,
     }
-    step(
-        shell,
-        "Linting Rust",
-        &[
-            "cargo clippy --workspace --exclude dungeon-race --all-targets -- -D warnings",
-            "cargo clippy --package dungeon-race --target wasm32-unknown-unknown --all-targets -- -D warnings",
-        ],
-    )?;
-    step(
-        shell,
-        "Linting the fuzz targets",
-        &[
-            "cargo fmt --manifest-path fuzz/Cargo.toml --check",
-            "cargo clippy --manifest-path fuzz/Cargo.toml --target-dir target --no-default-features --all-targets -- -D warnings",
-        ],
-    )
+    let clippy = |title, part: &str| {
+        step(shell, title, &format!("cargo clippy {part} --all-targets -- -D warnings"))
+    };
+    clippy("Linting the crates", "--workspace --exclude dungeon-race")?;
+    clippy("Linting the app", "--package dungeon-race --target wasm32-unknown-unknown")?;
+    let fuzz = "--manifest-path fuzz/Cargo.toml";
+    step(shell, "Checking the fuzz targets' format", &format!("cargo fmt {fuzz} --check"))?;
+    clippy("Linting the fuzz targets", &format!("{fuzz} --target-dir target --no-default-features"))
 }
 
 pub(crate) fn test_rust(shell: &Shell) -> Result {
-    step(shell, "Running the Rust tests", &["cargo test --workspace"])
+    step(shell, "Running the Rust tests", "cargo test --workspace")
 }
 
 pub(crate) fn test_in_browsers(shell: &Shell) -> Result {
     prepare_for_browsers(shell)?;
     build_site(shell)?;
-    step(shell, "Building the simulator", &["cargo build --workspace --bin dungeon-sim"])?;
+    step(shell, "Building the simulator", "cargo build --workspace --bin dungeon-sim")?;
     run_browser_tests(shell)
 }
 
 /// They need the site, and the simulator that the Rust tests also build.
 fn run_browser_tests(shell: &Shell) -> Result {
-    step(shell, "Running the browser tests", &["npm run --silent browser-tests"])
+    step(shell, "Running the browser tests", "npm run --silent browser-tests")
 }
 
 pub(crate) fn bench(shell: &Shell, parts: &[&str]) -> Result {
     prepare_for_browsers(shell)?;
     if parts.contains(&"engine") {
-        step(shell, "Building the simulator", &["cargo build --release --package dungeon-sim"])?;
-        step(
-            shell,
-            "Building the engine for the browser",
-            &["cargo build --package wasm-bench --profile web --target wasm32-unknown-unknown"],
-        )?;
+        step(shell, "Building the simulator", "cargo build --release --package dungeon-sim")?;
+        let build =
+            "cargo build --package wasm-bench --profile web --target wasm32-unknown-unknown";
+        step(shell, "Building the engine for the browser", build)?;
     }
     if parts != ["engine"] {
         build_site(shell)?;
