@@ -91,6 +91,7 @@ async function costs(lab, saves, count) {
   const Home = await median(home, leave);
   const daily = await median(() => go("#/race/daily", "[data-state]"), leave);
   await home();
+  await press(".more > summary");
   const deletion = await median(
     () => press(".saves li > button.round"),
     async () => {

@@ -65,9 +65,16 @@ async function start(languages, title) {
     address: scriptAddress,
     load: async (name) => unlessOutdated(import(scriptAddress(name))),
   };
-  globalThis.dungeonSite = { artists: ARTISTS, wayOnward, isOutdated, lookForRelease };
+  globalThis.dungeonSite = {
+    artists: ARTISTS,
+    wayOnward,
+    isOutdated,
+    lookForRelease,
+    takeHome: () => title.takeHome(),
+  };
   // The body is still arriving, and is compiled as it does.
   await init({ module_or_path: response });
+  title.end();
   keepUpWithTranslators();
   // The offline copy then finds the pictures in the browser's cache.
   await loadPictures();
@@ -78,4 +85,7 @@ const languages = preferredLanguages();
 const title = new TitleScreen(languages[0]);
 if (isTooOld()) title.refuse("title-too-old", OLDEST_BROWSERS);
 else if (typeof WebAssembly !== "object") title.refuse("title-no-webassembly");
-else start(languages, title).catch((error) => title.fail(error));
+else {
+  start(languages, title).catch((error) => title.fail(error));
+  title.offerHome();
+}

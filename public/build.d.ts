@@ -4,8 +4,10 @@ declare const KEEPS_OFFLINE_COPY: boolean;
 declare const WASM_BYTES: number;
 /** The file of each language's words, by its code. */
 declare const WORD_FILES: Record<string, string>;
-/** The messages of title.ftl, by language and then by id. */
+/** The messages of title.ftl and those that Home shares with the app, by language and then by id. */
 declare const TITLE_WORDS: Record<string, Record<string, string>>;
+/** The name of each class's picture, by its word, in the engine's order. */
+declare const CLASS_EMBLEMS: Record<string, string>;
 /** The file of each script that is loaded later, by its name in scripts/bundles.js. */
 declare const SCRIPT_FILES: Record<string, string>;
 /** Those who drew the pictures in use. */
@@ -48,6 +50,8 @@ declare var dungeonSite: {
   /** Whether a file has failed to load because the host has another release. */
   isOutdated(): boolean;
   lookForRelease(): Promise<void>;
+  /** Gives Home's first screen, in the page. The caller removes it. */
+  takeHome(): HTMLElement;
 };
 
 /** In a worker: the job that the app's `main` is to do. */

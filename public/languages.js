@@ -13,7 +13,7 @@ const askedIn = (query) => new URLSearchParams(query).get("lang");
  * A browser that blocks storage throws at any use of it.
  * @param {() => string | null | void} use
  */
-function fromStorage(use) {
+export function fromStorage(use) {
   try {
     return use() ?? null;
   } catch {

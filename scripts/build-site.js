@@ -12,6 +12,7 @@ import { page } from "./page.js";
 import { ROOT } from "./paths.js";
 import { release } from "./release.js";
 import { FIRST_ICON, iconsInUse, sprites } from "./sprite.js";
+import { classEmblems, SHARED_MESSAGES, titleIcons } from "./title.js";
 
 /**
  * @template Item, Value
@@ -25,9 +26,11 @@ async function buildSite(stage) {
   const wasm = readFileSync(join(stage, "dungeon-race_bg.wasm"));
   const icon = readFileSync(join(ROOT, "public/icon.svg"), "utf8");
   const manifest = readFileSync(join(ROOT, "public/manifest.webmanifest"), "utf8");
-  const languages = catalogues(join(ROOT, "locales"));
-  const icons = iconsInUse(join(ROOT, "src"));
-  const pictures = await sprites(icons, iconsInUse(join(ROOT, "src"), FIRST_ICON));
+  const languages = catalogues(join(ROOT, "locales"), SHARED_MESSAGES);
+  /** @param {RegExp} [naming] */
+  const named = (naming) => new Map([...iconsInUse(join(ROOT, "src"), naming), ...titleIcons()]);
+  const icons = named();
+  const pictures = await sprites(icons, named(FIRST_ICON));
   const artists = artistsOf(icons);
   const boot = bootScript(glue, {
     KEEPS_OFFLINE_COPY:
@@ -35,6 +38,7 @@ async function buildSite(stage) {
     WASM_BYTES: wasm.length,
     WORD_FILES: table(languages, ({ language, file }) => [language, file]),
     TITLE_WORDS: table(languages, ({ language, title }) => [language, title]),
+    CLASS_EMBLEMS: classEmblems(),
     SCRIPT_FILES: table(LATER_FILES, ({ name, file }) => [name, file]),
     ARTISTS: artists,
   });
@@ -53,7 +57,9 @@ async function buildSite(stage) {
     ...table(languages, ({ file, source }) => [file, source]),
     ...table(later, ({ file, text }) => [file, text]),
     "pictures.svg": pictures.later,
-    "display.woff2": await displayFont(languages.map(({ source }) => source).join("")),
+    "display.woff2": await displayFont(
+      languages.flatMap(({ source, title }) => [source, ...Object.values(title)]).join(""),
+    ),
     "icon-192.png": await appIcon(icon, 192),
     "icon-512.png": await appIcon(icon, 512),
     "preview.jpg": readFileSync(join(ROOT, "public/preview.jpg")),

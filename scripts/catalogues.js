@@ -36,9 +36,9 @@ function entriesOf(paths) {
   return [...found.values()];
 }
 
-/** @param {string} path */
-function titleWords(path) {
-  const pairs = entriesOf([path]).map(({ entry, place }) => {
+/** @param {ReturnType<typeof entriesOf>} entries */
+function titleWords(entries) {
+  const pairs = entries.map(({ entry, place }) => {
     const [text, ...rest] = entry.value?.elements ?? [];
     if (text instanceof TextElement && rest.length === 0) return [entry.id.name, text.value];
     throw new Error(`${place}: the title screen's messages must be plain text`);
@@ -48,13 +48,14 @@ function titleWords(path) {
 
 /**
  * @param {string} folder
+ * @param {string[]} shared the app's messages that the title screen has too
  * @returns {Catalogue[]} English first
  */
-export function catalogues(folder) {
+export function catalogues(folder, shared = []) {
   const others = readdirSync(folder, { withFileTypes: true })
     .filter((entry) => entry.isDirectory() && entry.name !== "en")
     .map(({ name }) => name);
-  const english = titleWords(join(folder, "en", TITLE_FILE));
+  const english = titleWords(entriesOf([join(folder, "en", TITLE_FILE)]));
   return ["en", ...others.sort()].map((language) => {
     const names = readdirSync(join(folder, language)).filter((name) => name.endsWith(".ftl"));
     const path = (/** @type {string} */ name) => join(folder, language, name);
@@ -64,12 +65,14 @@ export function catalogues(folder) {
         .sort()
         .map(path),
     );
+    const own = entriesOf(names.filter((name) => name === TITLE_FILE).map(path));
+    const borrowed = entries.filter(({ entry }) => shared.includes(entry.id.name));
     return {
       language,
       // Hosts compress a type that they know, and few know .ftl.
       file: `words-${language}.txt`,
       source: serialize(new Resource(entries.map(({ entry }) => entry)), {}),
-      title: { ...english, ...(names.includes(TITLE_FILE) && titleWords(path(TITLE_FILE))) },
+      title: { ...english, ...titleWords([...own, ...borrowed]) },
     };
   });
 }

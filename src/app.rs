@@ -33,9 +33,12 @@ pub fn App() -> impl IntoView {
             spawn_local(async move { _ = language.speak(&code).await });
         }
     });
-    let screen = move |_| {
+    let screen = move |(visit, _)| {
         backup::store_what_is_held();
-        window().scroll_to_with_x_and_y(0.0, 0.0);
+        // The player may have scrolled Home while the app was loading.
+        if visit > 0 {
+            window().scroll_to_with_x_and_y(0.0, 0.0);
+        }
         untrack(|| open(&address_bar::fragment())).unwrap_or_else(|problem| {
             alerts.warn(problem);
             view! { <Home /> }.into_any()
@@ -63,6 +66,8 @@ fn open(address: &str) -> Screen {
         Route::Rules(kind) => view! { <RulesPage kind /> }.into_any(),
         Route::Daily(kind, date) => screens::open_daily(kind, date)?,
         Route::Calendar(kind, player) => view! { <Calendar kind player /> }.into_any(),
+        Route::QuickStart(kind, class) => screens::open_quick_start(kind, class)?,
+        Route::GameNight(kind) => screens::pass_on_to(&Route::setup_for_friends(kind)),
         Route::Lesson => screens::open_lesson()?,
         Route::Play(kind, id) => screens::open_game(kind, id)?,
         Route::Replay(kind, id, at) => screens::open_replay(kind, id, at)?,

@@ -22,11 +22,7 @@ ago-moments = gerade eben
 site-name = Dungeon Race
 tab-title = { $screen } · Dungeon Race
 game-race = Das Rennen
-    .play = Rennen spielen
-    .blurb = Würfle dich von der Zauberstube zum Ausgang, vorbei an Gruben, Schleim und Geheimtüren. Zwei bis vier Personen, etwa zehn Minuten.
 game-crawl = Die Schatzjagd
-    .play = Schatzjagd spielen
-    .blurb = Wähle eine von zehn Klassen, kämpfe dich durch sechs Ebenen und bring deine Schätze zuerst heim. Eine bis zehn Personen, ab zwanzig Minuten.
 
 ## Buttons
 

@@ -59,3 +59,17 @@ ability-frail = Zart
     .detail = Auf der Pechtabelle kostet eine 11 ein Feld Rückzug und einen Schatz.
 ability-ascetic = Armutsgelübde
     .detail = Nimmt weder die Zauberrüstung noch Schätze über { $gold } Gold.
+
+## The line on each class's card. The title screen shows the ten, so they take no arguments.
+
+plays-elf = Kein großer Kämpfer, öffnet aber Geheimtüren am besten.
+plays-hero = Ein sicheres Schwert für die oberen Ebenen, ganz ohne Tricks.
+plays-superhero = Ein mächtiger Kämpfer, der tief unten reiche Schätze holt.
+plays-wizard = Wirft Feuer und Blitze aus sicherem Abstand und teleportiert sich.
+plays-dwarf = Kein großer Kämpfer, doch keine Falle kann ihm etwas anhaben.
+plays-cleric = Stark gegen Untote und Böse, und steckt Wunden weg.
+plays-hobbit = Langsam, wirft aber aus der Deckung und entgeht jeder Falle.
+plays-thief = Schnell, leise und selten verletzt. Kann Schätze stehlen.
+plays-monk = Schnell, schlägt zweimal zu, lässt aber die größten Schätze liegen.
+plays-bard = Singt, um wie ein Superheld zu kämpfen oder gar nicht.
+plays-made = Zugweite { $moves } · Kämpft als { $column }

@@ -73,7 +73,6 @@ offer-pass = Passen
 
 ## Longer choices
 
-choose-mix = Selbst mischen…
 choose-jump = { $spell }: wohin?
 choose-gaze = Spähen…
 choose-less = { $supply }: weniger

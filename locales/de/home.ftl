@@ -1,6 +1,6 @@
-home-against-bots = gegen drei Bots
+home-continue = Weiter: { $game }
+home-bad-class = Diese Klasse ist nicht spielbar. { $reason }
 home-choose-players = Wer spielt mit?
-home-daily = Tagesverlies
 home-rules = Regeln
 home-workshop = Werkstatt
 home-print = Ausdrucken

@@ -1,8 +1,7 @@
 ## Live play
 
-occupant-friend = Gast
-    .name = Online-Gast
-setup-add-friend = Online-Gast dazu
+occupant-friend = Am eigenen Handy
+    .name = Gast
 setup-invite = Gäste einladen
 address-relay-shape = eine Adresse mit wss:// am Anfang
 live-no-relays = Die Liste der Relay-Server ließ sich nicht laden, darum kannst du gerade niemanden einladen. Versuch es noch einmal, oder stell die Plätze auf „Person“ und verschick die Partie nach jedem Zug als Link.

@@ -31,20 +31,19 @@ table-solo = Solo
 ## Seats
 
 setup-seats = Wer spielt mit?
-    .race = Ein Gast spielt am eigenen Gerät.
-    .crawl = Ein Gast spielt am eigenen Gerät. Leicht, Normal und Schwer sind Bots.
-setup-add-person = Person dazu
-setup-add-bot = Bot dazu
+setup-add-player = Platz hinzufügen
 setup-seat-colour = Platz { $number } hat { $colour }. Farbe ändern
 setup-change-colour = Farbe ändern
 setup-your-name = Dein Name
 setup-seat-name = Name für Platz { $number }
 setup-seat-occupant = Auf Platz { $number } spielt
+setup-seat-level = Stärke des Bots auf Platz { $number }
 setup-remove-seat = Platz { $number } entfernen
 setup-choose-class = Klasse wählen
 setup-forge = Klasse schmieden
     .detail = Ändere Eigenschaften und finde das faire Goldziel
 setup-shared-class = Die Klasse { $class } ist mehrfach vergeben. Das ist erlaubt, aber gleiche Klassen streiten sich um dieselben Räume.
+occupant-here = Hier
 occupant-person = Person
 occupant-bot = Bot
 occupant-easy = Leicht

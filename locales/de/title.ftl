@@ -9,3 +9,22 @@ title-try-again = Noch mal versuchen
 title-too-old = Dieser Browser ist zu alt für Dungeon Race. Aktualisiere ihn oder nimm einen anderen. Es geht ab diesen Versionen:
 title-no-webassembly = Dungeon Race braucht WebAssembly. In diesem Browser fehlt es oder ist ausgeschaltet.
 title-no-script = Dungeon Race braucht JavaScript, aber es ist ausgeschaltet. Erlaube es für diese Seite und lade sie neu.
+title-choose-again = Neu wählen
+
+## Home's first screen
+
+title-race-blurb = Würfle dich zum Ausgang, vorbei an Gruben, Schleim und Geheimtüren.
+title-race-facts = 2–4 Pers. · 10 Min.
+title-crawl-blurb = Kämpfe dich durch sechs Ebenen und bring dein Gold zuerst heim.
+title-crawl-facts = 1–10 Pers. · ab 20 Min.
+title-play = Spielen
+title-against-bots = gegen drei Bots
+title-pick-class = Klasse wählen
+title-any-class = Klasse losen
+title-lesson-detail = Eine kurze Partie mit Anleitung
+title-night = Spieleabend
+title-night-detail = Lade Freunde ein
+title-night-text = Freunde kommen per Link am eigenen Handy dazu oder sitzen mit an diesem Gerät.
+title-daily = Tagesverlies
+title-daily-detail = Für alle gleich
+title-daily-text = Heute haben alle denselben Plan und dieselben Würfel. Dein erster Versuch zählt.

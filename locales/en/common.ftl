@@ -17,11 +17,7 @@ ago-moments = just now
 site-name = Dungeon Race
 tab-title = { $screen } · Dungeon Race
 game-race = The Race
-    .play = Play the Race
-    .blurb = Roll and run from the Wizard’s Room to the Exit, past pits, slime and secret doors. Two to four players, about ten minutes.
 game-crawl = The Crawl
-    .play = Play the Crawl
-    .blurb = Choose one of ten adventurers, fight down through six levels, and be first home with the treasure. One to ten players, twenty minutes or more.
 
 ## Buttons
 

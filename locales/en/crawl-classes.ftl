@@ -57,3 +57,17 @@ ability-frail = Frail
     .detail = On the losing table an 11 is a retreat of 1, and drops a prize.
 ability-ascetic = Vow of poverty
     .detail = Never takes Magic Armor, or a prize above { $gold }.
+
+## The line on each class's card. The title screen shows the ten, so they take no arguments.
+
+plays-elf = No great fighter, but the best at opening secret doors.
+plays-hero = A steady sword for the upper levels, with no tricks to learn.
+plays-superhero = A mighty fighter who goes deep for richer prizes.
+plays-wizard = Casts fire and lightning from a safe distance, and teleports.
+plays-dwarf = No great fighter, but walks through every trap unharmed.
+plays-cleric = Smites the undead and the evil, and shrugs off wounds.
+plays-hobbit = Slow, but throws missiles from safety and dodges every trap.
+plays-thief = Fast and stealthy, seldom hurt, and may steal the prize.
+plays-monk = Fast, and strikes twice, but leaves the richest prizes.
+plays-bard = Sings to fight like a Superhero, or to call the fight off.
+plays-made = Moves { $moves } · The { $column }’s numbers

@@ -1,6 +1,6 @@
-home-against-bots = against three bots
+home-continue = Continue: { $game }
+home-bad-class = That class cannot be played. { $reason }
 home-choose-players = Choose players
-home-daily = Daily dungeon
 home-rules = Rules
 home-workshop = Workshop
 home-print = Print and play

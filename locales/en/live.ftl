@@ -1,8 +1,7 @@
 ## Live play. A relay is a public server that passes messages on.
 
-occupant-friend = Friend
-    .name = A friend elsewhere
-setup-add-friend = Add a friend elsewhere
+occupant-friend = On their own phone
+    .name = A friend
 setup-invite = Invite your friends
 address-relay-shape = an address that begins with wss://
 live-no-relays = The site’s list of relays could not be loaded, so friends cannot be invited just now. Try again, or make their seats people and send the game as a link after each turn.

@@ -32,20 +32,19 @@ table-solo = Solo
 ## Seats
 
 setup-seats = Who plays?
-    .race = A friend plays on their own device.
-    .crawl = A friend plays on their own device. Easy, Normal and Hard are bots.
-setup-add-person = Add a person
-setup-add-bot = Add a bot
+setup-add-player = Add a player
 setup-seat-colour = Seat { $number } is { $colour }. Change colour
 setup-change-colour = Change colour
 setup-your-name = Your name
 setup-seat-name = Name for seat { $number }
 setup-seat-occupant = Seat { $number } is played by
+setup-seat-level = Level of the bot in seat { $number }
 setup-remove-seat = Remove seat { $number }
 setup-choose-class = Choose a class
 setup-forge = Forge a class
     .detail = Change any trait, and find the gold that makes it fair
 setup-shared-class = More than one seat plays the { $class }. That is allowed, but players of the same class compete for the same rooms.
+occupant-here = Here
 occupant-person = Person
 occupant-bot = Bot
 occupant-easy = Easy

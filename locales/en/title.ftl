@@ -10,3 +10,22 @@ title-try-again = Try again
 title-too-old = This browser is too old for Dungeon Race. Update it, or use another. These work, as do later versions:
 title-no-webassembly = Dungeon Race needs WebAssembly, which this browser lacks or has turned off.
 title-no-script = Dungeon Race needs JavaScript, which is turned off. Allow it for this site, then reload the page.
+title-choose-again = Choose again
+
+## Home's first screen
+
+title-race-blurb = Roll and run for the Exit, past pits, slime and secret doors.
+title-race-facts = 2–4 players · 10 min
+title-crawl-blurb = Fight down through six levels, and be first home with the gold.
+title-crawl-facts = 1–10 players · 20+ min
+title-play = Play
+title-against-bots = against three bots
+title-pick-class = choose your class
+title-any-class = Deal me a class
+title-lesson-detail = A short game with a guide
+title-night = Game night
+title-night-detail = Invite your friends
+title-night-text = Friends join by a link, on their own phones, or sit round this device.
+title-daily = Daily dungeon
+title-daily-detail = The same for everyone
+title-daily-text = Everyone gets the same board and dice today, and your first try counts.

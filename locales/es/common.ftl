@@ -26,11 +26,7 @@ ago-moments = hace un momento
 site-name = Dungeon Race
 tab-title = { $screen } · Dungeon Race
 game-race = La Carrera
-    .play = Jugar la Carrera
-    .blurb = Tira el dado y corre desde la Sala del Mago hasta la Salida, entre fosos, baba y puertas secretas. De dos a cuatro jugadores, unos diez minutos.
 game-crawl = La Expedición
-    .play = Jugar la Expedición
-    .blurb = Elige entre diez aventureros, ábrete paso por seis niveles y vuelve con el tesoro antes que nadie. De uno a diez jugadores, veinte minutos o más.
 
 ## Buttons
 

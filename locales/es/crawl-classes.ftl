@@ -56,3 +56,17 @@ ability-frail = Frágil
     .detail = Con un 11 en la tabla de derrota, retrocede 1 y suelta un tesoro.
 ability-ascetic = Voto de pobreza
     .detail = Nunca se lleva la armadura mágica ni tesoros de más de { $gold }.
+
+## The line on each class's card. The title screen shows the ten, so they take no arguments.
+
+plays-elf = No es gran luchador, pero nadie abre mejor las puertas secretas.
+plays-hero = Una espada fiable para los primeros niveles, sin trucos.
+plays-superhero = Un gran luchador que baja a por tesoros más ricos.
+plays-wizard = Lanza fuego y rayos desde lugar seguro, y se teletransporta.
+plays-dwarf = No es gran luchador, pero ninguna trampa le afecta.
+plays-cleric = Castiga a no muertos y malvados, y aguanta las heridas.
+plays-hobbit = Lento, pero lanza proyectiles a salvo y esquiva toda trampa.
+plays-thief = Rápido y sigiloso, rara vez sale herido y puede robar el tesoro.
+plays-monk = Rápido, golpea dos veces, pero deja los tesoros más ricos.
+plays-bard = Canta para luchar como un Superhéroe o evitar el combate.
+plays-made = Avanza { $moves } · Números de { $column }

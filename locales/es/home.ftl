@@ -1,6 +1,6 @@
-home-against-bots = contra tres bots
+home-continue = Continuar: { $game }
+home-bad-class = No se puede jugar con esa clase. { $reason }
 home-choose-players = Elegir jugadores
-home-daily = Reto diario
 home-rules = Reglas
 home-workshop = Taller
 home-print = Imprimir y jugar

@@ -1,8 +1,7 @@
 ## Live play
 
-occupant-friend = En línea
-    .name = Alguien en línea
-setup-add-friend = Añadir a alguien en línea
+occupant-friend = En su teléfono
+    .name = Alguien
 setup-invite = Invita a tus amigos
 address-relay-shape = una dirección que empiece por wss://
 live-no-relays = No se pudo cargar la lista de repetidores, así que ahora no puedes invitar a nadie. Vuelve a intentarlo, o cambia esos asientos a «Persona» y envía la partida como enlace después de cada turno.

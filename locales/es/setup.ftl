@@ -31,20 +31,19 @@ table-solo = Solitario
 ## Seats
 
 setup-seats = ¿Quién juega?
-    .race = «En línea» es alguien que juega en su propio dispositivo.
-    .crawl = «En línea» es alguien que juega en su propio dispositivo. Fácil, Normal y Difícil son bots.
-setup-add-person = Añadir persona
-setup-add-bot = Añadir bot
+setup-add-player = Añadir jugador
 setup-seat-colour = El asiento { $number } es de color { $colour }. Cambiar de color
 setup-change-colour = Cambiar de color
 setup-your-name = Tu nombre
 setup-seat-name = Nombre para el asiento { $number }
 setup-seat-occupant = En el asiento { $number } juega
+setup-seat-level = Nivel del bot del asiento { $number }
 setup-remove-seat = Quitar el asiento { $number }
 setup-choose-class = Elige una clase
 setup-forge = Forjar una clase
     .detail = Cambia cualquier rasgo y busca su meta justa de oro
 setup-shared-class = Más de un asiento juega con la clase { $class }. Se puede, pero quienes comparten clase compiten por las mismas salas.
+occupant-here = Aquí
 occupant-person = Persona
 occupant-bot = Bot
 occupant-easy = Fácil

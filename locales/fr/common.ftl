@@ -26,11 +26,7 @@ ago-moments = à l’instant
 site-name = Dungeon Race
 tab-title = { $screen } · Dungeon Race
 game-race = La Course
-    .play = Jouer à la Course
-    .blurb = Lance le dé et file de l’Antre du Magicien à la Sortie, entre trappes, glu et portes secrètes. De 2 à 4 joueurs, environ 10 minutes.
 game-crawl = L’Expédition
-    .play = Jouer à l’Expédition
-    .blurb = Choisis l’un des dix aventuriers, affronte les monstres de six niveaux et rapporte ton butin avant les autres. De 1 à 10 joueurs, 20 minutes ou plus.
 
 ## Buttons
 

@@ -62,3 +62,17 @@ ability-ascetic = Vœu de pauvreté
         [one] { $gold } pièce
        *[other] { $gold } pièces
     } d’or.
+
+## The line on each class's card. The title screen shows the ten, so they take no arguments.
+
+plays-elf = Piètre combattant, mais le meilleur aux portes secrètes.
+plays-hero = Une épée sûre pour les premiers niveaux, sans astuce à apprendre.
+plays-superhero = Un puissant guerrier, qui descend chercher de plus riches trésors.
+plays-wizard = Lance feu et éclairs à bonne distance, et se téléporte.
+plays-dwarf = Piètre combattant, mais aucun piège ne l’atteint.
+plays-cleric = Terrasse morts-vivants et êtres maléfiques, et encaisse les coups.
+plays-hobbit = Lent, mais tire à l’abri et évite tous les pièges.
+plays-thief = Rapide et furtif, rarement blessé, il peut voler le trésor.
+plays-monk = Rapide, il frappe deux fois, mais laisse les plus riches trésors.
+plays-bard = Chante pour se battre en Superhéros, ou pour éviter le combat.
+plays-made = Avance de { $moves } · Seuils { $column-of }

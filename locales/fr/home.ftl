@@ -1,6 +1,6 @@
-home-against-bots = contre trois bots
+home-continue = Reprendre : { $game }
+home-bad-class = Cette classe est injouable. { $reason }
 home-choose-players = Choisir qui joue
-home-daily = Donjon du jour
 home-rules = Règles
 home-workshop = Atelier
 home-print = À imprimer

@@ -1,8 +1,7 @@
 ## Live play
 
-occupant-friend = À distance
-    .name = Quelqu’un à distance
-setup-add-friend = Ajouter quelqu’un à distance
+occupant-friend = Sur son téléphone
+    .name = Un ami
 setup-invite = Inviter tes amis
 address-relay-shape = une adresse qui commence par wss://
 live-no-relays = La liste des relais du site n’a pas pu être chargée : impossible d’inviter tes amis pour l’instant. Réessaie, ou règle leurs places sur « Humain » et envoie la partie par lien après chaque tour.

@@ -31,20 +31,19 @@ table-solo = Solo
 ## Seats
 
 setup-seats = Qui joue ?
-    .race = « À distance » désigne une personne qui joue sur son propre appareil.
-    .crawl = « À distance » désigne une personne qui joue sur son propre appareil. Facile, Normal et Difficile sont des bots.
-setup-add-person = Ajouter quelqu’un
-setup-add-bot = Ajouter un bot
+setup-add-player = Ajouter un joueur
 setup-seat-colour = La place { $number } joue en { $colour }. Changer de couleur
 setup-change-colour = Changer de couleur
 setup-your-name = Ton nom
 setup-seat-name = Nom pour la place { $number }
 setup-seat-occupant = La place { $number } est jouée par
+setup-seat-level = Niveau du bot de la place { $number }
 setup-remove-seat = Retirer la place { $number }
 setup-choose-class = Choisis une classe
 setup-forge = Forger une classe
     .detail = Change les traits que tu veux, et trouve l’objectif équitable
 setup-shared-class = La classe { $class } a été choisie plusieurs fois. C’est permis, mais les joueurs d’une même classe se disputent les mêmes salles.
+occupant-here = Ici
 occupant-person = Humain
 occupant-bot = Bot
 occupant-easy = Facile

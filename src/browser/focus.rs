@@ -28,11 +28,14 @@ pub fn rescue(selector: &'static str) {
     });
 }
 
-/// Once the page has been redrawn, scrolls to the first element that matches and focuses it.
+/// Once the page has been redrawn, brings the first element that matches into view and focuses it.
 pub fn reveal(selector: &'static str) {
     leptos::task::spawn_local(async move {
         super::clock::sleep(0).await;
         if let Ok(Some(element)) = document().query_selector(selector) {
+            if let Ok(Some(fold)) = element.closest("details") {
+                let _ = fold.set_attribute("open", "");
+            }
             element.scroll_into_view();
         }
         move_to(selector);

@@ -5,6 +5,7 @@ pub mod clock;
 mod events;
 pub mod files;
 pub mod focus;
+pub mod home_page;
 pub mod jobs;
 pub mod keeping;
 mod reach;

@@ -16,7 +16,6 @@ use super::text::rules::{self, Rule, Topic};
 use super::text::standing::class_id;
 use super::text::{classes, names};
 use crate::memory::shelf::Shelf;
-use crate::plan::CrawlPlan;
 use crate::play::{Note, NoteCard};
 use crate::text::{either, t};
 
@@ -102,22 +101,6 @@ pub fn Guide(table: AtTable) -> impl IntoView {
             <h2>{t!("topic-prizes")}</h2>
             <Cards cards=Prize::all().map(prize_card).collect() />
         </div>
-    }
-}
-
-/// What a class's card says under its name, at a table with these options.
-#[component]
-pub fn ClassCard(class: MadeClass, plan: CrawlPlan) -> impl IntoView {
-    let (even, quick) = (plan.options.even_targets, plan.size == Size::Quick);
-    let record = (class == class.base.into())
-        .then(|| t!("figures-record", percent = class.base.win_percent(even), quick = quick));
-    view! {
-        <span class="traits">
-            <b>{t!("figures-target", gold = class.target_in(plan.size, even))}</b> " "
-            <span>{Rule::of_made(&class, None).text.worded()}</span> " "
-            <small>{classes::figures(&class)}</small> " "
-            <small class="record">{record}</small>
-        </span>
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod board;
 mod cards;
+mod class_card;
 mod forge;
 mod guide;
 mod journeys;
@@ -25,8 +26,8 @@ use dungeon_engine::{Advice, Game, Party, Record, Seat};
 use leptos::prelude::*;
 
 pub use board::CrawlPreview;
+pub use class_card::ClassCard;
 pub use forge::{FairJob, Forge, TargetField, targets_are_sound};
-pub use guide::ClassCard;
 pub use pictures::made as class_emblem;
 pub use solo::challenge;
 pub use text::house::HouseRule;

@@ -1,6 +1,7 @@
 //! A table as its players set it up, its address, and the game that it begins.
 
 pub mod address;
+mod dealing;
 mod draft;
 mod presets;
 mod seat;
@@ -14,4 +15,4 @@ pub use presets::Preset;
 pub use seat::{SeatPlan, occupants};
 pub use start::{carry_over, note_choices, start};
 pub use suggest::Suggest;
-pub use table::{BoardPlan, CrawlPlan, LESSON_PRIZE, Plan, Planned, UNNAMED};
+pub use table::{BoardPlan, LESSON_PRIZE, Plan, Planned, UNNAMED};

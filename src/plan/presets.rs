@@ -1,6 +1,6 @@
 //! A few tables that suit most evenings.
 
-use dungeon_engine::crawl::{Class, Solo, map};
+use dungeon_engine::crawl::{Solo, map};
 use dungeon_engine::{Skill, race};
 
 use super::table::{BoardPlan, Plan};
@@ -41,8 +41,8 @@ impl Preset {
         (0..seats).map(|seat| (seat >= people).then_some(Skill::Normal)).collect()
     }
 
-    /// Lays this table. The people keep their names, the seats their colours and characters, and
-    /// made classes and options stay as they are.
+    /// Lays this table. The people keep their names, the seats their colours, characters and
+    /// classes, and the options stay as they are.
     pub fn lay(self, plan: &mut Plan) {
         plan.known_names = plan.names_to_remember();
         let occupants = self.occupants(plan);
@@ -51,18 +51,9 @@ impl Preset {
             plan.add_seat(bot);
             if let (seat, Some(old)) = (&mut plan.seats[index], before.get(index)) {
                 (seat.token, seat.character) = (old.token, old.character);
+                (seat.class, seat.standard_target) = (old.class.clone(), old.standard_target);
                 // A child's head start is not handed to a bot.
                 seat.ahead = if old.bot == bot { old.ahead } else { 0 };
-            }
-        }
-        if self == Self::Duel {
-            // The two classes of the box that differ most.
-            (plan.seats[0].class, plan.seats[1].class) =
-                (Class::Superhero.into(), Class::Wizard.into());
-        }
-        for (seat, old) in plan.seats.iter_mut().zip(before) {
-            if self == Self::Solo || !old.class.is_standard() {
-                (seat.class, seat.standard_target) = (old.class, old.standard_target);
             }
         }
         if self == Self::Solo {
@@ -140,6 +131,15 @@ mod tests {
         let seats: Vec<_> =
             plan.seats.iter().map(|it| (it.token, it.wears().word, it.ahead)).collect();
         assert_eq!(seats, [(2, "robot", 4), (1, "panda", 0), (0, "cat", 0)]);
+    }
+
+    #[test]
+    fn chosen_classes_are_kept_and_new_seats_take_others() {
+        let mut plan = Plan::new(Kind::Crawl, Vec::new());
+        crate::plan::address::read(&mut plan, &Query::parse("seats=monk:human,elf:bot"));
+        Preset::Family.lay(&mut plan);
+        let classes: Vec<_> = plan.seats.iter().map(|seat| seat.class.base.word()).collect();
+        assert_eq!(classes, ["monk", "elf", "hero", "superhero"]);
     }
 
     #[test]

@@ -165,6 +165,14 @@ impl Plan {
         self.seats.last_mut().into_iter().for_each(SeatPlan::keep_for_friend);
     }
 
+    /// Adds one more person here, friend or bot, whichever has the last seat.
+    pub fn add_seat_like_the_last(&mut self) {
+        match self.seats.last() {
+            Some(last) if last.is_friend => self.add_friend(),
+            last => self.add_seat(last.and_then(|seat| seat.bot)),
+        }
+    }
+
     pub fn has_friends(&self) -> bool {
         self.seats.iter().any(|seat| seat.is_friend)
     }

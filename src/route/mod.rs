@@ -65,6 +65,9 @@ pub enum Route {
     Import,
     /// Its parameters depend on each other, so `plan::address` reads them together, as a plan.
     Setup(Kind, Query),
+    /// Begins a game against three bots. Only the Crawl heeds the class.
+    QuickStart(Kind, Param<MadeClass>),
+    GameNight(Kind),
     Rules(Kind),
     Daily(Kind, Param<Day>),
     /// It opens on this person, or else on whoever last played a daily.
@@ -97,14 +100,25 @@ impl Route {
         Self::Daily(kind, day.into())
     }
 
-    /// The published targets favour some classes, so a table chosen from Home has even ones. It
-    /// offers plans too.
+    /// Setup for one person and three bots.
     pub fn setup_from_home(kind: Kind) -> Self {
-        let in_crawl = |word| (kind == Kind::Crawl).then_some(word);
-        Self::Setup(
-            kind,
-            Query::default().with("even", in_crawl("on")).with("suggest", in_crawl("plans")),
-        )
+        Self::varied_setup(kind, &["human", "bot", "bot", "bot"])
+    }
+
+    /// Setup for a live game.
+    pub fn setup_for_friends(kind: Kind) -> Self {
+        Self::varied_setup(kind, &["human", "friend", "friend"])
+    }
+
+    /// The published targets favour some classes, so a table chosen from Home has even ones.
+    fn varied_setup(kind: Kind, occupants: &[&str]) -> Self {
+        let classes = ["hero", "thief", "bard", "wizard"].iter().zip(occupants);
+        let seats: Vec<_> = classes.map(|(class, it)| format!("{class}:{it}")).collect();
+        let query = match kind {
+            Kind::Race => format!("seats={}", occupants.join(",")),
+            Kind::Crawl => format!("seats={}&even=on&suggest=plans", seats.join(",")),
+        };
+        Self::Setup(kind, Query::parse(&query))
     }
 
     /// Setup for the Race on a board from the workshop.
@@ -130,6 +144,8 @@ impl Route {
         let number = |name| query.get(name)?.parse::<usize>().ok();
         Some(match (kind, part()) {
             (_, "new") => Self::Setup(kind, query),
+            (_, "start") => Self::QuickStart(kind, query.read("class")),
+            (_, "night") => Self::GameNight(kind),
             (_, "rules") => Self::Rules(kind),
             (_, "daily") => Self::Daily(kind, query.read("date")),
             (_, "calendar") => Self::Calendar(kind, query.get("player").map(Name::new)),
@@ -159,6 +175,8 @@ impl Route {
             Self::Credits => "credits".to_owned(),
             Self::Import => "import".to_owned(),
             Self::Setup(kind, _) => page(kind, "new"),
+            Self::QuickStart(kind, _) => page(kind, "start"),
+            Self::GameNight(kind) => page(kind, "night"),
             Self::Rules(kind) => page(kind, "rules"),
             Self::Daily(kind, _) => page(kind, "daily"),
             Self::Calendar(kind, _) => page(kind, "calendar"),
@@ -181,12 +199,14 @@ impl Route {
             Self::Calendar(_, player) => none.with("player", player.as_ref().map(Name::as_str)),
             Self::Daily(_, date) => none.with("date", date.text()),
             Self::Replay(_, _, at) => none.with("step", at.step).with("moment", at.moment),
+            Self::QuickStart(_, class) => none.with("class", class.text()),
             Self::Forge(class, seat) => none.with("class", class.text()).with("seat", *seat),
             Self::Workshop(board) | Self::Print(board) => none.with("layout", board.text()),
             Self::Home
             | Self::Fame
             | Self::Credits
             | Self::Import
+            | Self::GameNight(_)
             | Self::Rules(_)
             | Self::Play(..)
             | Self::Review(..)
@@ -234,6 +254,9 @@ mod tests {
             "#/credits",
             "#/race/new",
             "#/crawl/new?seats=elf:human&even=on",
+            "#/race/start",
+            "#/crawl/start?class=thief",
+            "#/crawl/night",
             "#/race/rules",
             "#/crawl/daily",
             "#/crawl/calendar",

@@ -1,86 +1,108 @@
-//! The home screen.
+//! What the app adds to Home's first screen: the boards, games to go on with, and all the rest.
 
+use dungeon_engine::ReadError;
 use dungeon_engine::crawl::map::Map;
 use dungeon_engine::race::Board;
+use leptos::portal::Portal;
 use leptos::prelude::*;
 
-use super::keeping::{Keeping, MergeReport};
+use super::keeping::{Keeping, MergeReport, RiskNote};
+use super::listing::Listing;
 use super::live_tables::{LiveTables, games_at, listed_tables};
+use super::saved_game::{GameSummary, title};
 use super::saved_games::SavedGames;
-use crate::browser::{address_bar, focus};
+use super::saved_list::{AT_FIRST, SavedList};
+use crate::browser::home_page;
 use crate::crawl::CrawlPreview;
-use crate::plan::{self, Plan};
+use crate::memory::storage;
 use crate::race::RacePreview;
 use crate::route::{Kind, Param, Route};
 use crate::text::t;
-use crate::widgets::{Alerts, Art, LanguageChoice, LinkButton, game_title, icon};
+use crate::widgets::{Art, LanguageChoice, LinkButton, game_title, icon};
 
 #[component]
 pub fn Home() -> impl IntoView {
     document().set_title(&t!("site-name"));
-    focus::rescue("h1");
-    let tables = listed_tables();
+    let slot = home_page::show();
+    let (tables, list) = (listed_tables(), RwSignal::new(SavedList::default()));
+    let latest = Memo::new(move |_| {
+        list.read().shown().iter().take(AT_FIRST).map(|key| Listing::stored(key)).collect()
+    });
+    // Once trouble has unfolded the saved games, mending it must not fold them under the player.
+    let has_had_trouble = Memo::new(move |before| {
+        let is_damaged = latest.with(|games: &Vec<_>| games.iter().any(Result::is_err));
+        before == Some(&true) || is_damaged || storage::trouble().is_some()
+    });
+    let fill = |name, view: ViewFn| view! { <Portal mount=slot(name)>{view.run()}</Portal> };
+    let race = || view! { <RacePreview board=Board::standard() label=t!("game-race") /> };
+    let crawl = || view! { <CrawlPreview map=Map::standard() label=t!("game-crawl") /> };
+    let above = move || view! { <MergeReport /><LiveTables tables /><Continue latest /> };
+    let below = move || {
+        view! {
+            <details class="details more" open=move || has_had_trouble.get()>
+                <summary class="button">{t!("home-more")}</summary>
+                <div>
+                    <SavedGames list listed_elsewhere=games_at(tables) />
+                    {Kind::ALL.map(|kind| view! { <GameLinks kind /> })}
+                    <Keeping />
+                    <nav class="buttons" aria-label=t!("home-more")>
+                        <LinkButton to=Route::Fame icon=icon!("trophy-cup") label=t!("fame") />
+                        <LinkButton to=Route::Credits icon=icon!("quill-ink") label=t!("credits") />
+                        <LanguageChoice />
+                    </nav>
+                </div>
+            </details>
+            <RiskNote />
+        }
+    };
+    [
+        fill("below", below.into()),
+        fill("above", above.into()),
+        fill("race", race.into()),
+        fill("crawl", crawl.into()),
+    ]
+}
+
+/// The way back into the last game that is not over.
+#[component]
+fn Continue(latest: Memo<Vec<Result<Listing, ReadError>>>) -> impl IntoView {
+    let game = Memo::new(move |_| latest.get().into_iter().flatten().find(|game| !game.is_over));
+    let address = move || game.get().map(|it| Route::Play(it.kind, it.id).to_string());
+    let about = move || {
+        let listing = game.get()?;
+        Some(
+            view! { <b>{t!("home-continue", game = title(&listing))}</b> " " <GameSummary listing /> },
+        )
+    };
     view! {
-        <main class="sheet home">
-            <header class="masthead">
-                <Art of=icon!("torch") />
-                <h1 tabindex="-1">{t!("site-name")}</h1>
-                <Art of=icon!("torch") />
-            </header>
-            <MergeReport />
-            <LiveTables tables />
-            <SavedGames listed_elsewhere=games_at(tables) />
-            <div class="games">{Kind::ALL.map(|kind| view! { <GameCard kind /> })}</div>
-            <nav class="buttons" aria-label=t!("home-more")>
-                <LinkButton to=Route::Fame icon=icon!("trophy-cup") label=t!("fame") />
-                <LinkButton to=Route::Credits icon=icon!("quill-ink") label=t!("credits") />
-                <LanguageChoice />
-            </nav>
-            <Keeping />
-        </main>
+        <a class="button primary continue" href=address hidden=move || game.read().is_none()>
+            <Art of=icon!("play-button") />
+            <span>{about}</span>
+        </a>
     }
 }
 
 #[component]
-fn GameCard(kind: Kind) -> impl IntoView {
-    let (title, alerts) = (game_title(kind), Alerts::get());
-    let label = title.clone().worded();
-    let mut links = vec![
+fn GameLinks(kind: Kind) -> impl IntoView {
+    let both = [
         (Route::setup_from_home(kind), icon!("three-friends"), t!("home-choose-players")),
-        (Route::daily(kind, None), icon!("sunrise"), t!("home-daily")),
         (Route::Rules(kind), icon!("open-book"), t!("home-rules")),
     ];
-    let cover = match kind {
-        Kind::Race => {
-            links.push((Route::Workshop(Param::Absent), icon!("anvil"), t!("home-workshop")));
-            links.push((Route::Print(Param::Absent), icon!("scissors"), t!("home-print")));
-            view! { <RacePreview board=Board::standard() label /> }.into_any()
-        }
-        Kind::Crawl => {
-            links.push((Route::Forge(Param::Absent, None), icon!("anvil"), t!("home-forge")));
-            links.push((Route::Lesson, icon!("graduate-cap"), t!("home-lesson")));
-            view! { <CrawlPreview map=Map::standard() label /> }.into_any()
-        }
+    let own = match kind {
+        Kind::Race => [
+            (Route::Workshop(Param::Absent), icon!("anvil"), t!("home-workshop")),
+            (Route::Print(Param::Absent), icon!("scissors"), t!("home-print")),
+        ],
+        Kind::Crawl => [
+            (Route::Forge(Param::Absent, None), icon!("anvil"), t!("home-forge")),
+            (Route::Lesson, icon!("graduate-cap"), t!("home-lesson")),
+        ],
     };
-    let play = move |click: web_sys::MouseEvent| {
-        if click.detail() < 2 {
-            match plan::start(&Plan::from_home(kind)) {
-                Ok(game) => address_bar::go(&game),
-                Err(problem) => alerts.warn(problem),
-            }
-        }
-    };
-    let links = links.into_iter().map(|(to, icon, label)| view! { <LinkButton to icon label /> });
+    let link = |(to, icon, label)| view! { <LinkButton to icon label /> };
     view! {
-        <section class=format!("game-card parchment {}", kind.word())>
-            <div class="cover">{cover}</div>
-            <h2>{title.clone().worded()}</h2>
-            <p>{title.part("blurb").worded()}</p>
-            <button class="main-button primary" data-quick-start=kind.word() on:click=play>
-                <Art of=icon!("play-button") />
-                <span>{title.part("play").worded()} " " <small>{t!("home-against-bots")}</small></span>
-            </button>
-            <p class="buttons">{links.collect_view()}</p>
+        <section class="game-links parchment">
+            <h2>{game_title(kind).worded()}</h2>
+            <p>{both.into_iter().chain(own).map(link).collect_view()}</p>
         </section>
     }
 }

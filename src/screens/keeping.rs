@@ -23,7 +23,6 @@ pub fn Keeping() -> impl IntoView {
     view! {
         <section class="keeping parchment">
             <h2>{t!("keeping")}</h2>
-            <RiskNote />
             <p class="buttons">
                 <button data-backup="" on:click=|_| backup::download()>
                     <Art of=icon!("save-arrow") />
@@ -53,13 +52,14 @@ pub fn MergeReport() -> impl IntoView {
 
 /// Says how this browser may lose the saved games, once there are any.
 #[component]
-fn RiskNote() -> impl IntoView {
+pub fn RiskNote() -> impl IntoView {
     let note = RwSignal::new(None::<String>);
-    let can_ask = RwSignal::new(false);
+    let (can_ask, is_remote) = (RwSignal::new(false), RwSignal::new(false));
     if storage::keys().iter().any(|key| saves::is_game(key)) {
         spawn_local(async move {
             let risk = keeping::risk().await;
             can_ask.try_set(risk == Some(Risk::NeedsConsent));
+            is_remote.try_set(risk == Some(Risk::LowDisk));
             note.try_set(risk.map(|risk| match risk {
                 Risk::SevenDays => t!("keeping-seven-days"),
                 Risk::NeedsConsent => t!("keeping-needs-consent"),
@@ -76,11 +76,11 @@ fn RiskNote() -> impl IntoView {
                 t!("keeping-low-disk")
             }));
             can_ask.try_set(false);
-            focus::rescue("[data-backup]");
+            focus::rescue(".more > summary");
         });
     };
     view! {
-        <p class="risk" aria-live="polite" hidden=move || note.read().is_none()>
+        <p class="risk" class:remote=is_remote aria-live="polite" hidden=move || note.read().is_none()>
             {note} " " <button hidden=move || !can_ask.get() on:click=ask>{t!("keeping-ask")}</button>
         </p>
     }
@@ -89,30 +89,29 @@ fn RiskNote() -> impl IntoView {
 /// An app that is installed on an iPhone is never given a link that was tapped.
 #[component]
 fn PasteLink() -> impl IntoView {
-    let (alerts, pasted) = (Alerts::get(), RwSignal::new(String::new()));
-    let open = move |submit: web_sys::SubmitEvent| {
-        submit.prevent_default();
-        match route_in(&pasted.read()) {
-            Some(route) => address_bar::go(&route),
-            None => alerts.warn(t!("paste-not-a-link")),
-        }
+    let (alerts, field) = (Alerts::get(), NodeRef::<leptos::html::Input>::new());
+    let open = move || match field.get_untracked().and_then(|field| route_in(&field.value())) {
+        Some(route) => address_bar::go(&route),
+        None => alerts.warn(t!("paste-not-a-link")),
     };
     view! {
-        <form class="buttons ask" on:submit=open>
+        <div class="buttons ask">
             <label>
                 {t!("paste")}
                 <input
                     type="text"
                     data-paste=""
                     inputmode="url"
+                    enterkeyhint="go"
                     autocomplete="off"
                     autocapitalize="off"
                     spellcheck="false"
-                    on:input=move |event| pasted.set(event_target_value(&event))
+                    node_ref=field
+                    on:keydown=move |key| if key.key() == "Enter" { open() }
                 />
             </label>
-            <button>{t!("paste-open")}</button>
-        </form>
+            <button on:click=move |_| open()>{t!("paste-open")}</button>
+        </div>
     }
 }
 

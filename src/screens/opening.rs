@@ -1,15 +1,16 @@
 //! Addresses that open a game.
 
-use dungeon_engine::{Actor, ReadError};
+use dungeon_engine::crawl::MadeClass;
+use dungeon_engine::{Actor, Random, ReadError};
 use leptos::prelude::*;
 
-use crate::browser::address_bar;
+use crate::browser::{address_bar, entropy};
 use crate::live::memberships;
 use crate::memory::saves;
 use crate::plan::{self, Plan};
 use crate::play::{AnyGame, GameScreen, ReplayScreen, ReviewScreen, hold};
-use crate::route::{Bookmark, Kind, Route, with_game};
-use crate::text::{Clause, t};
+use crate::route::{Bookmark, Kind, Param, Route, with_game};
+use crate::text::{Clause, flaw, t};
 
 /// A screen, or why it cannot be shown.
 pub type Screen = Result<AnyView, String>;
@@ -37,6 +38,14 @@ pub fn open_review(kind: Kind, id: u64) -> Screen {
 
 pub fn open_lesson() -> Screen {
     plan::start(&Plan::lesson()).map(|game| pass_on_to(&game))
+}
+
+/// Begins a game against three bots.
+pub fn open_quick_start(kind: Kind, class: Param<MadeClass>) -> Screen {
+    let class = class.value().map_err(|cause| t!("home-bad-class", reason = flaw(&cause)))?;
+    let mut plan = Plan::from_home(kind);
+    plan.deal_classes(class, &mut Random::new(entropy()));
+    plan::start(&plan).map(|game| pass_on_to(&game))
 }
 
 /// No screen, for an address that only leads to another.

@@ -68,7 +68,7 @@ pub fn SavedGame(key: String, delete: Callback<String>) -> impl IntoView {
     .into_any()
 }
 
-fn title(listing: &Listing) -> String {
+pub fn title(listing: &Listing) -> String {
     let game = game_title(listing.kind);
     match listing.party.occasion {
         Occasion::Casual => game.worded(),

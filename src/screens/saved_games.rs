@@ -35,12 +35,14 @@ impl Deleted {
 
 #[component]
 pub fn SavedGames(
+    /// It fills this, and keeps it up to date.
+    list: RwSignal<SavedList>,
     /// The keys of the games that the list of live ones shows.
     listed_elsewhere: Memo<Vec<String>>,
 ) -> impl IntoView {
     let is_listed_here = move |it: &Glance| !listed_elsewhere.read_untracked().contains(&it.key);
     let glances = move || Glance::all().into_iter().filter(is_listed_here).collect();
-    let list = RwSignal::new(SavedList::of(glances()));
+    list.set(SavedList::of(glances()));
     let refresh = move || list.write().refresh(glances());
     Effect::watch(move || listed_elsewhere.get(), move |_, _, _| refresh(), false);
     let bin = RwSignal::new(Vec::<Deleted>::new());

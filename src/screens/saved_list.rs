@@ -3,7 +3,7 @@
 use crate::memory::glance::Glance;
 
 /// The readable games shown before "Show all" is pressed.
-const AT_FIRST: usize = 3;
+pub const AT_FIRST: usize = 3;
 
 /// The keys of the games in which something was played. Only the first few are shown, and opened.
 #[derive(Debug, Default, PartialEq)]

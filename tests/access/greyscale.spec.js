@@ -18,7 +18,8 @@ forBothGames(({ kind, fullTable }) => {
   test("no two tokens look alike", async ({ game, page }) => {
     // The list of saved games has every token at its smallest, on one background.
     await game.play({ actions: 1 });
-    await game.open("#/");
+    await game.openMore();
+    await game.savedGames.scrollIntoViewIfNeeded();
     const corners = await game.savedGames
       .locator(".chip .art")
       .evaluateAll((all) => all.map((token) => token.getBoundingClientRect().toJSON()));

@@ -40,7 +40,9 @@ async function step(game, key) {
 forBothGames(({ kind, withBots, twoPeople }) => {
   test("a game is set up and played out with Tab and Enter", async ({ game, page }) => {
     await game.open();
-    await tabTo(page, page.locator(`a[href^="#/${kind}/new"]`));
+    await tabTo(page, page.locator(".more > summary"));
+    await page.keyboard.press("Enter");
+    await tabTo(page, page.locator(`.more a[href^="#/${kind}/new"]`));
     await game.leaving(() => page.keyboard.press("Enter"));
     await focusIsSomewhere(page);
     await tabTo(page, page.locator(".details > summary"));
@@ -130,6 +132,7 @@ test("focus survives deleting a game, and dismissing an alert", async ({ game, p
   await game.start("race");
   await game.play({ actions: 1 });
   await game.open("#/nowhere");
+  await game.more();
   for (const name of ["Dismiss", /^Delete The Race/, "Undo"]) {
     await game.button(name).press("Enter");
     await expect(game.button(name)).toHaveCount(0);

@@ -39,7 +39,7 @@ forBothGames(({ kind, fourPeople }) => {
       await expect(game.mainButton).toBeInViewport({ ratio: 1 });
       await holdsItsShape();
 
-      await game.open("#/");
+      await game.openMore();
       await expect(game.savedGames.locator("bdi")).toHaveText(shown);
       await holdsItsShape();
       const chips = await game.savedGames.locator(".chips").boundingBox();

@@ -22,7 +22,7 @@ async function shelve(game, ...classes) {
 }
 
 test("the card and the address follow every change, and a reload keeps them", async ({ game }) => {
-  await game.open();
+  await game.openMore();
   await game.link("Forge").click();
   await game.button("Dwarf").click();
   await game.page.getByLabel("Name of the class").pressSequentially("Sir <b>Kay");
@@ -178,7 +178,7 @@ test("a shelved class is seated like any other, with less to find in a quick dun
   await shelve(game, SCOUT);
   await game.setUp("crawl", { seats: "hero:human,monk:bot", size: "quick" });
   await page.locator(".seat .class").first().click();
-  await page.getByRole("button", { name: /^Scout Needs 3,750/ }).click();
+  await page.getByRole("button", { name: /^Scout .*Needs 3,750/ }).click();
   await choose(game, "Size", "Standard");
   await expect(page).toHaveURL(new RegExp(`seats=${SCOUT}:human`));
 });

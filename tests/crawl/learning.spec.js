@@ -8,7 +8,7 @@ test.use({ viewport: { width: 360, height: 640 } });
 
 /** Opens the lesson from the home screen, and turns its pauses off. */
 async function openLesson(game, page) {
-  await game.open();
+  await game.openMore();
   await page.getByRole("link", { name: "Learn to play" }).click();
   await game.settled();
   await page.getByRole("button", { name: "Menu" }).click();

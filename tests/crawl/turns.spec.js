@@ -229,7 +229,7 @@ test("class cards give the target under the table's options", async ({ game, pag
   await page.locator(".seat .class").first().click();
   await expect(page.locator(".class-card")).toHaveCount(10);
   const wizard = page.locator(".class-card", { hasText: /^\s*Wizard/ });
-  await expect(wizard).toContainText(/Needs 30,000 gold.*levels 4 to 6.*Wins \d+%/);
+  await expect(wizard).toContainText(/fire and lightning.*Needs 30,000 gold.*Wins 22%/);
 
   await game.setUp("crawl", { size: "quick" });
   await page.locator(".seat .class").first().click();

@@ -80,7 +80,7 @@ test("Home offers a rematch to a friend who has deleted the last game, and a wat
   expect((await game.stored())["dungeon-race:fame"]).toContain("Ann");
   expect(await watcher.stored()).not.toHaveProperty(["dungeon-race:fame"]);
 
-  await friend.open("#/");
+  await friend.openMore();
   await friend.savedGames.getByRole("button").click();
   await friend.reload();
   const listed = friend.page.locator(".live-tables");

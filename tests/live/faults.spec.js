@@ -141,7 +141,7 @@ test("nothing of live play is fetched until it is asked for, and setup says what
   await game.setUp("race", { seats: "human,bot" });
   expect(asked.filter((url) => /live|relays|^ws/.test(url))).toEqual([]);
 
-  await game.button("Add a friend elsewhere").click();
+  await page.getByLabel("On their own phone").last().check();
   await expect(page.locator(".privacy")).toContainText(new URL(relay.address).host);
   expect(asked.filter((url) => url.startsWith("ws"))).toEqual([]);
 

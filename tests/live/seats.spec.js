@@ -176,7 +176,7 @@ test("a restored backup is another device, which can claim the backup's seat", a
   await phone.open("#/");
   await expect(phone.savedGames).toHaveCount(1);
   await laptop.open();
-  await laptop.import(await phone.download(phone.page.locator("[data-backup]")));
+  await laptop.import(await phone.backUp());
   await laptop.page.getByRole("link", { name: "Your backup held a seat here." }).click();
   await begun(laptop);
   await expect(laptop.status).toHaveAttribute("data-state", "busy");

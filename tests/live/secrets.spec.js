@@ -53,6 +53,7 @@ test("a private look shows on its owner's device, and to no friend, watcher, fil
   await expectLook(stranger, false);
   for (const device of [rival, owner]) {
     await leave(device);
+    await device.more();
     await device.savedGames.getByRole("link").click();
     await device.settled();
     await expectLook(device, device === owner);

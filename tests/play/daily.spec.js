@@ -7,6 +7,7 @@ const at = (day, hour) => new Date(2031, 4, day, hour).getTime();
 async function openDaily(game, kind, time, name) {
   await game.page.clock.setFixedTime(time);
   await game.open("#/");
+  await game.page.getByRole("button", { name: "Daily dungeon" }).click();
   await game.page.locator(`a[href="#/${kind}/daily"]`).click();
   if (name) await game.button(`${name} Play`).click();
   await game.inMenu((menu) => menu.getByLabel("Instant").check());
@@ -52,7 +53,7 @@ test("the daily asks who is playing, and counts once for each of them", async ({
     await page.getByLabel("Someone else’s name").fill(name);
     await game.start();
     await game.finish();
-    await game.open("#/");
+    await game.openMore();
     await game.savedGames.getByRole("button").click();
   }
   await game.open("#/fame");
@@ -125,7 +126,7 @@ test("the daily Race counts a hint", async ({ game, page }) => {
 test("a try after one that was given up earns no fame, in any language", async ({ game, page }) => {
   await openDaily(game, "race", at(17, 12));
   await game.play({ actions: 3 });
-  await game.open("#/");
+  await game.openMore();
   await game.savedGames.getByRole("button").click();
   await game.open("#/race/daily?lang=es");
   await game.finish();

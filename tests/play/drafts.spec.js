@@ -34,7 +34,8 @@ test("names and colours outlast every trip away from setup", async ({ game, page
 
 test("a family's names are still there after leaving setup by Back", async ({ game, page }) => {
   const chooseFamily = async () => {
-    await page.locator('a[href^="#/race/new"]').click();
+    await game.more();
+    await game.link("Choose players").first().click();
     await page.getByRole("button", { name: /^Family/ }).click();
   };
   await game.open("#/");

@@ -111,7 +111,7 @@ test("undoing a slip in a backup's copy leaves the fame of the true ending", asy
   await game.take("die-6");
   const [address, id] = [page.url(), game.id()];
   await game.open("#/");
-  const backup = await game.download(page.locator("[data-backup]"));
+  const backup = await game.backUp();
   await game.follow(address);
   await game.button("Undo").click();
   await game.take("die-1", "die-6");

@@ -78,7 +78,7 @@ forBothGames(({ kind, twoPeople, withBots }) => {
     await expect(guide).toContainText("Describe the position");
     expect(await guide.locator("svg").count()).toBeGreaterThan(8);
     const text = await guide.textContent();
-    await game.open("#/");
+    await game.openMore();
     await page.locator(`a[href="#/${kind}/rules"]`).click();
     await expect(guide).toHaveText(text);
   });

@@ -33,20 +33,88 @@ test("the published targets are one tap from a table that Home has set up", asyn
   game,
   page,
 }) => {
-  await game.open("#/");
-  await page.locator('a[href^="#/crawl/new"]').click();
+  await game.openMore();
+  await game.link("Choose players").last().click();
   await expect(page.getByLabel("Even targets")).toBeChecked();
   await page.getByLabel("As published").check();
   await game.start();
   expect((await game.save()).setup.options.even_targets).toBe(false);
 });
 
-test("a phone's first screen has both games and the one to resume", async ({ game, page }) => {
-  await page.setViewportSize({ width: 390, height: 750 });
+test("Home leads with a few controls, and Continue skips a finished game", async ({
+  game,
+  page,
+}) => {
+  await page.setViewportSize({ width: 360, height: 640 });
   await game.start("race", { seats: "human,bot", seed: 3 });
   await game.take("roll");
+  const before = await game.snapshot();
+  await game.start("race", { seats: "bot,bot" });
+  await game.settled();
   await game.open("#/");
-  for (const each of await page.locator("[data-quick-start]").all())
-    await expect(each).toBeInViewport({ ratio: 1 });
-  await expect(game.savedGames.getByText("Resume")).toBeInViewport({ ratio: 1 });
+  const controls = page.locator("main :is(a, button, summary, input, select):visible");
+  const leads = [/^Continue/, /Play/, /young/, /Play/, /Deal/, /Game night/, /Daily/];
+  await expect(controls).toHaveText([...leads, "More"]);
+  for (const index of leads.keys()) await expect(controls.nth(index)).toBeInViewport({ ratio: 1 });
+  await controls.first().click();
+  expect(await game.snapshot()).toEqual(before);
+});
+
+test("Play offers setup's ten cards, and one begins a Crawl against other classes", async ({
+  game,
+  page,
+}) => {
+  const faces = (cards) =>
+    cards.map((card) => [
+      card.dataset.class,
+      card.querySelector("use").getAttribute("href"),
+      ...[...card.querySelectorAll("b, b + span")].map((part) => part.textContent),
+    ]);
+  await game.setUp("crawl");
+  await page.locator(".seat .class").first().click();
+  await expect(page.locator(".class-card")).toHaveCount(10);
+  const inSetup = await page.locator(".class-card").evaluateAll(faces);
+
+  await game.open("#/");
+  await page.getByRole("button", { name: "choose your class" }).dblclick();
+  expect(await page.locator(".class-card:visible").evaluateAll(faces)).toEqual(inSetup);
+  await page.getByRole("link", { name: /^Monk/ }).click();
+  await expect(page.locator(".player")).toHaveCount(4);
+  const { classes } = (await game.save()).setup;
+  expect([classes[0], new Set(classes).size]).toEqual(["monk", 4]);
+  await game.leaving(() => page.goBack());
+  await expect(page.locator(".home")).toBeVisible();
+  expect(Object.keys(await game.saves())).toHaveLength(1);
+});
+
+test("Game night sets a table for friends, with plans", async ({ game, page }) => {
+  await page.route("**/relays.txt", (route) => route.fulfill({ body: "" }));
+  await game.open("#/");
+  await page.getByRole("button", { name: "Game night" }).click();
+  await page.getByRole("link", { name: /^The Crawl/ }).click();
+  await expect(game.startButton).toHaveText("Invite your friends");
+  await expect(page).toHaveURL(/:friend&even=on&suggest=plans$/);
+});
+
+test("a class that cannot be played is named, and begins no game", async ({ game }) => {
+  await game.open("#/crawl/start?class=hero.moves-12");
+  await expect(game.alerts).toContainText("A class moves 3 to 8 spaces");
+  expect(await game.saves()).toEqual({});
+});
+
+test("what is folded away still answers to its attribute", async ({ game, page }) => {
+  await game.open("#/");
+  const download = page.waitForEvent("download");
+  await page.locator("[data-backup]").dispatchEvent("click");
+  expect((await download).suggestedFilename()).toMatch(/\.json$/);
+
+  await page.locator("select[data-language]").selectOption("de", { force: true });
+  await expect(page.getByRole("heading", { name: "Das Rennen" }).first()).toBeVisible();
+  await expect(page.locator("select[data-language]")).toBeFocused();
+
+  await game.reload();
+  const paste = page.locator("input[data-paste]");
+  await paste.evaluate((field) => Object.assign(field, { value: "#/fame" }));
+  await paste.dispatchEvent("keydown", { key: "Enter" });
+  await expect(page).toHaveURL(/#\/fame$/);
 });

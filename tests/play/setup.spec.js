@@ -21,12 +21,10 @@ forBothGames(({ kind, twoPeople, fullTable }) => {
 
   test("seats are changed, added and removed, and a reload keeps them", async ({ game, page }) => {
     await game.setUp(kind, { seats: twoPeople });
-    await game.button("Add a bot").click();
-    await game.button("Add a person").click();
-    await seatRows(page)
-      .nth(1)
-      .getByLabel(/^(Bot|Normal)$/)
-      .check();
+    await seatRows(page).nth(1).getByLabel("Bot", { exact: true }).check();
+    await game.button("Add a player").click();
+    await game.button("Add a player").click();
+    await seatRows(page).nth(3).getByLabel("Here").check();
     await game.button("Remove seat 3").click();
     await game.reload();
     await game.name("Mia", "Robo", "Ben");
@@ -45,7 +43,7 @@ forBothGames(({ kind, twoPeople, fullTable }) => {
 
   test("a full table takes no more seats, and the last cannot go", async ({ game, page }) => {
     await game.setUp(kind, { seats: fullTable });
-    await expect(game.button("Add a bot")).toBeHidden();
+    await expect(game.button("Add a player")).toBeHidden();
     const fewest = kind === "race" ? 2 : 1;
     for (let seats = fullTable.split(",").length; seats > fewest; seats--) {
       await game.button("Remove seat 1").click();
@@ -93,6 +91,19 @@ forBothGames(({ kind, twoPeople, fullTable }) => {
     await game.reload();
     expect(await game.spaces()).toEqual(generated);
   });
+});
+
+test("only a bot has a level, and a new seat is like the last", async ({ game, page }) => {
+  await game.setUp("crawl", { seats: "elf:human,monk:easy" });
+  const levels = page.getByRole("combobox", { name: /^Level of the bot/ });
+  await expect(levels).toHaveValue("easy");
+  await levels.selectOption("Hard");
+  await game.button("Add a player").click();
+  await expect(page).toHaveURL(/seats=elf:human,monk:hard,hero:hard&/);
+  await page.getByLabel("On their own phone").last().check();
+  await game.button("Add a player").click();
+  await expect(page).toHaveURL(/seats=elf:human,monk:hard,hero:friend,superhero:friend&/);
+  await expect(levels).toHaveCount(1);
 });
 
 test("the wrong parts of an address are named, and the rest is kept", async ({ game, page }) => {

@@ -69,7 +69,7 @@ test("a board is saved under a name, and never over another", async ({ game, pag
     }
     boards.push(await game.spaces());
   }
-  await game.open();
+  await game.openMore();
   await game.link("Workshop").click();
   for (const [index, name] of ["<b>Den", "<b>Den 2"].entries()) {
     await game.button(name).click();
@@ -91,6 +91,7 @@ test("an unsaved board outlasts a trip home, and a link in another tab", async (
   await place(game, "Slime", 3);
   const built = await game.spaces();
   await game.leaving(() => game.link("Home").click());
+  await game.more();
   await game.leaving(() => game.link("Workshop").click());
   expect(await game.spaces()).toEqual(built);
 

@@ -36,7 +36,7 @@ test("a backup merges into another browser, and loses nothing on either side", a
   await keep(friend, { fame: won("b", "mia"), "board:Den": "3--pit3-open3" });
 
   await game.open("#/");
-  const backup = await game.download(game.page.locator("[data-backup]"));
+  const backup = await game.backUp();
   await friend.open("#/");
   await friend.import(backup);
   await expect(friend.page.locator(".merged")).toContainText(
@@ -54,7 +54,7 @@ test("a backup merges into another browser, and loses nothing on either side", a
   await expect(friend.page.locator(".merged")).toContainText("already here");
   expect(await friend.stored()).toEqual(merged);
 
-  await game.import(await friend.download(friend.page.locator("[data-backup]")));
+  await game.import(await friend.backUp());
   await expect(game.page.locator(".merged")).toContainText("1 game was added");
   expect(Object.keys(await game.stored()).filter((key) => key.includes("Den"))).toHaveLength(2);
 
@@ -132,7 +132,7 @@ test("a pasted link opens, and Home leads out of the question about a file", asy
   await game.play({ actions: 2 });
   const older = await game.export();
   await game.play({ actions: 2 });
-  await friend.open();
+  await friend.openMore();
   const field = friend.page.locator("input[data-paste]");
   await field.fill("hello");
   await field.press("Enter");
@@ -163,6 +163,7 @@ test("Safari's players are told of its seven days", async ({ game, page }) => {
   await game.start("race", TABLE);
   await game.open("#/");
   await expect(page.locator(".risk")).toContainText("seven days");
+  await expect(page.locator(".risk")).toBeVisible();
 });
 
 test("Firefox's prompt comes only after it is explained", async ({ game, page }) => {

@@ -140,7 +140,7 @@ forBothGames(({ kind, twoPeople, fullTable }) => {
 
     await game.follow(await friend.shareLink());
     await game.page.locator("[data-keep=theirs]").click();
-    await game.open("#/");
+    await game.openMore();
     await game.savedGames.getByRole("link", { name: /Result/ }).click();
     await expect(game.status).toHaveAttribute("data-state", "over");
     expect(await fame()).toBe(counted);

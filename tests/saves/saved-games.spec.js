@@ -15,6 +15,7 @@ forBothGames(({ kind, title, twoPeople, onlyBots }) => {
     await expect(game.savedGames).toContainText(title);
     await expect(game.savedGames).toContainText(`Step ${before.steps}, played 3 hours ago`);
     await expect(game.savedGames).toContainText(/Mia \d+%\s*Ben \d+%/);
+    await game.more();
     await game.savedGames.getByText("Resume").click();
     expect(await game.snapshot()).toEqual(before);
   });
@@ -48,7 +49,7 @@ forBothGames(({ kind, title, twoPeople, onlyBots }) => {
     }
     await game.settled();
     const saves = await game.saves();
-    await game.open("#/");
+    await game.openMore();
     for (const left of [1, 0]) {
       await game.savedGames
         .getByRole("button", { name: `Delete ${title} with` })
@@ -85,7 +86,7 @@ test("the latest games come first, and the rest on request", async ({ game, page
     await game.play({ actions: 1 });
     await page.clock.fastForward("01:00");
   }
-  await game.open("#/");
+  await game.openMore();
   await expect(game.savedGames).toHaveText([/Eve/, /Dot/, /Cal/]);
   await game.button("Show all").click();
   await expect(game.savedGames).toHaveText([/Eve/, /Dot/, /Cal/, /Bea/, /Ann/]);
@@ -95,7 +96,7 @@ test("the list follows another tab once it has played, and keeps the focus", asy
   game,
   newTab,
 }) => {
-  await game.open();
+  await game.openMore();
   const other = await newTab();
   await other.start("race", { seats: "human,human" });
   await other.settled();
@@ -115,7 +116,7 @@ test("finished games are cleared together, and can be brought back", async ({ ga
     await game.settled();
   }
   const saves = await game.saves();
-  await game.open("#/");
+  await game.openMore();
   await game.button("Clear finished games").click();
   await expect(game.savedGames).toHaveText([/Resume/]);
   await game.button("Undo").click();

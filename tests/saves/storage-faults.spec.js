@@ -151,6 +151,7 @@ test("a game and a win that did not fit are kept once room is made", async ({ ga
 
   await game.reload();
   expect((await game.stored())["dungeon-race:fame"]).toContain(id);
+  await game.more();
   await game.savedGames.getByRole("link").click();
   expect(await game.snapshot()).toEqual(end);
 });

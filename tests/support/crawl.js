@@ -3,7 +3,7 @@
 import { expect } from "@playwright/test";
 import { axeFindings } from "./axe.js";
 
-export const CLASSES = "elf hero superhero wizard dwarf cleric hobbit thief monk bard".split(" ");
+export { CLASSES } from "../../scripts/title.js";
 
 /** Presses the main button until the game is over, or it waits with `until` on the page. */
 export function followMainButton(game, until = "nothing") {

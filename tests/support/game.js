@@ -59,6 +59,24 @@ export class Game {
     await expect(this.page.locator("main:not([data-left])")).toBeAttached();
   }
 
+  /** Unfolds the rest of Home, which has the saved games. */
+  async more() {
+    const fold = this.page.locator(".more");
+    if ((await fold.getAttribute("open")) === null) await fold.locator("> summary").click();
+  }
+
+  /** Goes to Home, and unfolds it. */
+  async openMore() {
+    await this.open("#/");
+    await this.more();
+  }
+
+  /** Downloads a backup from Home, and gives its text. */
+  async backUp() {
+    await this.more();
+    return this.download(this.page.locator("[data-backup]"));
+  }
+
   async mounted() {
     await expect(this.page.locator("#splash")).toHaveCount(0);
   }

@@ -35,7 +35,9 @@ export function speakMadeUpLocale(page) {
 export function gatherUnmarked() {
   window.unmarked = new Map();
   const note = (text, where) => {
-    if (where?.closest("script, style, #splash, [translate=no], [lang]:not(html), .report")) return;
+    // The build copies the title screen's words from the catalogue, so they come with no mark.
+    if (where?.closest("#splash, [data-words]")) return;
+    if (where?.closest("script, style, [translate=no], [lang]:not(html), .report")) return;
     for (const word of text?.match(/[\p{L}\u200b]{2,}/gu) ?? []) {
       if (!word.includes("\u200b")) window.unmarked.set(word, text.replaceAll("\u200b", ""));
     }

@@ -91,6 +91,13 @@ async function lobby(game) {
 
 export const SCREENS = [
   ["home", (game) => game.open()],
+  ...["choose your class", "Game night", "Daily dungeon"].map((name) => [
+    `home: ${name}`,
+    async (game) => {
+      await game.open();
+      await game.page.getByRole("button", { name }).click();
+    },
+  ]),
   [
     "home with saved games",
     async (game) => {

@@ -1,4 +1,4 @@
-//! Choices with too many answers for a row of buttons: a mix, a prize, a far target.
+//! Choices with too many answers for a row of buttons: a prize, or a far target.
 
 use dungeon_engine::crawl::map::Space;
 use dungeon_engine::crawl::{Crawl, Step};
@@ -14,19 +14,13 @@ use crate::widgets::{Art, icon};
 /// A list of steps that stays folded until it is wanted.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Fold {
-    Mixes,
     Jumps,
     Gazes,
 }
 
 impl Fold {
     pub fn holds(self, step: Step) -> bool {
-        matches!(
-            (self, step),
-            (Self::Mixes, Step::Equip(_))
-                | (Self::Jumps, Step::Teleport(_))
-                | (Self::Gazes, Step::Gaze(_))
-        )
+        matches!((self, step), (Self::Jumps, Step::Teleport(_)) | (Self::Gazes, Step::Gaze(_)))
     }
 
     /// The step that a tap on the map picks while this list is open.
@@ -46,12 +40,17 @@ pub fn Choosers(shown: Shown<Crawl>, fold: OpenFold) -> impl IntoView {
         fold.change_to(None);
     });
     let drops = Memo::new(move |_| choices(shown, &|step| matches!(step, Step::Drop(_))));
+    // A player uses the steppers, but the page promises an element for each step.
+    let other_mixes = Memo::new(move |_| {
+        choices(shown, &|step| matches!(step, Step::Equip(mix) if Some(mix) != chosen_mix(shown)))
+    });
     let folded = |list| view! { <Folded shown list open=fold /> };
     view! {
         <Show when=move || !drops.read().is_empty()>
             <Picks shown steps=drops is_seen=true />
         </Show>
-        {[Fold::Mixes, Fold::Jumps, Fold::Gazes].into_iter().map(folded).collect_view()}
+        {[Fold::Jumps, Fold::Gazes].into_iter().map(folded).collect_view()}
+        <div hidden><Picks shown steps=other_mixes is_seen=false /></div>
     }
 }
 
@@ -61,13 +60,10 @@ fn choices(shown: Shown<Crawl>, is_wanted: &dyn Fn(Step) -> bool) -> Vec<Step> {
 
 #[component]
 fn Folded(shown: Shown<Crawl>, list: Fold, open: OpenFold) -> impl IntoView {
-    let steps = Memo::new(move |_| {
-        choices(shown, &|step| list.holds(step) && Some(step) != chosen_mix(shown).map(Step::Equip))
-    });
-    let (class, icon, title) = match list {
-        Fold::Mixes => ("", pictures::GOLD, "choose-mix"),
-        Fold::Jumps => ("aiming", icon!("teleport"), "choose-jump"),
-        Fold::Gazes => ("aiming", pictures::CRYSTAL_BALL, "choose-gaze"),
+    let steps = Memo::new(move |_| choices(shown, &|step| list.holds(step)));
+    let (icon, title) = match list {
+        Fold::Jumps => (icon!("teleport"), "choose-jump"),
+        Fold::Gazes => (pictures::CRYSTAL_BALL, "choose-gaze"),
     };
     let spell = move || {
         let position = shown.position.get();
@@ -80,7 +76,7 @@ fn Folded(shown: Shown<Crawl>, list: Fold, open: OpenFold) -> impl IntoView {
     };
     view! {
         <Show when=move || !steps.read().is_empty()>
-            <details class=class open=move || is_open.get()>
+            <details class="aiming" open=move || is_open.get()>
                 <summary class="button" on:click=toggle><Art of=icon />{move || t!(title, spell = spell())}</summary>
                 <Picks shown steps is_seen=is_open />
             </details>

@@ -20,6 +20,24 @@ pub fn figures(class: &MadeClass) -> String {
     [vec![levels([shallowest, deepest]), skills.worded()], habits(traits)].concat().join(" ")
 }
 
+/// One line for a class's card. A made class's names whatever a Hero lacks.
+pub fn how_it_plays(class: &MadeClass) -> String {
+    let traits = class.traits;
+    if traits == class.base.traits() {
+        return t!(format!("plays-{}", class.base.word()));
+    }
+    let (hero, has_supplies) = (Class::Hero.traits(), traits.supply_kinds() > 0);
+    let name = |it: Ability| match it {
+        Ability::Carries(supply) => Some(names::supply(supply)),
+        Ability::Ignores(_) => None,
+        Ability::RollsLimit | Ability::RestsAnywhere if !has_supplies => None,
+        _ => Some(ability(it, traits)),
+    };
+    let gifts = Ability::all().filter(|&it| traits.has(it) && !hero.has(it)).filter_map(name);
+    let figures = t!("plays-made", moves = traits.moves, column = names::column(traits.column));
+    [figures].into_iter().chain(gifts.map(Phrase::worded)).collect::<Vec<_>>().join(" · ")
+}
+
 /// What it carries, and whether it keeps the peace.
 pub fn habits(traits: TraitSet) -> Vec<String> {
     let mut sentences = Vec::new();
@@ -106,8 +124,6 @@ pub fn richest_prize(traits: TraitSet) -> u32 {
 
 #[cfg(test)]
 mod tests {
-    use dungeon_engine::crawl::Class;
-
     use super::*;
 
     #[test]
@@ -122,6 +138,16 @@ mod tests {
             abilities(class.traits),
             "On the losing table an 11 is a retreat of 1, and drops a prize. Ignores one trap: Cage."
         );
+    }
+
+    #[test]
+    fn a_card_has_its_classs_own_line_only_while_that_is_true() {
+        let line = |class: &str| how_it_plays(&class.parse().unwrap());
+        assert_eq!(line("dwarf.name-Gimli.target-900"), t!("plays-dwarf"));
+        assert_eq!(line("hero.moves-7.hardy-on"), "Moves 7 · The Hero’s numbers · Hardy");
+        crate::text::in_every_language(|_| {
+            assert!(Class::ALL.into_iter().all(|it| line(it.word()).ends_with('.')));
+        });
     }
 
     #[test]

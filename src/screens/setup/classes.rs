@@ -1,5 +1,6 @@
 //! Choosing a seat's class in the Crawl.
 
+use dungeon_engine::crawl::map::Size;
 use dungeon_engine::crawl::{Class, MadeClass};
 use leptos::prelude::*;
 
@@ -71,19 +72,18 @@ fn ClassCards(plan: RwSignal<Plan>, picking: Picking, offers_forge: bool) -> imp
     let card = |class: MadeClass| {
         let fitted = now.fitted(&class);
         let is_chosen = fitted == now.seats[index].class;
-        let choose = move |_| {
+        let choose = move || {
             plan.write().seat_class(picking.seat.get_untracked(), &class);
             picking.is_open.set(false);
         };
-        let (emblem, name, rules) = (class_emblem(&fitted), class_name(&fitted), now.crawl.clone());
-        view! {
-            <button class="class-card" aria-pressed=is_chosen.to_string() on:click=choose>
-                <Art of=emblem />
-                <b>{name.worded()}</b>
-                " "
-                <ClassCard class=fitted plan=rules />
-            </button>
-        }
+        let target = t!("figures-target", gold = now.target_of(&fitted));
+        // Even targets give every class the same record.
+        let is_uneven = !now.crawl.options.even_targets && fitted == fitted.base.into();
+        let record = is_uneven.then(|| {
+            let quick = now.crawl.size == Size::Quick;
+            t!("figures-record", percent = fitted.base.win_percent(), quick = quick)
+        });
+        view! { <ClassCard class=fitted is_chosen choose>{target} " " <small>{record}</small></ClassCard> }
     };
     let cards = on_offer(&now, Shelf::CLASSES.readable()).into_iter().map(card).collect_view();
     let forge = offers_forge.then(|| {
@@ -91,13 +91,13 @@ fn ClassCards(plan: RwSignal<Plan>, picking: Picking, offers_forge: bool) -> imp
             Route::Forge(Param::Valid(now.class_to_forge(index)), Some(index)).to_string();
         let keep_table = move |_| Draft::keep(&plan.read_untracked());
         view! {
-            <a class="button to-forge" href=address on:click=keep_table>
+            <a class="button beside-cards" href=address on:click=keep_table>
                 <Art of=icon!("anvil") />
                 <span>{t!("setup-forge")} " " <small>{t!("setup-forge.detail")}</small></span>
             </a>
         }
     });
-    view! { <div class="class-cards">{forge}{cards}</div> }
+    view! { <div class="class-cards">{cards}{forge}</div> }
 }
 
 /// The shelf, then any other made classes at the table, then the ten.

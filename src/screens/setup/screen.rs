@@ -39,7 +39,9 @@ pub fn SetupScreen(kind: Kind, query: Query) -> impl IntoView {
     // Whoever comes with more than a table in the address wants to see the details.
     let is_young = kind == Kind::Race && plan.read_untracked().race.is_young;
     let has_details = !is_young
-        && query.pairs().any(|(name, _)| !["even", "lang", "seats", "solo"].contains(&name));
+        && query
+            .pairs()
+            .any(|(name, _)| !["even", "lang", "seats", "solo", "suggest"].contains(&name));
     let is_alone = Memo::new(move |_| plan.read().seats.len() == 1);
     let link = Signal::derive(move || address_bar::absolute(&here.read()));
     view! {

@@ -14,20 +14,24 @@ use crate::route::Kind;
 use crate::text::{self, phrase, t};
 use crate::widgets::{Art, Choice, Picture, RemoveButton, icon};
 
-const LAST_NAME: &str = ".seat:last-child input";
+const LAST_TOKEN: &str = ".seat:last-child .token";
+
+/// Who takes a seat.
+#[derive(Clone, Copy, PartialEq)]
+enum Sitter {
+    Here,
+    Elsewhere,
+    Bot,
+}
 
 #[component]
 pub fn Seats(plan: RwSignal<Plan>) -> impl IntoView {
     let count = Memo::new(move |_| plan.read().seats.len());
     let is_full = move || count.get() >= *plan.read_untracked().seat_counts().end();
     let picking = (plan.read_untracked().kind == Kind::Crawl).then(Picking::default);
-    let add = move |bot| {
-        plan.write().add_seat(bot);
-        focus::rescue(LAST_NAME);
-    };
-    let add_friend = move |_| {
-        plan.write().add_friend();
-        focus::rescue(".seat:last-child .token");
+    let add = move |_| {
+        plan.write().add_seat_like_the_last();
+        focus::rescue(LAST_TOKEN);
     };
     view! {
         <section class="parchment seats">
@@ -37,16 +41,7 @@ pub fn Seats(plan: RwSignal<Plan>) -> impl IntoView {
                     <SeatRow plan index picking />
                 </For>
             </ol>
-            <p><small>{t!(format!("setup-seats.{}", plan.read_untracked().kind.word()))}</small></p>
-            <p class="buttons">
-                <button hidden=is_full on:click=move |_| add(None)>{t!("setup-add-person")}</button>
-                <button hidden=is_full on:click=move |_| add(Some(Skill::Normal))>
-                    {t!("setup-add-bot")}
-                </button>
-                <button hidden=is_full on:click=add_friend>
-                    {t!("setup-add-friend")}
-                </button>
-            </p>
+            <button hidden=is_full on:click=add>{t!("setup-add-player")}</button>
             <WhatIsSent plan />
             {picking.map(|picking| view! { <ClassPicker plan picking offers_forge=true /> })}
         </section>
@@ -70,14 +65,22 @@ fn SeatRow(plan: RwSignal<Plan>, index: usize, picking: Option<Picking>) -> impl
         None if seat.read().is_friend => t!("occupant-friend.name"),
         None => t!("setup-your-name"),
     };
-    let mut options: Vec<_> =
-        occupants(kind).into_iter().map(|(_, label, bot)| ((bot, false), label)).collect();
-    options.insert(1, ((None, true), t!("occupant-friend")));
-    let choose = move |(bot, is_friend): (Option<Skill>, bool)| {
+    let options = vec![
+        (Sitter::Here, t!("occupant-here")),
+        (Sitter::Elsewhere, t!("occupant-friend")),
+        (Sitter::Bot, t!("occupant-bot")),
+    ];
+    let sitter = Memo::new(move |_| match seat.read().bot {
+        Some(_) => Sitter::Bot,
+        None if seat.read().is_friend => Sitter::Elsewhere,
+        None => Sitter::Here,
+    });
+    let choose = move |sitter: Sitter| {
         let seat = &mut plan.write().seats[index];
-        (seat.bot, seat.is_friend) = (bot, false);
-        if is_friend {
-            seat.keep_for_friend();
+        match sitter {
+            Sitter::Here => (seat.bot, seat.is_friend) = (None, false),
+            Sitter::Elsewhere => seat.keep_for_friend(),
+            Sitter::Bot => (seat.bot, seat.is_friend) = (Some(Skill::Normal), false),
         }
     };
     let show_as_kept = move |event| {
@@ -89,7 +92,7 @@ fn SeatRow(plan: RwSignal<Plan>, index: usize, picking: Option<Picking>) -> impl
     let remove = move || {
         if !untrack(is_fixed) {
             plan.write().seats.remove(index);
-            focus::rescue(LAST_NAME);
+            focus::rescue(LAST_TOKEN);
         }
     };
     view! {
@@ -114,16 +117,37 @@ fn SeatRow(plan: RwSignal<Plan>, index: usize, picking: Option<Picking>) -> impl
             />
             {class_button}
             {(kind == Kind::Race).then(|| view! { <CharacterButton plan index /> })}
-            <Choice
-                label=t!("setup-seat-occupant", number = number)
-                options
-                chosen=Signal::derive(move || seat.with(|seat| (seat.bot, seat.is_friend)))
-                choose
-            />
+            <div class="sitter">
+                <Choice label=t!("setup-seat-occupant", number = number) options chosen=sitter choose />
+                {(kind == Kind::Crawl).then(|| view! { <BotLevel plan index /> })}
+            </div>
             <RemoveButton icon=icon!("cancel") label=t!("setup-remove-seat", number = number) press=remove />
         </li>
     }
     .into_any()
+}
+
+/// Shows only for a bot.
+#[component]
+fn BotLevel(plan: RwSignal<Plan>, index: usize) -> impl IntoView {
+    let seat = seat_at(plan, index);
+    let levels = || occupants(Kind::Crawl).into_iter().filter(|(.., bot)| bot.is_some());
+    let option = move |(word, label, bot): (&'static str, String, Option<Skill>)| {
+        view! { <option value=word prop:selected=move || seat.read().bot == bot>{label}</option> }
+    };
+    let choose = move |event| {
+        let chosen = levels().find(|(word, ..)| *word == event_target_value(&event));
+        plan.write().seats[index].bot = chosen.and_then(|(.., bot)| bot);
+    };
+    view! {
+        <select
+            aria-label=t!("setup-seat-level", number = index + 1)
+            hidden=move || seat.read().bot.is_none()
+            on:change=choose
+        >
+            {levels().map(option).collect_view()}
+        </select>
+    }
 }
 
 /// Gives a seat the next token, swapping with whoever has it.

@@ -18,18 +18,17 @@ const EVEN: [u32; 10] = [
     12_250, // Bard
 ];
 
-/// The games in a hundred that each class wins, with the published targets and with Even targets.
-/// `docs/balance.md` gives the commands that measure them.
-const WIN_PERCENT: [[u8; 10]; 2] =
-    [[21, 23, 16, 22, 25, 16, 41, 10, 68, 7], [25, 26, 25, 26, 25, 25, 26, 24, 24, 24]];
+/// The games in a hundred that each class wins, with the published targets.
+/// `docs/balance.md` gives the command that measures them.
+const WIN_PERCENT: [u8; 10] = [21, 23, 16, 22, 25, 16, 41, 10, 68, 7];
 
 /// A quick dungeon's targets, as a share of the standard ones.
 const QUICK_PERCENT: u32 = 40;
 
 impl Class {
-    /// Its measured share of wins, in percent, at tables of four normal bots. A fair share is 25.
-    pub fn win_percent(self, even: bool) -> u8 {
-        WIN_PERCENT[usize::from(even)][self.index()]
+    /// Its measured share of wins, in percent, among four normal bots on the published targets.
+    pub fn win_percent(self) -> u8 {
+        WIN_PERCENT[self.index()]
     }
 
     /// The gold that it needs in a new game: the published figure, or that of Even targets.
