@@ -2,7 +2,7 @@
 
 use dungeon_engine::Seat;
 use dungeon_engine::crawl::map::Space;
-use dungeon_engine::crawl::{Loss, Losses, Path, Row};
+use dungeon_engine::crawl::{Loss, Losses, Row};
 
 use super::Teller;
 use crate::browser::sound::Sound;
@@ -12,11 +12,6 @@ use crate::text::{Phrase, phrase};
 use crate::widgets::icon;
 
 impl Teller<'_, '_> {
-    pub(super) fn retreats(&mut self, seat: Seat, path: Path) {
-        self.walk(seat, &path);
-        self.does(seat, Losing.rule(), phrase!("does-retreat", count = path.len()));
-    }
-
     pub(super) fn lose(&mut self, seat: Seat, total: u8, loss: Loss) {
         let is_armored = loss.counts_as != total && !is_spared_by_stealth(loss);
         let roll = match is_armored {

@@ -1,8 +1,7 @@
-//! The Crawl's events, as beats. Each file here tells the events of its kind.
+//! The Crawl's events, as beats.
 
+mod events;
 mod fights;
-mod house;
-mod loot;
 mod losses;
 mod pace;
 #[cfg(test)]
@@ -39,55 +38,6 @@ struct Teller<'a, 'b> {
 }
 
 impl Teller<'_, '_> {
-    fn tell(&mut self, event: Event) {
-        match event {
-            Event::Die { seat, roll, face, first } => self.rolls_die(seat, roll, face, first),
-            Event::OpeningRoll { seat, dice } => self.rolls_for_first(seat, dice),
-            Event::OpeningTied { .. } => self.opening_tied(),
-            Event::GoesFirst { seat } => self.goes_first(seat),
-            Event::TurnBegan { seat, .. } => self.begins_turn(seat),
-            Event::TurnLost { seat, caged, .. } => self.misses_turn(seat, caged),
-            Event::SpellLimit { seat, limit, .. } => self.rolls_limit(seat, limit),
-            Event::Equipped { seat, mix } => self.packs(seat, mix),
-            Event::MoveRolled { seat, face, spaces } => self.rolls_move(seat, face, spaces),
-            Event::Walked { seat, from, path } => self.walks(seat, from, path),
-            Event::Stayed { seat, .. } => self.stays(seat),
-            Event::TriedDoor { seat, face, highest, opened, .. } => {
-                self.tries_door(seat, face, highest, opened)
-            }
-            Event::Spent { seat, supply } => self.spends(seat, supply),
-            Event::Regained { seat, supply } => self.regains(seat, supply),
-            Event::Teleported { seat, to, .. } => self.teleports(seat, to),
-            Event::Looked { seat, at, crystal_ball } => self.looks(seat, at, crystal_ball),
-            Event::Met { seat, monster, turned, .. } => self.meets(seat, monster, turned),
-            Event::Trapped { seat, trap, ignored, .. } => self.finds_trap(seat, trap, ignored),
-            Event::WardRolled { seat, dice, touched } => self.rolls_ward(seat, dice, touched),
-            Event::Caged { seat, turns } => self.is_caged(seat, turns),
-            Event::Slid { seat, to, .. } => self.slides(seat, to),
-            Event::Drained { seat, .. } => self.is_drained(seat),
-            Event::Dispelled { seat, prize } => self.is_dispelled(seat, prize),
-            Event::Ambushed { seat, rival, .. } => self.ambushes(seat, rival),
-            Event::Entranced { seat } => self.entrances(seat),
-            Event::Struck { seat, attack, dice, hit } => self.strike(seat, attack, dice, hit),
-            Event::Killed { seat, monster, .. } => self.kills(seat, monster),
-            Event::Stole { seat, monster, .. } => self.robs(seat, monster),
-            Event::Lost { seat, dice, loss } => self.lose(seat, total(dice), loss),
-            Event::Dropped { seat, prize, .. } => self.drops(seat, prize),
-            Event::Seized { seat, prize, .. } => self.seizes(seat, prize),
-            Event::Retreated { seat, path, .. } => self.retreats(seat, path),
-            Event::SentHome { seat, killed, .. } => self.go_home(seat, killed),
-            Event::Found { seat, prize, .. } => self.finds(seat, prize),
-            Event::SwordTested { seat, dice, need, .. } => self.tests_sword(seat, dice, need),
-            Event::Took { seat, prize, .. } => self.takes(seat, prize),
-            Event::Left { seat, prize, .. } => self.leaves(seat, prize),
-            Event::DeckReplaced { level } => self.deck_replaced(level),
-            Event::PursuerWalked { from, path } => self.pursuer_walks(from, path),
-            Event::PursuerRested { .. } => self.pursuer_rests(),
-            Event::Caught { seat, .. } => self.is_caught(seat),
-            Event::Over(ending) => self.ends(ending),
-        }
-    }
-
     fn does(&mut self, seat: Seat, rule: Rule, clause: Phrase) -> &mut Beat {
         self.narration.beat(seat).does(clause).note(rule.note())
     }
