@@ -1,10 +1,12 @@
-//! Results from formats 1 and 2, which cut a name at 30 bytes while its box showed it whole.
+//! Results from formats 1 and 2, which cut a name at 30 bytes while its box showed it whole, and
+//! kept its accents as they were typed.
 
 use std::collections::HashMap;
 
 use dungeon_engine::{Name, Person};
 
 use super::settings;
+use crate::text::typed_name;
 
 const OLD_BYTES: usize = 30;
 const LONGEST_CODE_POINT: usize = 4;
@@ -19,6 +21,7 @@ pub(super) fn restored<E>(mut entries: Vec<E>, name: fn(&mut E) -> &mut Name) ->
     if !names.is_empty() {
         restore(names, &settings::names());
     }
+    entries.iter_mut().map(name).for_each(|name| *name = typed_name(name.as_str()));
     entries
 }
 

@@ -141,6 +141,12 @@ mod tests {
     }
 
     #[test]
+    fn a_name_that_was_kept_with_its_accent_apart_is_the_same_person() {
+        let kept = hall("1\trace\tZoe\u{308}\t\twon", &[]);
+        assert_eq!(kept, [outing(1, "Zoë", true, None)]);
+    }
+
+    #[test]
     fn a_made_class_keeps_its_spelling() {
         let class = "elf.moves-7.name-Sir_Kay".into();
         let made = [Outing { class, ..outing(1, "Mia", true, None) }];

@@ -11,6 +11,7 @@ use super::pretend_storage as storage;
 use super::stable_id;
 #[cfg(not(test))]
 use super::storage;
+use crate::text::typed_name;
 
 const TIPS_SEEN: &str = "tips-seen";
 /// `public/languages.js` reads it before the app starts.
@@ -166,7 +167,7 @@ pub fn typed_names() -> Vec<Name> {
 }
 
 fn lines(text: Option<String>) -> Vec<Name> {
-    text.unwrap_or_default().lines().map(Name::new).collect()
+    text.unwrap_or_default().lines().map(typed_name).collect()
 }
 
 fn as_lines(names: &[Name]) -> String {

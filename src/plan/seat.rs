@@ -4,7 +4,7 @@ use dungeon_engine::crawl::MadeClass;
 use dungeon_engine::{Name, Skill};
 
 use crate::route::Kind;
-use crate::text::t;
+use crate::text::{t, typed_name};
 use crate::widgets::{Character, Icon};
 
 const BOT_NAMES: [&str; 10] =
@@ -56,7 +56,7 @@ impl SeatPlan {
 
     /// The name that it will play under.
     pub fn given_name(&self) -> Name {
-        Some(Name::new(&self.name))
+        Some(typed_name(&self.name))
             .filter(|name| !name.is_blank())
             .unwrap_or_else(|| self.default_name())
     }

@@ -1,11 +1,14 @@
 //! Names, lists, places, chances and dates.
 
-use dungeon_engine::Name;
-
-use dungeon_engine::Day;
+use dungeon_engine::{Day, Name};
 
 use super::locale::{self, Joint};
 use super::phrase::{Argument, t};
+
+/// A name from a player. Some keyboards type "ë" as two characters, and it is the same person.
+pub fn typed_name(typed: &str) -> Name {
+    Name::new(&locale::composed(typed))
+}
 
 /// A name as it is shown. That of someone who has given none follows the language.
 pub fn name(name: &Name) -> String {

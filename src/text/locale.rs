@@ -1,9 +1,9 @@
 //! Numbers, lists and times as the player's locale writes them, from the browser's `Intl`.
 
 #[cfg(not(test))]
-pub use intl::{ago, choose, list, locale_tag, number};
+pub use intl::{ago, choose, composed, list, locale_tag, number};
 #[cfg(test)]
-pub use without_a_browser::{ago, choose, list, locale_tag, number};
+pub use without_a_browser::{ago, choose, composed, list, locale_tag, number};
 
 #[derive(Clone, Copy)]
 pub enum Joint {
@@ -19,7 +19,7 @@ mod intl {
         ListFormat, ListFormatOptions, ListFormatType, NumberFormat, NumberFormatOptions,
         RelativeTimeFormat,
     };
-    use js_sys::{Array, Function, Object};
+    use js_sys::{Array, Function, JsString, Object};
     use wasm_bindgen::JsValue;
 
     use super::Joint;
@@ -57,6 +57,11 @@ mod intl {
     /// The language in use with the player's region, as `Intl` takes it.
     pub fn locale_tag() -> String {
         FORMATS.with_borrow(|formats| formats.regional.clone())
+    }
+
+    /// Each letter and its accents as one character, where Unicode has one.
+    pub fn composed(text: &str) -> String {
+        if text.is_ascii() { text.into() } else { JsString::from(text).normalize("NFC").into() }
     }
 
     pub fn number(number: f64, has_tenths: bool) -> String {
@@ -105,6 +110,10 @@ mod without_a_browser {
     use super::Joint;
 
     pub fn choose(_: &str) {}
+
+    pub fn composed(text: &str) -> String {
+        text.replace("e\u{308}", "ë")
+    }
 
     pub fn locale_tag() -> String {
         "en-GB".to_owned()

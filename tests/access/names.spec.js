@@ -10,9 +10,9 @@ const TABLES = {
     ["<b>Jo</b>", "प्रियदर्शिनी चट्टोपाध्याय", "李", "'\"><img src=x>"],
     ["<b>Jo</b>", "प्रियदर्शिनी चट्टोपाध्याय", "李", "'\"><img src=x>"],
   ],
-  "blank and repeated names": [
-    ["", "  ", "Jo", "Jo"],
-    ["Player 1", "Player 2", "Jo", "Jo 2"],
+  "blank names, and one that is repeated with its accent typed apart": [
+    ["", "  ", "Zoë", "Zoe\u0308"],
+    ["Player 1", "Player 2", "Zoë", "Zoë 2"],
   ],
   "names of 200 letters": [
     [LONG, LONG, LONG, "Al"],

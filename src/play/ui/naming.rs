@@ -1,6 +1,6 @@
 //! Asks the name of someone who began a game with one tap. Play does not wait for the answer.
 
-use dungeon_engine::{Name, Player, Seat};
+use dungeon_engine::{Player, Seat};
 use leptos::prelude::*;
 
 use super::keys::MAIN_BUTTON;
@@ -8,7 +8,7 @@ use crate::browser::focus;
 use crate::memory::settings;
 use crate::play::phase::State;
 use crate::play::table::{Command, Table};
-use crate::text::t;
+use crate::text::{t, typed_name};
 use crate::widgets::{IconButton, icon};
 
 const SEAT: Seat = Seat(0);
@@ -17,7 +17,7 @@ const SEAT: Seat = Seat(0);
 pub fn Naming(table: Table) -> impl IntoView {
     let (is_open, typed) = (RwSignal::new(true), RwSignal::new(String::new()));
     let close = move || {
-        let name = Name::new(&typed.get_untracked());
+        let name = typed_name(&typed.get_untracked());
         if is_open.get_untracked() && !name.is_blank() {
             table.command(Command::Reseat(SEAT, Player { name, ..untrack(|| table.player(SEAT)) }));
             settings::remember_own_name(&untrack(|| table.player(SEAT)).name);
