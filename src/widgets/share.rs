@@ -83,18 +83,21 @@ fn TextToCopy(text: String) -> impl IntoView {
     }
 }
 
-/// A link to copy, share or scan. The child is the input that shows it as text.
+/// A link to copy, share or scan.
 #[component]
 pub fn ShareLink(
     #[prop(into)] link: Signal<String>,
     /// A shorter link to the same place, since a dense code is hard to scan.
-    #[prop(into)]
-    for_scanning: Signal<String>,
-    children: Children,
+    #[prop(optional, into)]
+    for_scanning: Option<Signal<String>>,
+    /// The attribute by which programs find its field.
+    #[prop(default = "data-share")]
+    mark: &'static str,
 ) -> impl IntoView {
+    let field = view! { <input readonly value=link /> }.attr(mark, "");
     let shows_code = RwSignal::new(false);
     view! {
-        <label class="field">{t!("share-link")} {children()}</label>
+        <label class="field">{t!("share-link")} {field}</label>
         <p class="buttons">
             <button
                 aria-expanded=move || shows_code.get().to_string()
@@ -105,7 +108,7 @@ pub fn ShareLink(
             </button>
             <SendButtons link />
         </p>
-        {move || shows_code.get().then(|| view! { <ScanCode link=for_scanning.get() /> })}
+        {move || shows_code.get().then(|| view! { <ScanCode link=for_scanning.unwrap_or(link).get() /> })}
     }
 }
 

@@ -65,9 +65,7 @@ pub fn Forge(class: Param<MadeClass>, seat: Option<usize>) -> impl IntoView {
                 <SavedClasses bench />
                 <section class="parchment">
                     <h2>{t!("forge-share")}</h2>
-                    <ShareLink link for_scanning=link>
-                        <input readonly prop:value=link />
-                    </ShareLink>
+                    <ShareLink link />
                 </section>
             </div>
             <section class="parchment trial" aria-label=t!("forge-trial")>

@@ -17,9 +17,7 @@ pub fn Invite(live: Live) -> impl IntoView {
     let can_invite = move || live.is(|session| session.membership().can_invite());
     view! {
         <Show when=can_invite fallback=|| view! { <p>{t!("live-choosing-relays")}</p> }>
-            <ShareLink link for_scanning=link>
-                <input data-invite="" readonly value=link />
-            </ShareLink>
+            <ShareLink link mark="data-invite" />
         </Show>
     }
 }
@@ -36,9 +34,7 @@ pub fn OwnSeats(live: Live) -> impl IntoView {
             <details class="seat-link">
                 <summary>{t!("live-seat-link")}</summary>
                 <p>{t!("live-seat-link.text")}</p>
-                <ShareLink link for_scanning=link>
-                    <input data-seat-link="" readonly value=link />
-                </ShareLink>
+                <ShareLink link mark="data-seat-link" />
             </details>
         </Show>
     }

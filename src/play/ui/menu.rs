@@ -126,8 +126,6 @@ fn ByLink(table: Table, open: RwSignal<bool>) -> impl IntoView {
     view! {
         <h3 class="by-link" tabindex="-1">{t!("menu-by-link")}</h3>
         <p>{t!("menu-by-link.text")}</p>
-        <ShareLink link for_scanning=link_of(QR_CHARS)>
-            <input data-link="" readonly value=link />
-        </ShareLink>
+        <ShareLink link for_scanning=link_of(QR_CHARS) mark="data-link" />
     }
 }

@@ -63,9 +63,7 @@ pub fn Workshop(layout: Param<Board>) -> impl IntoView {
                 </p>
                 <SavedBoards bench />
                 <h3>{t!("workshop-share")}</h3>
-                <ShareLink link for_scanning=link>
-                    <input readonly value=move || link.get() />
-                </ShareLink>
+                <ShareLink link />
             </section>
         </Sheet>
     }
