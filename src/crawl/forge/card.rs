@@ -1,7 +1,7 @@
 //! The card of the class in the making.
 
 use dungeon_engine::crawl::map::Size;
-use dungeon_engine::crawl::{Ability, MadeClass};
+use dungeon_engine::crawl::{Ability, MadeClass, Readings};
 use leptos::prelude::*;
 
 use crate::crawl::pictures;
@@ -11,24 +11,18 @@ use crate::widgets::{Art, Icon};
 
 #[component]
 pub fn ForgedCard(class: MadeClass) -> impl IntoView {
-    let traits = class.traits;
+    let (traits, gold) = (class.traits, class.target_in(Size::Standard, true));
     let figures = [
         (pictures::WALK, t!("sheet-moves"), traits.moves.to_string()),
         (pictures::FIGHT, t!("sheet-fights-as"), names::column(traits.column).worded()),
         (pictures::DOOR, t!("sheet-doors"), t!("sheet-doors.faces", highest = traits.door_roll)),
-        (
-            pictures::GOLD,
-            t!("forge-gold"),
-            t!("number", number = class.target_in(Size::Standard, true)),
-        ),
+        (pictures::GOLD, t!("forge-gold"), t!("number", number = gold)),
     ];
     let figure = |(icon, label, value): (Icon, String, String)| {
         view! { <div><dt><Art of=icon /><span>{label}</span></dt><dd>{value}</dd></div> }
     };
-    let is_idle = |it: Ability| {
-        matches!(it, Ability::RollsLimit | Ability::RestsAnywhere) && traits.supply_kinds() == 0
-    };
-    let badges = Ability::all().filter(|&it| traits.has(it) && !is_idle(it));
+    let in_play = traits.in_play(Readings::Latest);
+    let badges = Ability::all().filter(|&it| in_play.has(it));
     let badges = badges.map(|it| view! { <Art of=pictures::ability(it) /> }).collect_view();
     let (shallowest, deepest) = class.advised_levels().into_inner();
     let mut powers = vec![classes::abilities(traits)];

@@ -53,11 +53,10 @@ pub fn Identity(bench: RwSignal<ClassBench>) -> impl IntoView {
         bench.write().rename(&typed.read_untracked());
     };
     let emblem = move |emblem: Option<u8>| {
-        let picture = move || match emblem {
+        let picture = Memo::new(move |_| match emblem {
             Some(number) => pictures::MADE_EMBLEMS[usize::from(number)],
             None => pictures::class(bench.read().work().base),
-        };
-        let picture = Memo::new(move |_| picture());
+        });
         let label = emblem.map_or(t!("forge-emblem.base"), |it| t!(format!("emblem-{it}")));
         view! {
             <button
@@ -94,8 +93,7 @@ pub fn Identity(bench: RwSignal<ClassBench>) -> impl IntoView {
 #[component]
 pub fn Figures(bench: RwSignal<ClassBench>) -> impl IntoView {
     let traits = Memo::new(move |_| bench.read().work().traits);
-    let numbers =
-        |range: RangeInclusive<u8>| range.map(|it| (it, it.to_string())).collect::<Vec<_>>();
+    let numbers = |range: RangeInclusive<u8>| range.map(|it| (it, it.to_string())).collect();
     let columns = MadeClass::COLUMNS.map(|it| (it, names::column(it).worded())).to_vec();
     view! {
         <section class="parchment">

@@ -19,7 +19,7 @@ pub fn topic(map: &Map, space: Space) -> Topic {
         SpaceKind::Start => Topic::Goal,
         SpaceKind::Chamber => Topic::Chambers,
         SpaceKind::Room => Topic::Rooms,
-        _ => Topic::Moving,
+        SpaceKind::Gallery | SpaceKind::Corridor | SpaceKind::Stairs => Topic::Moving,
     }
 }
 
