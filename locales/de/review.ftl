@@ -8,6 +8,65 @@ review-not-over = Die Analyse gibt es erst nach dem Spielende.
 review-no-history = Die Schritte dieser Partie sind nicht auf diesem Gerät, darum gibt es keine Analyse.
 review-partial = Die ersten Schritte sind nicht auf diesem Gerät, darum beginnt die Analyse danach.
 
+review-why = { $why }.
+review-why-and-when = { $alone ->
+    [yes] { $why }, und zwar in Zug { $turn }.
+   *[no] { $why }, besonders in Zug { $turn }.
+}
+review-seat-of = Der Platz von { $name }
+review-favourite = { $name } hatte von Anfang an gute Chancen und hat gewonnen
+review-lost-by-mistakes = { $alone ->
+    [yes] { $name } hat vor allem durch einen Fehler verloren
+   *[no] { $name } hat vor allem durch Fehler verloren
+}
+review-by-own-luck = { $won ->
+    [yes] { $name } hat vor allem durch Glück gewonnen
+   *[no] { $name } hat vor allem durch Pech verloren
+}
+review-by-rivals-luck = { $won ->
+    [yes] { $name } hat vor allem gewonnen, weil die anderen Pech hatten
+   *[no] { $name } hat vor allem verloren, weil die anderen Glück hatten
+}
+review-lost-by-slips = { $name } ist nach und nach zurückgefallen, mehr durch schwache Züge als durch Pech
+review-by-no-one-thing = { $won ->
+    [yes] { $name } hat gewonnen, und Glück war nicht der Hauptgrund
+   *[no] { $name } hat verloren, und weder Pech noch ein einzelner Zug erklärt das
+}
+review-no-stakes = Allein, ohne Zeitspiel und ohne Verfolger, kannst du nicht verlieren. Darum hat kein Wurf und kein Zug die Chance verändert.
+
+review-watched = Auf diesem Gerät hat niemand gespielt, darum wird kein Zug bewertet.
+review-play-no-choices = Es gab nichts zu entscheiden.
+review-play-mistakes = { $count ->
+    [one] { $count } Entscheidung von { $all } hat sich als Fehler erwiesen.
+   *[other] { $count } Entscheidungen von { $all } haben sich als Fehler erwiesen.
+}
+review-play-loose = { $count ->
+    [one] Keine Entscheidung hat sich als Fehler erwiesen, aber { $count } von { $all } sah schwach aus.
+   *[other] Keine Entscheidung hat sich als Fehler erwiesen, aber { $count } von { $all } sahen schwach aus.
+}
+review-play-well = Gut gespielt: Keine Entscheidung hat sich als Fehler erwiesen.
+
+review-moments = Wichtige Momente
+review-no-moments = Kein einzelner Zug hat viel verändert.
+review-lucky = Würfelglück
+review-cruel = Würfelpech
+review-bad-card = Eine böse Karte
+review-fine-prize = Ein guter Schatz
+review-poor-prize = Ein magerer Schatz
+review-mistake = Ein Fehler
+review-when = { $name }, Zug { $turn } · { $place }
+review-note = { $title }: { $when }
+review-chose = { $name } wählt „{ $step }“.
+review-card-there = Die Karte dort: { $card }.
+review-odds = Die Trefferchance lag bei { $percent } %.
+review-usual-prize = Die übrigen Schätze dieser Ebene waren im Schnitt { $gold } Gold wert.
+review-swing = Die Siegchance lag vorher bei { $before }, danach bei { $after }.
+review-better = Der bessere Plan.
+review-previous = Voriger Moment
+review-next = Nächster Moment
+review-play-from-here = Ab hier spielen
+review-practice = Übung
+
 review-chances = Siegchance
 review-chart = Die Siegchancen aller vom Anfang bis zum Ende der Partie
 review-chart-help = Je höher ein Streifen, desto besser die Chance.
@@ -19,63 +78,9 @@ review-accounts = Glück oder Können?
 review-player = Name
 review-start = Start
 review-luck = Glück
-review-choices = Eigene Züge
-review-rivals = Fremde Züge
+review-mistakes = Fehler
+review-rest = Rest
 review-result = Ende
 review-plus = +{ $points }
 review-minus = −{ $points }
-review-accounts-help = Jede Zeile ergibt zusammen den Endstand. Ein Punkt ist ein Prozent Siegchance. Jeder Zug wird mit dem besten bekannten verglichen, gemessen an dem, was zu sehen war.
-review-outcome = { $won ->
-    [yes] { $name } hatte anfangs { $start } Siegchance und hat gewonnen.
-   *[no] { $name } hatte anfangs { $start } Siegchance und hat verloren.
-}
-review-luck-gave = { $points ->
-    [0] Glück und Pech haben sich ausgeglichen.
-    [one] Das Glück hat { $points } Punkt gebracht.
-   *[other] Das Glück hat { $points } Punkte gebracht.
-}
-review-luck-took = { $points ->
-    [one] Das Pech hat { $points } Punkt gekostet.
-   *[other] Das Pech hat { $points } Punkte gekostet.
-}
-review-choices-cost = { $points ->
-    [0] Kein Zug hat klar etwas gekostet.
-    [one] Eigene Züge haben { $points } Punkt gekostet.
-   *[other] Eigene Züge haben { $points } Punkte gekostet.
-}
-review-rivals-gave = { $points ->
-    [one] Die Züge der anderen haben { $points } Punkt gebracht.
-   *[other] Die Züge der anderen haben { $points } Punkte gebracht.
-}
-review-no-stakes = Allein, ohne Zeitspiel und ohne Verfolger, kannst du nicht verlieren. Darum hat kein Wurf und kein Zug die Chance verändert.
-review-record = { $choices ->
-    [0] Nichts zu entscheiden
-   *[other] Fehler: { $mistakes } von { $choices }
-}
-
-review-moments = Wichtige Momente
-review-moments-help = Tippe auf einen, um ihn auf dem Spielplan zu sehen.
-review-no-moments = Kein einzelner Zug hat viel verändert.
-review-no-mistakes = Kein Zug war ein klarer Fehler.
-review-lucky = { $greatest ->
-    [yes] Das größte Würfelglück
-   *[no] Würfelglück
-}
-review-cruel = { $greatest ->
-    [yes] Das größte Würfelpech
-   *[no] Würfelpech
-}
-review-mistake = { $greatest ->
-    [yes] Der teuerste Fehler
-   *[no] Ein teurer Fehler
-}
-review-doubtful = Eine fragliche Wahl
-review-when = { $name }, Zug { $turn }
-review-note = { $title }: { $when }
-review-chose = { $name } wählt „{ $step }“.
-review-swing = Die Siegchance lag vorher bei { $before }, danach bei { $after }.
-review-better = Ein besserer Zug.
-review-previous = Voriger Moment
-review-next = Nächster Moment
-review-play-from-here = Ab hier spielen
-review-practice = Übung
+review-accounts-help = In Prozentpunkten der Siegchance. Glück misst die Ergebnisse aller am Durchschnitt dessen, was hätte kommen können. Ein Fehler gilt erst, wenn beide Züge mit denselben Würfen durchgespielt sind. Der Rest bleibt unerklärt.

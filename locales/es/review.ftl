@@ -8,6 +8,65 @@ review-not-over = Una partida solo se puede analizar cuando termina.
 review-no-history = Los pasos de esta partida no están en este dispositivo, así que no se puede analizar.
 review-partial = Los primeros pasos no están en este dispositivo, así que el análisis empieza después.
 
+review-why = { $why }.
+review-why-and-when = { $alone ->
+    [yes] { $why }, en el turno { $turn }.
+   *[no] { $why }, en especial en el turno { $turn }.
+}
+review-seat-of = El puesto de { $name }
+review-favourite = { $name } empezó con las de ganar, y ganó
+review-lost-by-mistakes = { $alone ->
+    [yes] { $name } perdió sobre todo por un error
+   *[no] { $name } perdió sobre todo por varios errores
+}
+review-by-own-luck = { $won ->
+    [yes] { $name } ganó sobre todo por buena suerte
+   *[no] { $name } perdió sobre todo por mala suerte
+}
+review-by-rivals-luck = { $won ->
+    [yes] { $name } ganó sobre todo por la mala suerte de los demás
+   *[no] { $name } perdió sobre todo porque la suerte favoreció a los demás
+}
+review-lost-by-slips = { $name } perdió terreno poco a poco, más por jugadas flojas que por mala suerte
+review-by-no-one-thing = { $won ->
+    [yes] { $name } ganó, y la suerte no fue la razón principal
+   *[no] { $name } perdió, y no lo explican ni la suerte ni una jugada concreta
+}
+review-no-stakes = En solitario, sin reloj ni perseguidor, no se puede perder, así que ninguna tirada ni jugada cambió la probabilidad.
+
+review-watched = Nadie jugó en este dispositivo, así que no se juzga ninguna jugada.
+review-play-no-choices = No hubo nada que decidir.
+review-play-mistakes = { $count ->
+    [one] { $count } jugada de { $all } resultó ser un error.
+   *[other] { $count } jugadas de { $all } resultaron ser errores.
+}
+review-play-loose = { $count ->
+    [one] Ninguna jugada resultó ser un error, pero { $count } de { $all } pareció floja.
+   *[other] Ninguna jugada resultó ser un error, pero { $count } de { $all } parecieron flojas.
+}
+review-play-well = Bien jugado: ninguna jugada resultó ser un error.
+
+review-moments = Momentos clave
+review-no-moments = Ningún turno cambió mucho las cosas.
+review-lucky = Una tirada afortunada
+review-cruel = Una tirada cruel
+review-bad-card = Una mala carta
+review-fine-prize = Un buen tesoro
+review-poor-prize = Un tesoro pobre
+review-mistake = Un error
+review-when = { $name }, turno { $turn } · { $place }
+review-note = { $title }: { $when }
+review-chose = { $name } elige «{ $step }».
+review-card-there = La carta que había: { $card }.
+review-odds = La probabilidad de acertar era del { $percent } %.
+review-usual-prize = Los tesoros que quedaban en ese nivel valían de media { $gold } de oro.
+review-swing = La probabilidad de ganar pasó del { $before } al { $after }.
+review-better = El mejor plan.
+review-previous = Momento anterior
+review-next = Momento siguiente
+review-play-from-here = Jugar desde aquí
+review-practice = Práctica
+
 review-chances = Probabilidad de ganar
 review-chart = La probabilidad de ganar de cada jugador, de principio a fin de la partida
 review-chart-help = Cuanto más gruesa es la franja de un jugador, mayor es su probabilidad.
@@ -19,63 +78,9 @@ review-accounts = ¿Suerte o habilidad?
 review-player = Jugador
 review-start = Al inicio
 review-luck = Suerte
-review-choices = Sus jugadas
-review-rivals = Jugadas rivales
+review-mistakes = Errores
+review-rest = El resto
 review-result = Final
 review-plus = +{ $points }
 review-minus = −{ $points }
-review-accounts-help = Cada fila suma el valor final. Un punto es un 1 % de probabilidad de ganar. Cada jugada se compara con la mejor conocida, según lo que podía ver quien la hizo.
-review-outcome = { $won ->
-    [yes] { $name } empezó con un { $start } de probabilidad y ganó.
-   *[no] { $name } empezó con un { $start } de probabilidad y perdió.
-}
-review-luck-gave = { $points ->
-    [0] La suerte ni dio ni quitó.
-    [one] La suerte sumó { $points } punto.
-   *[other] La suerte sumó { $points } puntos.
-}
-review-luck-took = { $points ->
-    [one] La suerte restó { $points } punto.
-   *[other] La suerte restó { $points } puntos.
-}
-review-choices-cost = { $points ->
-    [0] Ninguna jugada tuvo un coste claro.
-    [one] Sus jugadas le costaron { $points } punto.
-   *[other] Sus jugadas le costaron { $points } puntos.
-}
-review-rivals-gave = { $points ->
-    [one] Las jugadas de sus rivales le dieron { $points } punto.
-   *[other] Las jugadas de sus rivales le dieron { $points } puntos.
-}
-review-no-stakes = En solitario, sin reloj ni perseguidor, no se puede perder, así que ninguna tirada ni jugada cambió la probabilidad.
-review-record = { $choices ->
-    [0] Nada que decidir
-   *[other] Errores: { $mistakes } de { $choices }
-}
-
-review-moments = Momentos clave
-review-moments-help = Toca uno para verlo en el tablero.
-review-no-moments = Ningún turno cambió mucho las cosas.
-review-no-mistakes = Ninguna jugada fue un error claro.
-review-lucky = { $greatest ->
-    [yes] La tirada más afortunada
-   *[no] Una tirada afortunada
-}
-review-cruel = { $greatest ->
-    [yes] La tirada más cruel
-   *[no] Una tirada cruel
-}
-review-mistake = { $greatest ->
-    [yes] La jugada que salió más cara
-   *[no] Una jugada que salió cara
-}
-review-doubtful = Una jugada dudosa
-review-when = { $name }, turno { $turn }
-review-note = { $title }: { $when }
-review-chose = { $name } elige «{ $step }».
-review-swing = La probabilidad de ganar pasó del { $before } al { $after }.
-review-better = Una jugada mejor.
-review-previous = Momento anterior
-review-next = Momento siguiente
-review-play-from-here = Jugar desde aquí
-review-practice = Práctica
+review-accounts-help = En puntos de probabilidad de ganar. La suerte compara los resultados de todos con la media de lo que podía salir. Un error se comprueba jugando las dos opciones con los mismos dados. El resto queda sin explicar.

@@ -8,6 +8,65 @@ review-not-over = Une partie ne s’analyse qu’une fois terminée.
 review-no-history = Les étapes de cette partie ne sont pas sur cet appareil : impossible de l’analyser.
 review-partial = Les premières étapes ne sont pas sur cet appareil : l’analyse commence juste après.
 
+review-why = { $why }.
+review-why-and-when = { $alone ->
+    [yes] { $why }, au tour { $turn }.
+   *[no] { $why }, en particulier au tour { $turn }.
+}
+review-seat-of = La place de { $name }
+review-favourite = { $name } avait de bonnes chances dès le départ, et a gagné
+review-lost-by-mistakes = { $alone ->
+    [yes] { $name } a perdu surtout à cause d’une erreur
+   *[no] { $name } a perdu surtout à cause de plusieurs erreurs
+}
+review-by-own-luck = { $won ->
+    [yes] { $name } a gagné surtout grâce à la chance
+   *[no] { $name } a perdu surtout par malchance
+}
+review-by-rivals-luck = { $won ->
+    [yes] { $name } a gagné surtout grâce à la malchance des autres
+   *[no] { $name } a perdu surtout parce que la chance a souri aux autres
+}
+review-lost-by-slips = { $name } a perdu du terrain peu à peu, plus par des choix faibles que par malchance
+review-by-no-one-thing = { $won ->
+    [yes] { $name } a gagné, et la chance n’en est pas la raison principale
+   *[no] { $name } a perdu, et ni le hasard ni un choix précis ne l’explique
+}
+review-no-stakes = En solo, sans chrono ni Traqueur, on ne peut pas perdre : aucun lancer ni aucun choix n’a changé les chances.
+
+review-watched = Personne n’a joué sur cet appareil : aucun choix n’est jugé.
+review-play-no-choices = Il n’y avait aucun choix à faire.
+review-play-mistakes = { $count ->
+    [one] { $count } choix sur { $all } s’est révélé être une erreur.
+   *[other] { $count } choix sur { $all } se sont révélés être des erreurs.
+}
+review-play-loose = { $count ->
+    [one] Aucune erreur avérée, mais { $count } choix sur { $all } semblait faible.
+   *[other] Aucune erreur avérée, mais { $count } choix sur { $all } semblaient faibles.
+}
+review-play-well = Bien joué : aucune erreur avérée.
+
+review-moments = Les moments clés
+review-no-moments = Aucun tour n’a vraiment fait basculer la partie.
+review-lucky = Un lancer heureux
+review-cruel = Un lancer cruel
+review-bad-card = Une mauvaise carte
+review-fine-prize = Un beau trésor
+review-poor-prize = Un maigre trésor
+review-mistake = Une erreur
+review-when = { $name }, tour { $turn } · { $place }
+review-note = { $title } : { $when }
+review-chose = { $name } choisit « { $step } ».
+review-card-there = La carte qui s’y trouvait : { $card }.
+review-odds = Les chances de toucher étaient de { $percent } %.
+review-usual-prize = Les trésors restants de ce niveau valaient en moyenne { $gold } PO.
+review-swing = Ses chances de victoire sont passées de { $before } à { $after }.
+review-better = Le meilleur plan.
+review-previous = Moment précédent
+review-next = Moment suivant
+review-play-from-here = Rejouer d’ici
+review-practice = Entraînement
+
 review-chances = Chances de victoire
 review-chart = Les chances de victoire de chaque joueur, du début à la fin de la partie
 review-chart-help = Plus la bande d’un joueur est épaisse, plus ses chances sont grandes.
@@ -19,63 +78,9 @@ review-accounts = Hasard ou talent ?
 review-player = Joueur
 review-start = Début
 review-luck = Hasard
-review-choices = Ses choix
-review-rivals = Choix adverses
+review-mistakes = Erreurs
+review-rest = Le reste
 review-result = Résultat
 review-plus = +{ $points }
 review-minus = −{ $points }
-review-accounts-help = Le total de chaque ligne donne le résultat. Un point vaut 1 % de chances de victoire. Chaque choix est comparé au meilleur choix connu, d’après ce que le joueur pouvait voir.
-review-outcome = { $won ->
-    [yes] { $name } avait { $start } de chances au départ, et a gagné.
-   *[no] { $name } avait { $start } de chances au départ, et a perdu.
-}
-review-luck-gave = { $points ->
-    [0] Le hasard s’est équilibré.
-    [one] Le hasard lui a donné { $points } point.
-   *[other] Le hasard lui a donné { $points } points.
-}
-review-luck-took = { $points ->
-    [one] Le hasard lui a retiré { $points } point.
-   *[other] Le hasard lui a retiré { $points } points.
-}
-review-choices-cost = { $points ->
-    [0] Aucun choix ne lui a clairement coûté.
-    [one] Ses choix lui ont coûté { $points } point.
-   *[other] Ses choix lui ont coûté { $points } points.
-}
-review-rivals-gave = { $points ->
-    [one] Les choix des autres lui ont rapporté { $points } point.
-   *[other] Les choix des autres lui ont rapporté { $points } points.
-}
-review-no-stakes = En solo, sans chrono ni Traqueur, on ne peut pas perdre : aucun lancer ni aucun choix n’a changé les chances.
-review-record = { $choices ->
-    [0] Aucun choix à faire
-   *[other] Erreurs : { $mistakes } sur { $choices }
-}
-
-review-moments = Les moments clés
-review-moments-help = Touches-en un pour le voir sur le plateau.
-review-no-moments = Aucun tour n’a vraiment fait basculer la partie.
-review-no-mistakes = Aucun choix n’était une erreur évidente.
-review-lucky = { $greatest ->
-    [yes] Le lancer le plus heureux
-   *[no] Un lancer heureux
-}
-review-cruel = { $greatest ->
-    [yes] Le lancer le plus cruel
-   *[no] Un lancer cruel
-}
-review-mistake = { $greatest ->
-    [yes] Le choix le plus coûteux
-   *[no] Un choix coûteux
-}
-review-doubtful = Un choix douteux
-review-when = { $name }, tour { $turn }
-review-note = { $title } : { $when }
-review-chose = { $name } choisit « { $step } ».
-review-swing = Ses chances de victoire sont passées de { $before } à { $after }.
-review-better = Il y avait mieux.
-review-previous = Moment précédent
-review-next = Moment suivant
-review-play-from-here = Rejouer d’ici
-review-practice = Entraînement
+review-accounts-help = En points de chances de victoire. Le hasard compare les résultats de chacun à la moyenne de tout ce qui pouvait sortir. Une erreur est vérifiée en rejouant les deux coups avec les mêmes dés. Le reste est inexpliqué.

@@ -8,7 +8,9 @@ mod guide;
 mod journeys;
 mod lesson;
 mod panel;
+mod moment;
 mod pictures;
+mod practice;
 mod privacy;
 mod sheet;
 mod solo;
@@ -22,6 +24,7 @@ mod travel;
 mod wording;
 
 use dungeon_engine::crawl::{Crawl, Event, Position, Prompt, Reason, Roll, Step};
+use dungeon_engine::review::Moment;
 use dungeon_engine::{Advice, Game, Party, Record, Seat};
 use leptos::prelude::*;
 
@@ -34,7 +37,7 @@ pub use text::house::HouseRule;
 pub use text::names::made as class_name;
 
 use crate::play::{
-    Chip, Eyes, Hint, KeyList, Manner, Narration, Narrator, Note, Presenter, Shown, Spoils,
+    Chip, Eyes, Hint, KeyList, Manner, Narration, Narrator, Note, Presenter, Setting, Shown, Spoils,
     Standing, Views,
 };
 use crate::text::phrase;
@@ -137,8 +140,16 @@ impl Presenter for Crawl {
         }
     }
 
-    fn staged_chance(record: &Record<Self>) -> Option<Step> {
-        lesson::staged_chance(record)
+    fn setting(finished: &Record<Self>, moment: &Moment<Step>) -> Setting {
+        moment::setting(finished, moment)
+    }
+
+    fn keep_for_practice(finished: &Record<Self>, practice: &mut Record<Self>) {
+        practice::keep_monsters(finished, practice);
+    }
+
+    fn staged_chance(record: &Record<Self>, entropy: u64) -> Option<Step> {
+        lesson::staged_chance(record).or_else(|| practice::monster(record, entropy))
     }
 }
 

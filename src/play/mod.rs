@@ -42,7 +42,7 @@ pub use presenter::{Eyes, Intents, Presenter, Shown, Views, standings};
 pub use question::{Figure, Hint, Offer, PlanCard, Question};
 #[cfg(test)]
 pub use rehearsal::rehearse;
-pub use review::{ReviewJob, ReviewScreen};
+pub use review::{ReviewJob, ReviewScreen, Setting};
 pub use standing::{Chip, Role, Standing};
 pub use table::{Change, Command};
 pub use ui::{

@@ -1,9 +1,10 @@
 //! Playing on from a moment of a finished game.
 
-use dungeon_engine::{Game, Record};
+use dungeon_engine::Record;
 use leptos::prelude::*;
 
 use super::any_game::{AnyGame, with_record};
+use super::presenter::Presenter;
 use super::result::PRACTICE;
 use crate::browser::address_bar;
 use crate::memory::saves;
@@ -17,9 +18,10 @@ pub fn begin(game: &dyn AnyGame, count: usize) {
     with_record!(game, |record| fork(record, count));
 }
 
-fn fork<G: Game>(record: &Record<G>, count: usize) {
+fn fork<G: Presenter>(record: &Record<G>, count: usize) {
     let mut practice = record.fork(count, saves::fresh_id());
     plan::carry_over(record, &mut practice);
+    G::keep_for_practice(record, &mut practice);
     practice.notes_mut().set(PRACTICE, "");
     saves::store(&mut practice);
     address_bar::go(&Route::Play(Kind::of::<G>(), practice.id()));

@@ -3,7 +3,7 @@
 use std::any::Any;
 use std::sync::Arc;
 
-use dungeon_engine::review::Judge;
+use dungeon_engine::review::{Judge, Moment};
 use dungeon_engine::{Advice, Game, Party, Record, Refusal, Seat};
 use leptos::prelude::*;
 
@@ -14,6 +14,7 @@ use super::narration::Narrator;
 use super::note::Note;
 use super::playback::{AnyPosition, Still};
 use super::question::{Hint, Question};
+use super::review::Setting;
 use super::standing::Standing;
 use super::table::Table;
 
@@ -58,8 +59,14 @@ pub trait Presenter:
 
     fn spoils(finished: &Record<Self>) -> Spoils;
 
-    /// The die or card that a guided game needs next, in place of a random one.
-    fn staged_chance(_record: &Record<Self>) -> Option<Self::Step> {
+    /// Where a moment of the review took place, and what lay on the table.
+    fn setting(finished: &Record<Self>, moment: &Moment<Self::Step>) -> Setting;
+
+    /// Notes on a practice game what it keeps of the game that it was forked from.
+    fn keep_for_practice(_finished: &Record<Self>, _practice: &mut Record<Self>) {}
+
+    /// The die or card that a lesson or a practice game needs next, in place of a random one.
+    fn staged_chance(_record: &Record<Self>, _entropy: u64) -> Option<Self::Step> {
         None
     }
 }

@@ -1,14 +1,17 @@
 //! What the shared screens ask of the Race.
 
+use dungeon_art::dice::Face;
 use dungeon_engine::race::{Board, MAX_SEATS, Position, Prompt, Race, Reason, Step};
+use dungeon_engine::review::Moment;
 use dungeon_engine::{Advice, Party, Record, Seat};
 use leptos::prelude::*;
 
 use super::board::RaceBoard;
 use super::guide::Guide;
-use super::text::{awards, players, questions};
+use super::text::{awards, names, players, questions};
+use crate::widgets::{Art, Picture};
 use crate::play::{
-    Hint, Intents, KeyList, Manner, Note, Presenter, Question, Shown, Spoils, Standing, Views,
+    Hint, Intents, KeyList, Manner, Note, Presenter, Question, Setting, Shown, Spoils, Standing, Views,
 };
 
 impl Presenter for Race {
@@ -47,6 +50,16 @@ impl Presenter for Race {
 
     fn explain(&self, _: &Position, _: &Party, advice: Advice<Step, Reason>) -> Hint {
         Hint { action: advice.step.into(), goal: None, reason: questions::hint(advice) }
+    }
+
+    /// A roll is shown by its last die, and a choice by its door.
+    fn setting(finished: &Record<Self>, moment: &Moment<Step>) -> Setting {
+        let board = finished.game().board();
+        let space = finished.position_after(moment.to - 1).space(moment.seat);
+        let face = Face::of(finished.steps()[moment.to - 1]);
+        let picture = face.map_or(Picture::Tile(board.kind(space)), Picture::Die);
+        let card = (move || view! { <Art of=picture /> }).into();
+        Setting { place: names::space_name(board, space), card, remark: None }
     }
 
     fn spoils(finished: &Record<Self>) -> Spoils {

@@ -124,7 +124,6 @@ fn a_card_that_a_rival_saw_in_private_changes_no_choice_and_no_forecast() {
                         assert_eq!(game.advise(&one, skill, 0), game.advise(&other, skill, 0));
                     }
                     assert_eq!(game.win_chances(&one), game.win_chances(&other));
-                    assert_eq!(game.prospects(&one), game.prospects(&other));
                     let step = *legal_steps(&game, &one).last().unwrap();
                     assert_eq!(game.weigh(&one, step), game.weigh(&other, step));
                     *if let Step::Look(_) = look {

@@ -3,8 +3,8 @@
 use dungeon_engine::crawl::map::{Map, Size};
 use dungeon_engine::crawl::{self, Class, Crawl, HouseRules, Options, Solo};
 use dungeon_engine::race::{self, Board, Race};
-use dungeon_engine::review::{Account, Judge, MomentKind, Review, Reviewer, Verdict};
-use dungeon_engine::{Actor, Advisor, Game, Party, Player, Random, Record, Seat, Skill};
+use dungeon_engine::review::{Account, Doubt, Hearing, Judge, Luck, MomentKind, Reader, Review, Reviewer};
+use dungeon_engine::{Actor, Advisor, Game, Party, Player, Random, Record, Seat, Skill, WithTerms};
 
 fn bot(token: u8, skill: Skill) -> Player {
     Player { name: format!("Bot {token}").into(), bot: Some(skill), token }
@@ -34,89 +34,62 @@ fn crawl(map: Map, classes: &[Class], options: Options) -> Crawl {
     Crawl::new(crawl::Setup::new(map, classes.to_vec(), options)).unwrap()
 }
 
-/// Reviews a game, and checks all that must hold of any review.
+/// Puts a person in a seat. Tests go on choosing for them.
+fn seat_person<G: Game>(record: &mut Record<G>, seat: u8) {
+    let person = Player { name: format!("Person {seat}").into(), bot: None, token: seat };
+    record.change_seat(Seat(seat), person).unwrap();
+}
+
+/// Plays to the end, with a bot of this skill choosing for the people.
+fn finish_as<G: Advisor>(record: Record<G>, skill: Skill) -> Record<G> {
+    finish(record, |it| {
+        let Actor::Seat(seat) = it.actor() else { return None };
+        it.party().is_person(seat).then(|| it.game().advise(it.position(), skill, 0).step)
+    })
+}
+
+/// Reviews every seat of a game, and checks all that must hold of any review.
 fn review<G: Judge>(record: &Record<G>) -> Review<G::Step> {
     let (game, review) = (record.game(), Reviewer::new(record.clone()).finish());
-    let opening = record.game_at(0).prospects(&record.position_after(0));
+    let opening = record.game_at(0).win_chances(&record.position_after(0));
     for (seat, account) in game.seats().zip(&review.seats) {
         let result = f32::from(game.winner(record.position()) == Some(seat));
         assert_eq!(account.start, opening.get(seat.index()).copied().unwrap_or(0.));
         assert_eq!(review.chart.last().unwrap().chances[seat.index()], result);
-        assert!(account.choices <= 0. && account.rivals >= 0., "{account:?}");
+        assert!(account.choices <= -0.03 * account.mistakes as f32 && account.rivals >= 0.);
+        assert_eq!(account.choices < 0., account.mistakes > 0, "{account:?}");
     }
     if game.seat_count() > 1 {
-        let given_and_gained: f32 = review.seats.iter().map(|it| it.choices + it.rivals).sum();
-        assert!(given_and_gained.abs() < 1e-3, "{:?}", review.seats);
+        let sum = |part: fn(&Account) -> f32| review.seats.iter().map(part).sum::<f32>().abs();
+        assert!(sum(|it| it.choices + it.rivals) < 1e-3 && sum(|it| it.luck) < 1e-2, "{review:?}");
         for point in &review.chart {
             assert!((point.chances.iter().sum::<f32>() - 1.).abs() < 1e-3, "{point:?}");
         }
     }
     let ends = [review.chart.first(), review.chart.last()].map(|point| point.unwrap().steps);
     assert_eq!(ends, [0, record.steps().len()]);
-    assert!(review.moments.len() <= 7 && review.moments.is_sorted_by_key(|moment| moment.to));
+    assert!(review.moments.is_sorted_by_key(|moment| moment.to));
     for moment in &review.moments {
         let position = record.position_after(moment.from);
-        assert_eq!(
-            moment.better.is_some(),
-            matches!(moment.kind, MomentKind::Mistake | MomentKind::Doubtful)
-        );
-        assert_eq!(moment.change > 0., moment.kind == MomentKind::Lucky, "{moment:?}");
+        assert_eq!(moment.better.is_some(), moment.kind == MomentKind::Mistake);
+        let is_good = matches!(moment.kind, MomentKind::Lucky | MomentKind::FinePrize);
+        assert_eq!(moment.change > 0., is_good, "{moment:?}");
+        assert_eq!(game.actor(&position).seat(), Some(moment.seat));
         if let Some(better) = moment.better {
-            let verdict = game.weigh(&position, record.steps()[moment.from]).unwrap();
-            assert_eq!(verdict.better, better);
-            let is_sure = verdict.loss > verdict.error && moment.before > 0.;
-            assert_eq!(moment.kind == MomentKind::Mistake, is_sure, "{moment:?}: {verdict:?}");
-            assert_eq!(game.actor(&position), Actor::Seat(moment.seat));
             game.apply(&mut position.clone(), better, &mut ()).unwrap();
         }
     }
     review
 }
 
-/// What the dice alone did to each seat's chance in a Race, roll by roll. The review never adds
-/// this up: its luck is what the choices leave over.
-fn swings_of_the_dice(record: &Record<Race>) -> Vec<f32> {
-    let (race, mut position) = (record.game(), record.position_after(0));
-    let mut swings = vec![0.; race.seat_count().into()];
-    for index in 0..record.steps().len() {
-        let (actor, before) = (race.actor(&position), race.win_chances(&position));
-        record.replay_step(index, &mut position, &mut ());
-        if let Actor::Die(_) = actor {
-            for (seat, after) in race.win_chances(&position).into_iter().enumerate() {
-                swings[seat] += after - before[seat];
-            }
-        }
-    }
-    swings
-}
-
-/// The judge's verdict on each of a seat's choices that had a better step, with that step's index.
-fn verdicts<G: Judge>(record: &Record<G>, seat: Seat) -> Vec<(usize, Verdict<G::Step>)> {
-    let (game, mut position, mut verdicts) = (record.game(), record.position_after(0), Vec::new());
-    for (index, &step) in record.steps().iter().enumerate() {
-        if game.actor(&position) == Actor::Seat(seat) {
-            verdicts.extend(game.weigh(&position, step).map(|verdict| (index, verdict)));
-        }
-        record.replay_step(index, &mut position, &mut ());
-    }
-    verdicts
-}
-
-/// Holds a seat's account to the judge's verdicts, and gives what its choices cost before any was
-/// forgiven. A third of the judge's error is, and so is more than the seat had as its turn began.
-#[track_caller]
-fn assert_charged<G: Judge>(record: &Record<G>, review: &Review<G::Step>, seat: Seat) -> f32 {
-    let (mut lost, mut charged, mut mistakes) = (0., 0., 0);
-    for (index, Verdict { loss, error, .. }) in verdicts(record, seat) {
-        let had = review.chart.iter().rfind(|it| it.steps <= index).unwrap().chances[seat.index()];
-        lost += loss;
-        charged += (loss.min(had + error) - error / 3.).max(0.);
-        mistakes += u32::from(loss > error && had > 0.);
-    }
-    let account = review.seats[seat.index()];
-    assert!((account.choices + charged).abs() < 1e-5, "{charged} was lost: {account:?}");
-    assert_eq!(account.mistakes, mistakes);
-    lost
+/// A Race with these tokens and no features near its Exit, which is 58. The first seat is to act.
+fn race_at(tokens: [u8; 2], prompt: race::Prompt) -> (Race, race::Position) {
+    let board = "3-d18-pit3-open3".parse().unwrap();
+    let race = Race::new(race::Setup { board, seats: 2 }).unwrap();
+    let (tokens, opening_seats, opening_rolls) = (tokens.to_vec(), vec![], vec![]);
+    let snapshot = race::Snapshot { tokens, turn: 0, prompt, opening_seats, opening_rolls };
+    let position = race.restore(WithTerms::bare(snapshot)).unwrap();
+    (race, position)
 }
 
 /// The worse way at a door, if the seat is at one.
@@ -127,81 +100,80 @@ fn folly(record: &Record<Race>, seat: Seat) -> Option<race::Step> {
 }
 
 #[test]
-fn luck_is_what_the_dice_did_and_choices_are_what_the_doors_cost() {
-    let mut most_lost = 0_f32;
-    for seed in 0..12 {
+fn a_roll_is_set_against_the_average_of_its_six_faces() {
+    // The rival is on Exit and wins with any roll. A 6 gets out, and a 5 is pushed on past them.
+    let (race, position) = race_at([53, 58], race::Prompt::MoveRoll);
+    for (face, gain) in (1..).zip([-1., -1., -1., -1., 2., 2.].map(|thirds: f32| thirds / 3.)) {
+        let Luck { expected, gains } = Luck::of(&race, &position, &[race::Step::Die(face)]).unwrap();
+        let gaps = [expected[0] - 1. / 3., gains[0] - gain, gains[1] + gain];
+        assert!(gaps.iter().all(|gap| gap.abs() < 1e-5), "{face}: {gains:?}");
+    }
+}
+
+#[test]
+fn a_races_luck_and_mistakes_are_measured_apart_and_yet_explain_its_result() {
+    let mut costliest = 0_f32;
+    for seed in 0..8 {
         let record = finish(begun(race(2), &[Skill::Normal; 2], seed), |it| folly(it, Seat(0)));
+        let [fool, rival] = review(&record).seats[..] else { panic!("two seats played") };
+        // A door that costs under 3 points is not charged, and each that is may be 2 out.
+        let slack = 0.01 + 0.03 * fool.decisions as f32;
+        assert!(fool.unexplained.abs() < slack && rival.mistakes == 0, "seed {seed}: {fool:?}");
+        costliest = costliest.max(-fool.choices - slack);
+    }
+    assert!(costliest > 0.1, "the doors must cost far more than the slack: {costliest}");
+}
+
+#[test]
+fn playing_out_confirms_a_real_loss_and_refutes_a_false_one() {
+    let (race, position) = race_at([4, 10], race::Prompt::DoorChoice);
+    let doubt = race.weigh(&position, race::Step::LeaveDoor).unwrap();
+    let verdict = |doubt| {
+        let mut hearing = Hearing::new(doubt, 1);
+        while hearing.goes_on(&race) {}
+        hearing.verdict()
+    };
+    // The Race's forecast is nearly exact, and the playouts never consult it.
+    let found = verdict(doubt).unwrap();
+    assert!(doubt.loss > 0.1 && (found.loss - doubt.loss).abs() < 0.025, "{found:?}, {doubt:?}");
+    assert_eq!(verdict(Doubt { played: doubt.better, better: doubt.played, ..doubt }), None);
+    assert_eq!(verdict(Doubt { played: doubt.better, ..doubt }), None);
+}
+
+#[test]
+fn a_fight_that_was_won_is_never_a_cruel_roll_and_a_poor_prize_is_below_its_decks_average() {
+    use crawl::Event::{Found, Killed, Stole, TriedDoor};
+    let (mut random, mut cruel, mut poor) = (Random::new(5), 0, 0);
+    for seed in 0..20 {
+        let mut classes = Class::ALL;
+        random.shuffle(&mut classes);
+        let options = Options { ambush: seed % 2 == 0, ..Options::default() };
+        let game = crawl(Map::generate(Size::Quick, seed), &classes[..4], options);
+        let record = finish(begun(game.clone(), &[Skill::Hard; 4], seed), |_| None);
         let review = review(&record);
-        let lost = assert_charged(&record, &review, Seat(0));
-        let ([fool, rival], dice) =
-            ([review.seats[0], review.seats[1]], swings_of_the_dice(&record));
-        // What is forgiven counts as luck.
-        let forgiven = lost + fool.choices;
-        let gaps = [fool.luck - (dice[0] - forgiven), rival.luck - (dice[1] + forgiven)];
-        assert!(gaps.iter().all(|gap| gap.abs() < 0.005), "seed {seed}: {gaps:?}");
-        most_lost = most_lost.max(lost);
-    }
-    assert!(most_lost > 0.25, "the doors must cost far more than the margin: {most_lost}");
-}
-
-#[test]
-fn easy_bots_choose_worse_than_normal_ones_and_hard_ones_give_nothing_away() {
-    let skills = [Skill::Easy, Skill::Normal, Skill::Hard];
-    let (mut cost, mut mistakes) = ([0.; 3], [0; 3]);
-    for (seed, class) in (0..).zip(Class::ALL) {
-        let game = crawl(Map::standard(), &[class; 3], Options::default());
-        let review = review(&finish(begun(game, &skills, seed), |_| None));
-        for (seat, account) in review.seats.iter().enumerate() {
-            assert!((account.start - 1. / 3.).abs() < 0.01, "{account:?}");
-            cost[seat] -= account.choices;
-        }
-        for moment in review.moments.iter().filter(|moment| moment.kind == MomentKind::Mistake) {
-            mistakes[moment.seat.index()] += 1;
-        }
-    }
-    assert!(cost[0] > cost[1] && cost[1] > 0. && cost[2] == 0., "{cost:?}");
-    assert!(mistakes[0] > mistakes[1] && mistakes[2] == 0, "{mistakes:?}");
-}
-
-#[test]
-fn nearly_all_of_a_race_is_luck_and_most_even_when_one_seat_picks_doors_at_random() {
-    let share_of_luck = |careless: Option<Seat>| {
-        let (mut luck, mut chosen, mut random) = (0., 0., Random::new(1));
-        for seed in 0..10 {
-            let record = finish(begun(race(4), &[Skill::Normal; 4], seed), |record| {
-                let is_careless = careless.is_some_and(|seat| record.actor() == Actor::Seat(seat));
-                record.game().random_step(record.position(), &mut random).filter(|_| is_careless)
-            });
-            for account in review(&record).seats {
-                luck += account.luck.abs();
-                chosen += account.choices.abs() + account.rivals.abs();
+        assert!(review.seats.iter().all(|it| it.decisions > 0 && it.doubts + it.mistakes == 0));
+        for moment in review.moments {
+            let (before, mut events) = (record.position_after(moment.from), Vec::new());
+            let mut position = before;
+            (moment.from..moment.to).for_each(|at| record.replay_step(at, &mut position, &mut events));
+            let is_success = |it: &_| matches!(it, Killed { .. } | Stole { .. } | TriedDoor { opened: true, .. });
+            if moment.kind == MomentKind::Cruel {
+                cruel += 1;
+                assert!(!events.iter().any(is_success), "seed {seed}: {events:?}");
+            } else if let (MomentKind::PoorPrize, Found { at, prize, .. }) = (moment.kind, events[0]) {
+                poor += 1;
+                assert!(prize.gold() <= game.average_prize(&before, at) || prize.magic().is_some());
             }
         }
-        luck / (luck + chosen)
-    };
-    let shares = [None, Some(Seat(0))].map(share_of_luck);
-    assert!(shares[0] > 0.999 && (shares[1] - 0.894).abs() < 0.002, "{shares:?}");
-}
-
-#[test]
-fn leaving_a_door_that_is_a_short_cut_is_a_mistake_and_trying_it_is_the_better_move() {
-    let never_tries = |record: &Record<Race>| {
-        let is_asked = record.position().prompt() == race::Prompt::DoorChoice;
-        is_asked.then_some(race::Step::LeaveDoor)
-    };
-    let mut better = Vec::new();
-    for seed in 0..5 {
-        let review = review(&finish(begun(race(2), &[Skill::Normal; 2], seed), never_tries));
-        better.extend(review.moments.iter().filter_map(|moment| moment.better));
     }
-    assert!(!better.is_empty() && better.iter().all(|&step| step == race::Step::TryDoor));
+    assert!(cruel >= 40 && poor >= 5, "{cruel} cruel rolls and {poor} poor prizes");
 }
 
 #[test]
-fn passing_when_one_could_step_home_and_win_is_a_mistake() {
+fn passing_when_one_could_step_home_and_win_is_charged_from_certainty() {
     let game = crawl(Map::generate(Size::Quick, 1), &[Class::Hero; 4], Options::default());
     let mut passed = 0;
-    let record = finish(begun(game, &[Skill::Normal; 4], 3), |record| {
+    let record = finish(begun(game, &[Skill::Hard; 4], 3), |record| {
         let mut after = *record.position();
         record.game().apply(&mut after, record.automatic_step(0)?, &mut ()).unwrap();
         let dawdles = record.game().winner(&after).is_some() && passed < 12;
@@ -209,43 +181,9 @@ fn passing_when_one_could_step_home_and_win_is_a_mistake() {
         dawdles.then_some(crawl::Step::Stay)
     });
     let home = Some(crawl::Step::Go(crawl::map::Space::START));
-    assert!(review(&record).moments.iter().any(|moment| moment.better == home));
-}
-
-#[test]
-fn a_loss_within_the_error_is_shown_as_doubtful_and_is_not_counted_as_a_mistake() {
-    let game = crawl(Map::standard(), &[Class::Hero; 4], Options::default());
-    let games = (0..8).map(|seed| finish(begun(game.clone(), &[Skill::Easy; 4], seed), |_| None));
-    let mut doubts = 0;
-    for record in games {
-        let review = review(&record);
-        let count = |kind| review.moments.iter().filter(|moment| moment.kind == kind).count();
-        doubts += count(MomentKind::Doubtful);
-        for seat in game.seats() {
-            assert_charged(&record, &review, seat);
-        }
-    }
-    assert!(doubts > 0);
-}
-
-#[test]
-fn opening_a_secret_door_is_never_a_cruel_roll() {
-    let game = crawl(Map::standard(), &[Class::Elf; 2], Options::default());
-    for seed in 0..60 {
-        let record = finish(begun(game.clone(), &[Skill::Normal; 2], seed), |_| None);
-        for moment in
-            review(&record).moments.iter().filter(|moment| moment.kind == MomentKind::Cruel)
-        {
-            let (mut position, mut events) = (record.position_after(moment.from), Vec::new());
-            let mut chances = 0;
-            for index in moment.from..moment.to {
-                chances += u32::from(!matches!(game.actor(&position), Actor::Seat(_)));
-                record.replay_step(index, &mut position, &mut events);
-            }
-            let is_opened = |it: &&_| matches!(it, crawl::Event::TriedDoor { opened: true, .. });
-            assert!(chances as usize > events.iter().filter(is_opened).count(), "seed {seed}");
-        }
-    }
+    let mistakes: Vec<_> = review(&record).moments.into_iter().filter(|it| it.better == home).collect();
+    assert!(mistakes.iter().any(|it| it.change < -0.2), "{mistakes:?}");
+    assert!(mistakes.iter().all(|it| it.before > 0.95), "{mistakes:?}");
 }
 
 #[test]
@@ -262,6 +200,37 @@ fn any_legal_play_can_be_reviewed() {
 }
 
 #[test]
+fn each_device_of_a_live_game_reviews_its_own_people_and_a_watcher_is_told_of_the_winner() {
+    let game = crawl(Map::generate(Size::Quick, 1), &[Class::Hero; 3], Options::default());
+    let mut record = begun(game, &[Skill::Easy; 3], 1);
+    [0, 1].into_iter().for_each(|seat| seat_person(&mut record, seat));
+    let record = finish_as(record, Skill::Easy);
+    let (whole, winner) = (review(&record), record.game().winner(record.position()).unwrap());
+    for held in [&[Seat(0)][..], &[Seat(1)], &[]] {
+        let mut copy = record.clone();
+        copy.hold_seats(held);
+        assert_eq!(Reader::all(&copy).iter().map(|it| it.seat).collect::<Vec<_>>(), held);
+        let Review { seats, moments, .. } = Reviewer::for_device(copy).finish();
+        let subject = held.first().copied().unwrap_or(winner);
+        assert!((1..=3).contains(&moments.len()) && moments.iter().all(|it| it.seat == subject));
+        for (seat, (here, everywhere)) in (0..).map(Seat).zip(seats.iter().zip(&whole.seats)) {
+            let judged = if held.contains(&seat) { *everywhere } else { Account::default() };
+            assert_eq!((here.decisions, here.choices), (judged.decisions, judged.choices));
+            assert_eq!(here.luck, everywhere.luck);
+        }
+    }
+}
+
+#[test]
+fn people_at_one_device_share_three_moments() {
+    let mut record = begun(race(4), &[Skill::Normal; 4], 2);
+    [1, 3].into_iter().for_each(|seat| seat_person(&mut record, seat));
+    let moments = Reviewer::for_device(finish_as(record, Skill::Normal)).finish().moments;
+    let counts = [1, 3].map(|seat| moments.iter().filter(|it| it.seat == Seat(seat)).count());
+    assert!(moments.len() == 3 && matches!(counts, [1, 2] | [2, 1]), "{moments:?}");
+}
+
+#[test]
 fn a_newcomer_to_a_race_had_no_chance_at_its_start() {
     let mut record = begun(race(2), &[Skill::Normal; 2], 4);
     while record.step_count() < 20 {
@@ -272,7 +241,7 @@ fn a_newcomer_to_a_race_had_no_chance_at_its_start() {
 }
 
 #[test]
-fn a_lost_solo_game_ends_with_no_chance_and_some_of_the_blame_on_choices() {
+fn a_solo_game_that_is_thrown_away_is_not_put_down_to_luck() {
     for solo in Solo::ALL {
         let rules = HouseRules { solo: Some(solo), ..HouseRules::default() };
         let mut random = Random::new(3);
@@ -280,52 +249,42 @@ fn a_lost_solo_game_ends_with_no_chance_and_some_of_the_blame_on_choices() {
         let record = begun(game.with_house_rules(rules).unwrap(), &[Skill::Easy], 1);
         let record = finish(record, |it| it.game().random_step(it.position(), &mut random));
         assert_eq!(record.game().winner(record.position()), None);
-        let Account { start, choices, rivals, .. } = review(&record).seats[0];
-        assert!(start > 0.1 && choices < 0. && rivals == 0., "{solo:?}: {start}, {choices}");
+        let it = review(&record).seats[0];
+        assert!(it.start > 0.1 && it.rivals == 0. && it.luck == it.own_luck, "{solo:?}: {it:?}");
+        assert!(it.choices + it.unexplained < -0.1, "{solo:?}: {it:?}");
     }
 }
 
 #[test]
-fn a_seat_is_charged_for_its_choices_whoever_made_them() {
-    let game = crawl(Map::generate(Size::Quick, 1), &[Class::Hero; 2], Options::default());
-    let (mut record, mut random) = (begun(game, &[Skill::Hard; 2], 2), Random::new(4));
-    while record.position().round() < 4 {
-        record.play(record.automatic_step(0).unwrap(), &mut ()).unwrap();
-    }
-    record.change_seat(Seat(1), Player { bot: None, ..bot(1, Skill::Easy) }).unwrap();
-    let record = finish(record, |it| {
-        let is_asked = it.actor().seat() == Some(Seat(1));
-        it.game().random_step(it.position(), &mut random).filter(|_| is_asked)
-    });
-    let review = review(&record);
-    let [steady, changed] = review.seats[..] else { panic!("two seats played") };
-    assert!(steady.decisions > 0 && steady.mistakes == 0 && steady.choices == 0., "{steady:?}");
-    assert!(changed.choices < 0., "{changed:?}");
-    assert_charged(&record, &review, Seat(1));
-}
-
-#[test]
-fn a_persons_mistakes_stay_with_the_seat_when_a_bot_takes_it() {
+fn a_person_answers_for_their_own_choices_and_not_for_those_of_the_bot_that_took_their_seat() {
     let mut record = begun(race(2), &[Skill::Normal; 2], 0);
-    record.change_seat(Seat(0), Player { bot: None, ..bot(0, Skill::Normal) }).unwrap();
-    while verdicts(&record, Seat(0)).iter().filter(|(_, it)| it.loss > it.error).count() < 2 {
-        let step = folly(&record, Seat(0)).or_else(|| record.automatic_step(0));
-        record.play(step.unwrap(), &mut ()).unwrap();
+    seat_person(&mut record, 0);
+    let mut handed_over = None;
+    while let Some(step) = folly(&record, Seat(0)).or_else(|| record.automatic_step(0)).or_else(|| {
+        (record.actor() != Actor::Nobody).then_some(race::Step::Wade)
+    }) {
+        record.play(step, &mut ()).unwrap();
+        if step == race::Step::LeaveDoor && handed_over.is_none() {
+            handed_over = Some(record.steps().len());
+            record.change_seat(Seat(0), bot(0, Skill::Normal)).unwrap();
+        }
     }
-    record.change_seat(Seat(0), bot(0, Skill::Normal)).unwrap();
-    let seats = review(&finish(record, |_| None)).seats;
-    assert_eq!([seats[0].mistakes, seats[1].mistakes], [2, 0]);
+    let [Reader { player, is_shared: true, .. }] = &Reader::all(&record)[..] else { panic!() };
+    assert_eq!(player.name.as_str(), "Person 0");
+    let (whole, here) = (review(&record), Reviewer::for_device(record).finish());
+    assert!((1..whole.seats[0].mistakes).contains(&here.seats[0].mistakes), "{whole:?}");
+    assert!(here.moments.iter().all(|it| it.better.is_none() || Some(it.to) <= handed_over));
 }
 
 #[test]
-fn progress_rises_a_step_at_a_time() {
-    let record = finish(begun(race(2), &[Skill::Normal; 2], 5), |_| None);
+fn progress_rises_through_the_steps_and_then_through_the_playouts() {
+    let record = finish(begun(race(2), &[Skill::Normal; 2], 0), |it| folly(it, Seat(0)));
     let (mut reviewer, mut progress) = (Reviewer::new(record.clone()), vec![0.]);
     while reviewer.advance().is_none() {
         progress.push(reviewer.progress());
     }
-    assert_eq!((progress.len(), progress.last()), (record.steps().len() + 1, Some(&1.)));
-    assert!(progress.is_sorted());
+    let (walked, last) = (progress[record.steps().len()], progress[progress.len() - 1]);
+    assert!(progress.is_sorted() && 0. < walked && walked < last && last <= 1., "{walked}, {last}");
 }
 
 #[test]

@@ -308,13 +308,10 @@ fn a_review_of_a_race_without_a_slip_puts_all_down_to_luck() {
 fn a_review_of_a_crawl_gives_the_hard_bot_what_the_easy_one_gave_up() {
     write("crawled.json", text("play crawl --seats elf:easy,thief:hard --quick"));
     let seats = &data("review crawled.json")["seats"];
-    for (seat, figures) in
-        [[0.672, 0.338, -0.01, 0.], [0.328, -0.338, 0., 0.01]].into_iter().enumerate()
-    {
-        for (part, expected) in ["start", "luck", "choices", "rivals"].into_iter().zip(figures) {
-            assert_near(&seats[seat][part], expected, 0.001);
-        }
-    }
+    let [easy, hard] = [0, 1].map(|seat| move |part: &str| seats[seat][part].as_f64().unwrap());
+    assert!(easy("mistakes") > 0. && easy("choices") < 0. && hard("choices") == 0., "{seats}");
+    assert_near(&seats[1]["rivals"], -easy("choices"), 1e-4);
+    assert_near(&seats[1]["luck"], -easy("luck"), 1e-3);
 }
 
 #[test]

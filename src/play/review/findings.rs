@@ -2,11 +2,12 @@
 
 use std::cell::RefCell;
 
-use dungeon_engine::review::{Account, ChartPoint, Review};
-use dungeon_engine::{Party, Record, Seat};
+use dungeon_engine::review::{ChartPoint, Review};
+use dungeon_engine::{Party, Record};
 use leptos::prelude::*;
 
 use super::job;
+use super::summary::Summary;
 use super::story::Story;
 use crate::play::any_game::{AnyGame, with_record};
 use crate::play::presenter::Presenter;
@@ -20,10 +21,9 @@ thread_local! {
 #[derive(Clone)]
 pub struct Findings {
     pub party: Party,
-    pub accounts: Vec<Account>,
+    pub summaries: Vec<Summary>,
     pub chart: Vec<ChartPoint>,
     pub stories: Vec<Story>,
-    pub winner: Option<Seat>,
     /// The first steps of the game are not known.
     pub is_partial: bool,
 }
@@ -59,13 +59,11 @@ impl Inquiry {
 
 impl Findings {
     fn of<G: Presenter>(record: &Record<G>, review: Review<G::Step>) -> Self {
-        let story = |place| Story::of(record, &review.moments, place);
         Self {
             party: record.party().clone(),
-            stories: (0..review.moments.len()).map(story).collect(),
-            accounts: review.seats,
+            stories: Story::all(record, &review),
+            summaries: Summary::all(record, &review),
             chart: review.chart,
-            winner: record.game().winner(record.position()),
             is_partial: record.steps().len() < record.step_count(),
         }
     }

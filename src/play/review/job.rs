@@ -31,7 +31,7 @@ impl Job for ReviewJob {
 }
 
 fn run<G: Judge>(save: &str, report: &mut dyn FnMut(ReviewNews)) -> Option<()> {
-    let mut reviewer = Reviewer::new(Record::<G>::from_json(save.as_bytes()).ok()?);
+    let mut reviewer = Reviewer::for_device(Record::<G>::from_json(save.as_bytes()).ok()?);
     let mut reported = 0.0;
     loop {
         if let Some(review) = reviewer.advance() {
@@ -51,7 +51,7 @@ pub fn start<G: Judge>(
     found: impl Fn(Review<G::Step>) + Copy + 'static,
 ) {
     let on_page = move || {
-        let mut reviewer = Reviewer::new(record.get_value());
+        let mut reviewer = Reviewer::for_device(record.get_value());
         spawn_local(async move {
             let slice = clock::Slice::begin();
             while !progress.is_disposed() {

@@ -8,9 +8,11 @@ mod job;
 mod moments;
 mod screen;
 mod story;
+mod summary;
 mod visit;
 
 pub use findings::Inquiry;
 pub use job::ReviewJob;
 pub use screen::ReviewScreen;
+pub use story::Setting;
 pub use visit::{Visit, Waypoints};

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::accounts::Accounts;
+use super::accounts::{Accounts, Headlines};
 use super::chances::Chances;
 use super::findings::{Findings, Inquiry};
 use super::moments::Moments;
@@ -25,11 +25,12 @@ pub fn ReviewScreen(game: Box<dyn AnyGame>) -> impl IntoView {
     };
     let body = move || {
         let Some(findings) = found.get() else { return working().into_any() };
-        let Findings { party, accounts, chart, stories, winner, is_partial } = findings;
+        let Findings { party, summaries, chart, stories, is_partial } = findings;
         view! {
-            <Chances party=party.clone() chart stories=stories.clone() kind id />
-            <Accounts party accounts winner is_partial />
-            <Moments stories practise />
+            <Headlines summaries=summaries.clone() is_partial />
+            <Moments stories=stories.clone() practise />
+            <Chances party chart stories kind id />
+            <Accounts summaries />
         }
         .into_any()
     };

@@ -1,27 +1,37 @@
 //! A moment that mattered, in the log's own words.
 
-use dungeon_engine::review::{Moment, MomentKind};
+use dungeon_engine::review::{Moment, MomentKind, Review};
 use dungeon_engine::{Record, Seat, Skill};
+use leptos::prelude::ViewFn;
 
 use crate::play::action::Action;
 use crate::play::narration;
 use crate::play::presenter::Presenter;
 use crate::route::{Bookmark, Kind, Route};
-use crate::text::{percent, t};
+use crate::text::{Phrase, percent, t};
 use crate::widgets::{Icon, icon};
+
+/// What only its game can say of a moment.
+pub struct Setting {
+    pub place: Phrase,
+    /// The card that lay on the table, or else a picture.
+    pub card: ViewFn,
+    /// A fact to judge it by, such as the odds.
+    pub remark: Option<String>,
+}
 
 #[derive(Clone)]
 pub struct Story {
-    /// The steps that came before it.
-    pub from: usize,
+    /// The steps after which it can be tried again: a mistake's choice, or luck's whole turn.
+    pub practice_from: usize,
     /// The steps after which it is shown: a roll as it fell, and a choice as it was to be made.
     pub shown_at: usize,
     pub sort: MomentKind,
     pub seat: Seat,
-    pub token: u8,
     pub title: String,
-    /// Whose turn it was, and which.
+    /// Whose turn it was, which, and where.
     pub when: String,
+    pub card: ViewFn,
     /// The seat's chance before and after.
     pub swing: [f32; 2],
     /// What the log says of it.
@@ -38,45 +48,53 @@ pub struct Slip {
     pub why: String,
 }
 
+fn shown_at<Step>(moment: &Moment<Step>) -> usize {
+    if moment.better.is_some() { moment.from } else { moment.to }
+}
+
 impl Story {
-    pub fn of<G: Presenter>(record: &Record<G>, all: &[Moment<G::Step>], place: usize) -> Self {
-        let Moment { kind: sort, seat, turn, from, to, before, change, better, .. } = all[place];
+    pub fn all<G: Presenter>(record: &Record<G>, review: &Review<G::Step>) -> Vec<Self> {
+        (0..review.moments.len()).map(|index| Self::of(record, review, index)).collect()
+    }
+
+    fn of<G: Presenter>(record: &Record<G>, review: &Review<G::Step>, index: usize) -> Self {
+        let moment = &review.moments[index];
+        let Moment { kind: sort, seat, turn, from, to, before, change, better } = *moment;
         let (party, position) = (record.party_at(from), record.position_after(from));
         let (game, name) = (record.game_at(from), &party.player(seat).name);
-        let mut alike =
-            all.iter().filter(|it| it.kind == sort || (it.better.is_some() && better.is_some()));
-        let is_greatest = alike.all(|it| it.change.abs() <= change.abs());
-        let title = match sort {
-            MomentKind::Lucky => t!("review-lucky", greatest = is_greatest),
-            MomentKind::Cruel => t!("review-cruel", greatest = is_greatest),
-            MomentKind::Mistake => t!("review-mistake", greatest = is_greatest),
-            MomentKind::Doubtful => t!("review-doubtful"),
+        let (played, shown) = (record.steps()[from], record.shown(from, &position));
+        let mut told: Vec<_> = match better.and_then(|_| game.label(&shown, &party, played)) {
+            Some(label) => vec![t!("review-chose", name = name, step = label)],
+            None => {
+                let lines = narration::narrate(record, position, from..to).flat_map(|it| it.lines());
+                lines.filter(|it| it.seat == seat && it.is_deed).map(|it| it.text).collect()
+            }
         };
-        let played = record.steps()[from];
-        let lines = narration::narrate(record, position, from..to).flat_map(|step| step.lines());
-        let mut told: Vec<_> = lines.filter(|it| it.seat == seat).map(|it| it.text).collect();
-        let position = record.shown(from, &position);
-        if told.is_empty() && better.is_some() {
-            let label = game.label(&position, &party, played);
-            told.extend(label.map(|label| t!("review-chose", name = name, step = label)));
-        }
+        let Setting { place, card, remark } = G::setting(record, moment);
+        told.extend(remark);
         let slip = better.map(|better| {
-            let advice = game.advise(&position, Skill::Hard, 0);
-            let why =
-                (advice.step == better).then(|| game.explain(&position, &party, advice).reason);
-            Slip { played: played.into(), better: better.into(), why: why.unwrap_or_default() }
+            let why = game.explain(&shown, &party, game.advise(&shown, Skill::Hard, 0)).reason;
+            Slip { played: played.into(), better: better.into(), why }
         });
-        let shown_at = if slip.is_some() { from } else { to };
-        let bookmark = Bookmark { step: Some(shown_at), moment: Some(place + 1) };
+        let alike = review.moments[..=index].iter().filter(|it| shown_at(it) == shown_at(moment));
+        let bookmark = Bookmark { step: Some(shown_at(moment)), moment: Some(alike.count()) };
+        let turn_began = review.chart.iter().map(|it| it.steps).rfind(|&steps| steps <= from);
         Self {
-            from,
-            shown_at,
+            practice_from: turn_began.filter(|_| slip.is_none()).unwrap_or(from),
+            shown_at: shown_at(moment),
             sort,
             seat,
-            token: party.player(seat).token,
-            title,
-            when: t!("review-when", name = name, turn = turn),
-            swing: [before, before + change],
+            title: match sort {
+                MomentKind::Lucky => t!("review-lucky"),
+                MomentKind::Cruel => t!("review-cruel"),
+                MomentKind::BadCard => t!("review-bad-card"),
+                MomentKind::FinePrize => t!("review-fine-prize"),
+                MomentKind::PoorPrize => t!("review-poor-prize"),
+                MomentKind::Mistake => t!("review-mistake"),
+            },
+            when: t!("review-when", name = name, turn = turn, place = place),
+            card,
+            swing: [before, (before + change).clamp(0., 1.)],
             told: told.join(" "),
             slip,
             replay: Route::Replay(Kind::of::<G>(), record.id(), bookmark),
@@ -85,16 +103,17 @@ impl Story {
 
     pub fn class(&self) -> &'static str {
         match self.sort {
-            MomentKind::Lucky => "lucky",
-            MomentKind::Cruel => "cruel",
-            MomentKind::Mistake | MomentKind::Doubtful => "slip",
+            MomentKind::Lucky | MomentKind::FinePrize => "lucky",
+            MomentKind::Cruel | MomentKind::BadCard | MomentKind::PoorPrize => "cruel",
+            MomentKind::Mistake => "slip",
         }
     }
 
     pub fn icon(&self) -> Icon {
         match self.sort {
             MomentKind::Lucky | MomentKind::Cruel => icon!("rolling-dices"),
-            MomentKind::Mistake | MomentKind::Doubtful => icon!("lantern-flame"),
+            MomentKind::BadCard | MomentKind::FinePrize | MomentKind::PoorPrize => icon!("card-random"),
+            MomentKind::Mistake => icon!("lantern-flame"),
         }
     }
 

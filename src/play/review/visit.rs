@@ -17,14 +17,14 @@ pub struct Visit {
     found: RwSignal<Option<Findings>>,
     /// The replay's place, in steps.
     cursor: RwSignal<usize>,
-    /// The moment that was last gone to, since two may be shown at one step.
-    latest: RwSignal<Option<usize>>,
+    /// The step that was last gone to, and which of the moments there, from 0.
+    latest: RwSignal<(usize, usize)>,
 }
 
 impl Visit {
-    /// `moment` counts from 1.
+    /// `moment` counts those at the cursor, from 1.
     pub fn begin(inquiry: Inquiry, cursor: RwSignal<usize>, moment: Option<usize>) -> Self {
-        let latest = RwSignal::new(moment.and_then(|number| number.checked_sub(1)));
+        let latest = RwSignal::new((cursor.get_untracked(), moment.unwrap_or(1).saturating_sub(1)));
         Self { found: inquiry.found, cursor, latest }
     }
 
@@ -37,8 +37,9 @@ impl Visit {
     /// The moment that the replay stands at, if any.
     fn place(self) -> Option<usize> {
         let (stops, cursor) = (self.stops(), self.cursor.get());
-        let latest = self.latest.get().filter(|&place| stops.get(place) == Some(&cursor));
-        latest.or_else(|| stops.iter().position(|&stop| stop == cursor))
+        let here = || (0..stops.len()).filter(|&place| stops[place] == cursor);
+        let (step, nth) = self.latest.get();
+        here().nth(nth).filter(|_| step == cursor).or_else(|| here().next())
     }
 
     fn story(self) -> Option<Story> {
@@ -89,8 +90,10 @@ pub fn Waypoints(visit: Visit, #[prop(into)] seek: Callback<(usize,)>) -> impl I
     let button = move |side: usize, face: AnyView| {
         let go = move |_| {
             if let Some(place) = visit.neighbours()[side] {
-                visit.latest.set(Some(place));
-                seek.run((visit.stops()[place],));
+                let stops = visit.stops();
+                let step = stops[place];
+                visit.latest.set((step, place - stops.partition_point(|&stop| stop < step)));
+                seek.run((step,));
             }
         };
         // It keeps the focus when it has nowhere left to go.

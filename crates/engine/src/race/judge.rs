@@ -1,33 +1,30 @@
 //! Reviewing the Race, whose one choice is whether to try a door.
 
-use super::event::Event;
-use super::position::Position;
-use super::step::Step;
-use super::table::Race;
-use crate::review::{Judge, Verdict};
-use crate::{Game, Seat};
-
-/// The forecast takes each token's luck to be its own, which is not quite so.
-const ERROR: f32 = 0.01;
+use super::{Event, Position, Prompt, Race, Step};
+use crate::review::{Hazard, Judge, Source};
+use crate::{Actor, Game, Seat};
 
 impl Judge for Race {
+    const PLAYOUT_STEPS: u32 = 12_000_000;
+
     fn turn_begun(event: &Event) -> Option<Seat> {
         if let Event::TurnBegan { seat } = *event { Some(seat) } else { None }
     }
 
-    fn weigh(&self, position: &Position, step: Step) -> Option<Verdict<Step>> {
-        let better = match step {
-            Step::TryDoor => Step::LeaveDoor,
-            Step::LeaveDoor => Step::TryDoor,
-            _ => return None,
-        };
-        let seat = self.actor(position).seat()?;
-        let chance = |step| {
-            let mut after = *position;
-            self.apply(&mut after, step, &mut ()).ok()?;
-            Some(self.forecast(&after)[seat.index()])
-        };
-        let loss = chance(better)? - chance(step)?;
-        (loss > 0.).then_some(Verdict { better, loss, error: ERROR })
+    fn hazard(&self, position: &Position) -> Option<Hazard<Step>> {
+        let Actor::Die(_) = self.actor(position) else { return None };
+        Some(Hazard { outcomes: self.faces[position.prompt as usize].to_vec(), throws: 1 })
+    }
+
+    fn purpose(position: &Position) -> u8 {
+        position.prompt as u8
+    }
+
+    fn source(position: &Position) -> Option<Source> {
+        match position.prompt {
+            Prompt::MoveRoll => Some(Source::Roll),
+            Prompt::PitDie | Prompt::DoorChoice | Prompt::DoorDie => Some(Source::Sequel),
+            Prompt::OpeningRoll | Prompt::Slimed | Prompt::Over => None,
+        }
     }
 }

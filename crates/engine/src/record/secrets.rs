@@ -5,7 +5,7 @@
 //! with the game wherever it goes. The second stays behind.
 
 use super::Record;
-use crate::{Actor, Game, Seat};
+use crate::{Actor, Game, Player, Seat};
 
 /// The note of how many steps were taken at a live table.
 const LIVE_STEPS: &str = "live";
@@ -41,6 +41,15 @@ impl<G: Game> Record<G> {
     pub fn was_only_watched(&self) -> bool {
         self.live_steps().is_some_and(|steps| steps >= self.step_count())
             && self.held_seats().is_some_and(|seats| seats.is_empty())
+    }
+
+    /// The person who had a seat for the step after the first `count` of the known history, unless
+    /// it was a bot's, or was at a live table and is not one that this device held.
+    pub fn person_here(&self, count: usize, seat: Seat) -> Option<Player> {
+        let step = self.step_count() - self.steps.len() + count;
+        let is_elsewhere = self.live_steps().is_some_and(|steps| step < steps)
+            && self.held_seats().is_some_and(|held| !held.contains(&seat));
+        Some(self.party_at(count).player(seat).clone()).filter(|it| it.bot.is_none() && !is_elsewhere)
     }
 
     /// The position after `count` steps of the known history, as this copy may show it: without

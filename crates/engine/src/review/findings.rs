@@ -9,26 +9,32 @@ use crate::Seat;
 pub struct Review<Step> {
     /// In seat order.
     pub seats: Vec<Account>,
-    /// The few turns and choices that mattered, in the order of play.
+    /// The few rolls, cards and choices that mattered, in the order of play.
     pub moments: Vec<Moment<Step>>,
     /// The chances where the known history begins, as each turn does, and at its end.
     pub chart: Vec<ChartPoint>,
 }
 
-/// One seat's chance of winning at the start, and what was added to it. In a finished game the
-/// four add up to 1 for the winner and 0 for the rest.
+/// One seat's chance of winning at the start, and what was added to it. In a finished game `start`,
+/// `luck`, `choices`, `rivals` and `unexplained` add up to 1 for the winner and 0 for the rest.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Account {
     pub start: f32,
-    /// Everyone's dice and cards, and whatever is too slight to be put down to a choice.
+    /// What everyone's dice and cards gave, each against the average of all that could have come.
     pub luck: f32,
-    /// Its own choices, beside the best that are known. Never above 0.
+    /// The part of that which came of its own dice and cards.
+    pub own_luck: f32,
+    /// What its mistakes cost. Below 0 if it made any, and else 0.
     pub choices: f32,
-    /// Its share of what the others' choices gave up.
+    /// Its share of what the others' mistakes cost them.
     pub rivals: f32,
-    /// How often it had more than one step to choose from.
+    /// Choices too slight to confirm, cards that were seen in private, and the estimate's error.
+    pub unexplained: f32,
+    /// How many of its choices were judged. A step with no alternative is none.
     pub decisions: u32,
-    /// How many of those choices cost more than the judge's own error.
+    /// How many of those looked clearly weaker than the hard bot's.
+    pub doubts: u32,
+    /// How many were played out, and proved to cost something.
     pub mistakes: u32,
 }
 
@@ -39,7 +45,7 @@ pub struct ChartPoint {
     pub chances: Vec<f32>,
 }
 
-/// A turn's luck, or a choice that cost something.
+/// A stroke of luck, or a mistake.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Moment<Step> {
     pub kind: MomentKind,
@@ -52,17 +58,20 @@ pub struct Moment<Step> {
     /// The seat's chance of winning before it, and what it added to that.
     pub before: f32,
     pub change: f32,
-    /// For a choice, the step to take in its place.
+    /// For a mistake, the step to take in its place.
     pub better: Option<Step>,
 }
 
 /// Why a moment mattered.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
+#[serde(rename_all = "kebab-case")]
 pub enum MomentKind {
+    /// A roll, with the rolls that it led to.
     Lucky,
     Cruel,
+    /// A trap, or a monster that was not beaten in that turn.
+    BadCard,
+    FinePrize,
+    PoorPrize,
     Mistake,
-    /// A choice that was probably worse than the judge's, but by less than the judge's error.
-    Doubtful,
 }

@@ -19,10 +19,16 @@
 //! ```
 
 mod findings;
+mod hearing;
 mod judge;
+mod luck;
 mod moments;
+mod readers;
 mod reviewer;
 
 pub use findings::{Account, ChartPoint, Moment, MomentKind, Review};
-pub use judge::{Judge, Verdict};
+pub use hearing::{Hearing, Verdict};
+pub use judge::{Doubt, Hazard, Judge, Source};
+pub use luck::Luck;
+pub use readers::Reader;
 pub use reviewer::Reviewer;

@@ -1,29 +1,69 @@
-//! Picking the few moments that mattered.
+//! Gathering luck into moments, and picking the few that mattered.
 
 use super::findings::{Moment, MomentKind};
-use crate::Party;
+use super::judge::Source;
+use crate::Seat;
 
-/// How many are kept of each kind.
-const KEPT: [(&[MomentKind], usize); 3] = [
-    (&[MomentKind::Lucky], 2),
-    (&[MomentKind::Cruel], 2),
-    (&[MomentKind::Mistake, MomentKind::Doubtful], 3),
-];
+/// Luck is no moment unless it moves a chance by this much.
+const NOTABLE: f32 = 0.03;
 
-/// The greatest of each kind and then, since it is they who read it, the people's greatest.
-pub(super) fn pick<Step: Copy>(mut all: Vec<Moment<Step>>, party: &Party) -> Vec<Moment<Step>> {
-    let mut picked: Vec<Moment<Step>> = Vec::new();
-    for (kinds, count) in KEPT {
-        for place in 0..count {
-            let rank = |&index: &usize| {
-                let moment = &all[index];
-                (place > 0 && party.is_person(moment.seat), moment.change.abs().to_bits())
-            };
-            let of_kind = (0..all.len()).filter(|&index| kinds.contains(&all[index].kind));
-            let Some(greatest) = of_kind.max_by_key(rank) else { break };
-            picked.push(all.remove(greatest));
+/// One seat's roll or card, with the steps that follow from it.
+pub(super) struct Stroke<Step> {
+    pub source: Source,
+    /// The last plain news of it, good or bad.
+    pub went_well: Option<bool>,
+    /// Its kind is not known until it ends.
+    pub moment: Moment<Step>,
+}
+
+impl<Step> Stroke<Step> {
+    /// Adds it to the moments, if it is notable and the figures agree with what plainly happened.
+    pub fn end(self, moments: &mut Vec<Moment<Step>>) {
+        let Self { source, went_well, moment } = self;
+        if went_well == Some(true) {
+            // A monster that is beaten at once was no bad card after all.
+            moments.pop_if(|it| {
+                (it.kind, it.seat, it.turn) == (MomentKind::BadCard, moment.seat, moment.turn)
+            });
+        }
+        let is_gain = moment.change > 0.;
+        let kind = match (source, is_gain) {
+            (Source::Roll | Source::Sequel, true) => MomentKind::Lucky,
+            (Source::Roll | Source::Sequel, false) => MomentKind::Cruel,
+            (Source::Prize, true) => MomentKind::FinePrize,
+            (Source::Prize, false) => MomentKind::PoorPrize,
+            (Source::Card, false) => MomentKind::BadCard,
+            (Source::Card, true) => return,
+        };
+        if moment.change.abs() >= NOTABLE && went_well != Some(!is_gain) {
+            moments.push(Moment { kind, ..moment });
         }
     }
-    picked.sort_by_key(|moment| (moment.to, moment.from));
+}
+
+/// Takes so many, from each of these seats in turn: first its costliest mistake, then the luck that
+/// did most for its result, and then whatever is greatest.
+pub(super) fn pick<Step: Copy>(
+    mut all: Vec<Moment<Step>>,
+    seats: &[Seat],
+    winner: Option<Seat>,
+    count: usize,
+) -> Vec<Moment<Step>> {
+    all.retain(|moment| seats.contains(&moment.seat));
+    let mut picked: Vec<Moment<Step>> = Vec::new();
+    let is_mistake = |moment: &Moment<Step>| moment.kind == MomentKind::Mistake;
+    while picked.len() < count {
+        let rank = |&index: &usize| {
+            let moment = &all[index];
+            let earlier = || picked.iter().filter(|it| it.seat == moment.seat);
+            let tells = is_mistake(moment) || (moment.change > 0.) == (winner == Some(moment.seat));
+            let is_first = tells && earlier().all(|it| is_mistake(it) != is_mistake(moment));
+            let size = moment.change.abs() * if tells { 2. } else { 1. };
+            (count - earlier().count(), is_first && is_mistake(moment), is_first, size.to_bits())
+        };
+        let Some(best) = (0..all.len()).max_by_key(rank) else { break };
+        picked.push(all.remove(best));
+    }
+    picked.sort_unstable_by_key(|moment| (moment.to, !is_mistake(moment)));
     picked
 }

@@ -1,87 +1,99 @@
-//! Going through a game, a step at a time.
+//! Going through a game a step at a time, and then through its doubtful choices.
 
 use super::findings::{Account, ChartPoint, Moment, MomentKind, Review};
-use super::judge::{Judge, Verdict};
-use super::moments;
+use super::hearing::{Hearing, Verdict};
+use super::judge::{Doubt, Judge, Source};
+use super::luck::Luck;
+use super::moments::{self, Stroke};
+use super::readers::Reader;
 use crate::{Actor, Record, Seat};
 
-/// A turn's luck is no moment unless it moves a chance by this much.
-const NOTABLE: f32 = 0.03;
-/// The least that a choice within the judge's error must be charged, to be worth showing.
+/// How many moments a reader is given.
+const MOMENTS: usize = 3;
+/// A choice that seems to cost less than this is not played out.
 const LEAST_DOUBT: f32 = 0.015;
+/// A choice looks clearly weaker if it seems to give up this share of its seat's chance.
+const DOUBTFUL_SHARE: f32 = 0.1;
+/// The part of the progress that is the first pass, through the steps.
+const FIRST_PASS: f32 = 0.2;
 
-/// The turn that is being gone through.
-#[derive(Clone, Copy, Default)]
-struct TurnInReview {
-    seat: Seat,
-    /// What choices have added to its seat's chance.
-    chosen: f32,
-    /// The steps that came before its first die or card.
-    first_chance: Option<usize>,
-    /// The estimate also drifts as a pawn moves, so a turn of plain successes is never cruel, nor
-    /// one of plain failures lucky.
-    may_be_cruel: bool,
-    may_be_lucky: bool,
+/// A doubt that waits for its hearing.
+struct Case<G: Judge> {
+    step: usize,
+    turn: u32,
+    hearing: Hearing<G>,
 }
 
 /// A review in progress.
 pub struct Reviewer<G: Judge> {
     record: Record<G>,
+    /// Whether only the people at this device are judged.
+    is_for_device: bool,
     position: G::Position,
     done: usize,
-    turn: TurnInReview,
     /// How many turns each seat has begun.
     turns: Vec<u32>,
+    stroke: Option<Stroke<G::Step>>,
+    /// The gravest is last.
+    cases: Vec<Case<G>>,
+    /// The steps of playouts that each seat may have, and that each has had.
+    allowance: u32,
+    spent: Vec<u32>,
     found: Review<G::Step>,
 }
 
 impl<G: Judge> Reviewer<G> {
-    /// Begins to review the known history of a game.
+    /// Begins to review every seat, through the known history of a game.
     pub fn new(record: Record<G>) -> Self {
         let (position, seats) = (record.position_after(0), record.party().players.len());
-        let seat = record.game_at(0).actor(&position).seat().unwrap_or_default();
-        let found = Review {
-            seats: vec![Account::default(); seats],
-            moments: Vec::new(),
-            chart: Vec::new(),
+        // It must not depend on the device, or friends would be told different things.
+        let was_person = |&seat: &Seat| {
+            record.party_at(0).players.get(seat.index()).is_some_and(|it| it.bot.is_none())
+                || record.seat_changes().iter().any(|it| it.seat == seat && it.player.bot.is_none())
         };
-        let turn = TurnInReview { seat, ..TurnInReview::default() };
-        Self { record, position, done: 0, turn, turns: vec![0; seats], found }
+        let people = record.game().seats().filter(was_person).count();
+        let mut turns = vec![0; seats];
+        // A lone player has no opening roll, so the first turn has begun.
+        turns[0] = u32::from(seats == 1);
+        let accounts = vec![Account::default(); seats];
+        let mut reviewer = Self {
+            record,
+            is_for_device: false,
+            position,
+            done: 0,
+            turns,
+            stroke: None,
+            cases: Vec::new(),
+            allowance: G::PLAYOUT_STEPS / if people == 0 { seats } else { people } as u32,
+            spent: vec![0; seats],
+            found: Review { seats: accounts, moments: Vec::new(), chart: Vec::new() },
+        };
+        reviewer.plot();
+        reviewer
+    }
+
+    /// Begins a review for its [`Reader`]s: nobody else's choices are judged, and the moments are
+    /// theirs. With no readers, they are the winner's.
+    pub fn for_device(record: Record<G>) -> Self {
+        Self { is_for_device: true, ..Self::new(record) }
     }
 
     /// How much is done, from 0 to 1.
     pub fn progress(&self) -> f32 {
-        self.done as f32 / self.record.steps().len().max(1) as f32
+        let judged = self.found.seats.iter().filter(|it| it.decisions > 0).count().max(1);
+        let heard = self.spent.iter().sum::<u32>() as f32 / self.allowance as f32 / judged as f32;
+        let walked = self.done as f32 / self.record.steps().len().max(1) as f32;
+        FIRST_PASS * walked + (1. - FIRST_PASS) * heard.min(1.)
     }
 
-    /// Goes through one more step, and answers once there is none left.
+    /// Goes through one more step or pair of playouts, and answers once there is none left.
     pub fn advance(&mut self) -> Option<Review<G::Step>> {
-        if self.found.chart.is_empty() {
-            self.plot();
-        }
-        let Some(&step) = self.record.steps().get(self.done) else { return Some(self.sum_up()) };
-        let game = self.record.game_at(self.done);
-        let actor = game.actor(&self.position);
-        if let Actor::Seat(seat) = actor {
-            let mut open = Vec::new();
-            game.legal_steps(&self.position, &mut open);
-            self.found.seats[seat.index()].decisions += u32::from(open.len() > 1);
-            if let Some(verdict) = game.weigh(&self.record.shown(self.done, &self.position), step) {
-                self.charge(seat, verdict);
-            }
-        }
-        let mut events = Vec::new();
-        self.record.replay_step(self.done, &mut self.position, &mut events);
-        if !matches!(actor, Actor::Seat(_)) {
-            let is_success = events.iter().find_map(G::is_success);
-            self.turn.first_chance.get_or_insert(self.done);
-            self.turn.may_be_cruel |= is_success != Some(true);
-            self.turn.may_be_lucky |= is_success != Some(false);
-        }
-        self.done += 1;
-        let next = events.iter().rev().find_map(G::turn_begun);
-        if next.is_some() || self.done == self.record.steps().len() {
-            self.end_turn(next);
+        if self.done < self.record.steps().len() {
+            self.follow_step();
+        } else if let Some(case) = self.cases.pop() {
+            self.hear(case);
+        } else {
+            return Some(self.sum_up());
         }
         None
     }
@@ -95,86 +107,132 @@ impl<G: Judge> Reviewer<G> {
         }
     }
 
-    fn chances(&self) -> &[f32] {
-        self.found.chart.last().map_or(&[], |point| &point.chances)
+    fn follow_step(&mut self) {
+        let (game, before) = (self.record.game_at(self.done).clone(), self.position);
+        match game.actor(&before) {
+            Actor::Seat(seat) => self.weigh(&game, seat),
+            Actor::Die(seat) | Actor::Card(seat) => self.measure(&game, seat),
+            Actor::Nobody => {}
+        }
+        if G::source(&before).is_none() {
+            self.end_stroke();
+        }
+        let mut events = Vec::new();
+        self.record.replay_step(self.done, &mut self.position, &mut events);
+        self.done += 1;
+        if let Some(stroke) = &mut self.stroke {
+            let news = events.iter().rev().find_map(|event| game.is_good_news(&before, event));
+            (stroke.went_well, stroke.moment.to) = (news.or(stroke.went_well), self.done);
+        }
+        let next = events.iter().rev().find_map(G::turn_begun);
+        if next.is_some() || self.done == self.record.steps().len() {
+            self.end_stroke();
+            self.plot();
+        }
+        next.inspect(|seat| self.turns[seat.index()] += 1);
+    }
+
+    fn measure(&mut self, game: &G, seat: Seat) {
+        let steps = &self.record.steps()[self.done..];
+        let Some(Luck { expected, gains }) = Luck::of(game, &self.position, steps) else { return };
+        self.found.seats.iter_mut().zip(&gains).for_each(|(account, gain)| account.luck += gain);
+        let (before, change) = (expected[seat.index()], gains[seat.index()]);
+        self.found.seats[seat.index()].own_luck += change;
+        match (G::source(&self.position), &mut self.stroke) {
+            (Some(Source::Sequel), Some(stroke)) if stroke.moment.seat == seat => {
+                stroke.moment.change += change;
+            }
+            (Some(source), _) => {
+                self.end_stroke();
+                let (kind, turn, from) = (MomentKind::Lucky, self.turn_of(seat), self.done);
+                let moment = Moment { kind, seat, turn, from, to: from, before, change, better: None };
+                self.stroke = Some(Stroke { source, went_well: None, moment });
+            }
+            (None, _) => {}
+        }
+    }
+
+    fn end_stroke(&mut self) {
+        if let Some(stroke) = self.stroke.take() {
+            stroke.end(&mut self.found.moments);
+        }
+    }
+
+    /// A history may begin, or an ambush come, before a seat's first turn.
+    fn turn_of(&self, seat: Seat) -> u32 {
+        self.turns[seat.index()].max(1)
     }
 
     fn plot(&mut self) {
-        let game = self.record.game_at(self.done);
-        let mut chances = if game.actor(&self.position) == Actor::Nobody {
-            game.seats().map(|seat| f32::from(game.winner(&self.position) == Some(seat))).collect()
-        } else {
-            game.prospects(&self.position)
-        };
+        let mut chances = self.record.game_at(self.done).chances(&self.position, None);
         // Someone who has yet to join has no chance.
         chances.resize(self.turns.len(), 0.);
         self.found.chart.push(ChartPoint { steps: self.done, chances });
     }
 
-    /// Takes what a choice gave up from its seat, and shares it among the others by their chances.
-    fn charge(&mut self, seat: Seat, Verdict { better, loss, error }: Verdict<G::Step>) {
-        let before = self.chances()[seat.index()];
-        // Rivals who have no chance at all share alike.
-        let mut chances: Vec<_> = self.chances().iter().map(|chance| chance + 1e-6).collect();
-        chances[seat.index()] = 0.;
-        let rest: f32 = chances.iter().sum();
-        // Of two steps that are really alike, the judge's own always looks the better.
-        let loss = loss.min(before + error);
-        let counted = (loss - error / 3.).max(0.);
-        for (other, (account, chance)) in (0..).zip(self.found.seats.iter_mut().zip(chances)) {
-            if other == seat.0 {
-                account.choices -= counted;
-            } else {
-                account.rivals += counted * chance / rest;
+    fn weigh(&mut self, game: &G, seat: Seat) {
+        let (step, mut open) = (self.done, Vec::new());
+        game.legal_steps(&self.position, &mut open);
+        if open.len() < 2 || self.is_for_device && self.record.person_here(step, seat).is_none() {
+            return;
+        }
+        self.found.seats[seat.index()].decisions += 1;
+        let shown = self.record.shown(step, &self.position);
+        let Some(doubt) = game.weigh(&shown, self.record.steps()[step]) else { return };
+        self.found.seats[seat.index()].doubts += u32::from(doubt.loss > DOUBTFUL_SHARE * doubt.chance);
+        if doubt.loss >= LEAST_DOUBT {
+            let place = self.cases.partition_point(|it| it.hearing.doubt.loss < doubt.loss);
+            let hearing = Hearing::new(doubt, step as u64);
+            self.cases.insert(place, Case { step, turn: self.turn_of(seat), hearing });
+        }
+    }
+
+    fn hear(&mut self, mut case: Case<G>) {
+        let (spent, work) = (&mut self.spent[case.hearing.doubt.seat.index()], case.hearing.work);
+        if *spent < self.allowance {
+            let goes_on = case.hearing.goes_on(self.record.game_at(case.step));
+            *spent += case.hearing.work - work;
+            if goes_on {
+                return self.cases.push(case);
             }
         }
-        if seat == self.turn.seat {
-            self.turn.chosen -= counted;
-        }
-        let kind = if loss > error { MomentKind::Mistake } else { MomentKind::Doubtful };
-        self.found.seats[seat.index()].mistakes += u32::from(kind == MomentKind::Mistake);
-        if kind == MomentKind::Mistake || counted >= LEAST_DOUBT {
-            let (from, change) = (self.done, -counted.min(before));
-            let moment = self.moment(kind, seat, from..from + 1, [before, change]);
-            self.found.moments.push(Moment { better: Some(better), ..moment });
+        if let Some(verdict) = case.hearing.verdict() {
+            self.charge(&case, verdict);
         }
     }
 
-    fn end_turn(&mut self, next: Option<Seat>) {
-        let TurnInReview { seat, chosen, first_chance, may_be_cruel, may_be_lucky } = self.turn;
-        let before = (self.chances()[seat.index()] + chosen).max(0.);
-        self.plot();
-        let luck = self.chances()[seat.index()] - before;
-        // The opening roll is nobody's turn.
-        let is_turn = self.found.chart.len() > 2 || self.turns.len() == 1;
-        let is_notable = (may_be_lucky && luck >= NOTABLE) || (may_be_cruel && luck <= -NOTABLE);
-        if let Some(from) = first_chance.filter(|_| is_turn && is_notable) {
-            let kind = if luck > 0. { MomentKind::Lucky } else { MomentKind::Cruel };
-            self.found.moments.push(self.moment(kind, seat, from..self.done, [before, luck]));
-        }
-        self.turns[seat.index()] += u32::from(is_turn);
-        self.turn = TurnInReview { seat: next.unwrap_or(seat), ..TurnInReview::default() };
-    }
-
-    fn moment(
-        &self,
-        kind: MomentKind,
-        seat: Seat,
-        steps: std::ops::Range<usize>,
-        [before, change]: [f32; 2],
-    ) -> Moment<G::Step> {
-        let (turn, from, to) = (self.turns[seat.index()] + 1, steps.start, steps.end);
-        Moment { kind, seat, turn, from, to, before, change, better: None }
+    /// Takes what a mistake cost from its seat, and shares it among the others by their chances.
+    fn charge(&mut self, case: &Case<G>, Verdict { chance, loss, .. }: Verdict) {
+        let (Doubt { seat, better, .. }, from) = (case.hearing.doubt, case.step);
+        let Review { seats, moments, chart } = &mut self.found;
+        let point = &chart[chart.partition_point(|point| point.steps <= from) - 1];
+        // Rivals who have no chance at all share alike.
+        let mut shares: Vec<_> = point.chances.iter().map(|chance| chance + 1e-6).collect();
+        shares[seat.index()] = 0.;
+        let whole = shares.iter().sum::<f32>().max(1e-6);
+        seats.iter_mut().zip(shares).for_each(|(it, share)| it.rivals += loss * share / whole);
+        seats[seat.index()].choices -= loss;
+        seats[seat.index()].mistakes += 1;
+        let (kind, turn, better) = (MomentKind::Mistake, case.turn, Some(better));
+        moments.push(Moment { kind, seat, turn, from, to: from + 1, before: chance, change: -loss, better });
     }
 
     fn sum_up(&self) -> Review<G::Step> {
-        let mut review = self.found.clone();
-        let (first, last) = (&self.found.chart[0].chances, self.chances());
-        for ((account, &start), end) in review.seats.iter_mut().zip(first).zip(last) {
-            account.start = start;
-            account.luck = end - start - account.choices - account.rivals;
+        let (game, mut review) = (self.record.game(), self.found.clone());
+        let [first, last] = [0, review.chart.len() - 1].map(|at| &review.chart[at].chances);
+        for ((it, &start), end) in review.seats.iter_mut().zip(first).zip(last) {
+            it.start = start;
+            it.unexplained = end - start - it.luck - it.choices - it.rivals;
         }
-        review.moments = moments::pick(review.moments, self.record.party());
+        let winner = game.winner(self.record.position());
+        let (mut seats, mut count): (Vec<_>, _) = (game.seats().collect(), MOMENTS);
+        if self.is_for_device {
+            seats = Reader::all(&self.record).iter().map(|reader| reader.seat).collect();
+            seats.extend(seats.is_empty().then_some(winner.unwrap_or_default()));
+        } else {
+            count *= seats.len();
+        }
+        review.moments = moments::pick(review.moments, &seats, winner, count);
         review
     }
 }

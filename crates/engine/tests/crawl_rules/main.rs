@@ -13,6 +13,7 @@ mod hints;
 mod house;
 mod itineraries;
 mod losing;
+mod luck;
 mod made;
 mod magic;
 mod moving;

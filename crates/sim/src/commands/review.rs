@@ -38,11 +38,13 @@ fn review<G: Judge>(record: &Record<G>, file: &Path) -> Fallible {
     let name = |seat: Seat| printable(record.party().player(seat).name.as_str());
     let seats = record.game().seats().zip(&review.seats).map(|(seat, account)| {
         let won = record.game().winner(record.position()) == Some(seat);
-        let [luck, choices, rivals] = [account.luck, account.choices, account.rivals].map(points);
+        let [luck, choices, rivals, rest] =
+            [account.luck, account.choices, account.rivals, account.unexplained].map(points);
         let result = if won { "won" } else { "lost" };
-        [name(seat), result.into(), percent(account.start.into()), luck, choices, rivals]
+        [name(seat), result.into(), percent(account.start.into()), luck, choices, rivals, rest]
     });
-    let mut text = table(["Name", "Result", "Start", "Luck", "Choices", "Rivals"], 2, seats);
+    let headings = ["Name", "Result", "Start", "Luck", "Choices", "Rivals", "Unexplained"];
+    let mut text = table(headings, 2, seats);
     let unknown = record.step_count() - record.steps().len();
     if unknown > 0 {
         text +=
@@ -53,8 +55,10 @@ fn review<G: Judge>(record: &Record<G>, file: &Path) -> Fallible {
         let kind = match moment.kind {
             MomentKind::Lucky => "good luck",
             MomentKind::Cruel => "bad luck",
+            MomentKind::BadCard => "bad card",
+            MomentKind::FinePrize => "fine prize",
+            MomentKind::PoorPrize => "poor prize",
             MomentKind::Mistake => "mistake",
-            MomentKind::Doubtful => "doubtful",
         };
         [
             kind.into(),

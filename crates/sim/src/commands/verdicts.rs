@@ -1,17 +1,17 @@
 //! `verdicts`: whether the choices that the review blames really lose games.
 
 use clap::{Args, value_parser};
-use dungeon_engine::review::Verdict;
-use dungeon_engine::{Actor, Advisor, Random, Seat, Skill};
+use dungeon_engine::review::{Doubt, Hearing, Verdict};
+use dungeon_engine::{Actor, Advisor, Random, Skill};
 use serde_json::json;
 
 use crate::games::{Simulated, play_from, play_out};
 use crate::report::{Fallible, Report, percent, table};
 use crate::runs::RunFlags;
-use crate::tables::{NORMAL_BOTS, TableFlags, draw_classes};
+use crate::tables::{NORMAL_BOTS, SEATS, TableFlags, draw_classes};
 
-/// A smaller loss would be lost in the playouts' luck.
-const LEAST_LOSS: f32 = 0.04;
+/// A smaller doubt is seldom confirmed.
+const LEAST_DOUBT: f32 = 0.03;
 /// Below this, a verdict is near enough to its error for the error to matter.
 const CLOSE_CALL: f64 = 0.08;
 
@@ -46,21 +46,22 @@ fn variance_of_mean(values: &[f64]) -> f64 {
     mean(values.iter().map(|it| (it - middle).powi(2))) / (values.len().max(2) - 1) as f64
 }
 
+/// Plays whole games on from both steps, on dice that had no part in the verdict.
 fn try_out<G: Simulated>(
     game: &G,
-    (position, step, verdict): (G::Position, G::Step, Verdict<G::Step>),
+    doubt: Doubt<G::Position, G::Step>,
+    verdict: Verdict,
     playouts: u32,
     random: &mut Random,
 ) -> Fallible<Tried> {
-    let seat: Option<Seat> = game.actor(&position).seat();
     let wins = |step, seed| -> Fallible<f64> {
-        let mut after = position;
+        let mut after = doubt.view;
         game.apply(&mut after, step, &mut ())?;
         let played = play_from(game, after, &NORMAL_BOTS, &mut Random::new(seed), |_| {})?;
-        Ok(f64::from(Some(played.winner) == seat))
+        Ok(f64::from(played.won && played.winner == doubt.seat))
     };
     let gaps = (0..playouts).map(|_| random.seed());
-    let gaps = gaps.map(|seed| Ok(wins(verdict.better, seed)? - wins(step, seed)?));
+    let gaps = gaps.map(|seed| Ok(wins(doubt.better, seed)? - wins(doubt.played, seed)?));
     let gaps = gaps.collect::<Fallible<Vec<f64>>>()?;
     Ok(Tried {
         said: verdict.loss.into(),
@@ -70,7 +71,8 @@ fn try_out<G: Simulated>(
     })
 }
 
-/// Weighs what an easy bot would do at each choice of one game, and tries one poor choice out.
+/// Weighs what an easy bot would do at each choice of one game, and gives one doubtful choice the
+/// review's hearing. If that finds a mistake, it is tried out.
 fn one_verdict<G: Simulated>(
     game: &G,
     playouts: u32,
@@ -80,11 +82,13 @@ fn one_verdict<G: Simulated>(
     play_out(game, &NORMAL_BOTS, random, |position| {
         if let Actor::Seat(_) = game.actor(position) {
             let step = Advisor::advise(game, position, Skill::Easy, whims.seed()).step;
-            let verdict = game.weigh(position, step).filter(|it| it.loss >= LEAST_LOSS);
-            poor.extend(verdict.map(|verdict| (*position, step, verdict)));
+            poor.extend(game.weigh(position, step).filter(|it| it.loss >= LEAST_DOUBT));
         }
     })?;
-    random.pick(&poor).map(|choice| try_out(game, choice, playouts, random)).transpose()
+    let Some(doubt) = random.pick(&poor) else { return Ok(None) };
+    let mut hearing = Hearing::new(doubt, random.seed());
+    while hearing.goes_on(game) {}
+    hearing.verdict().map(|verdict| try_out(game, doubt, verdict, playouts, random)).transpose()
 }
 
 /// The mean loss said and in play, the margin of the latter, and the error found and allowed.
@@ -97,9 +101,9 @@ fn figures(tried: &[Tried]) -> [f64; 5] {
 }
 
 pub fn run(&Arguments { playouts, run, table: options }: &Arguments) -> Fallible {
-    let dungeon = options.dungeon();
+    let (dungeon, seats) = (options.dungeon(), if options.solo.is_some() { 1 } else { SEATS });
     let tried = run.each("Crawls", |_, random| {
-        one_verdict(&dungeon.seat(&draw_classes(random))?, playouts, random)
+        one_verdict(&dungeon.seat(&draw_classes(random)[..seats])?, playouts, random)
     })?;
     let (close, clear): (Vec<_>, Vec<_>) =
         tried.into_iter().flatten().partition(|it| it.said < CLOSE_CALL);

@@ -1,49 +1,101 @@
-//! Reviewing the Crawl, with the hard bot as the judge.
+//! Reviewing the Crawl.
 
-use super::finish::normalized;
-use super::lookahead::{self, Appraiser};
-use crate::crawl::state::{Crawl, Event, Position, Step};
-use crate::review::{Judge, Verdict};
-use crate::{Advisor, Game, Seat, Skill};
+use crate::crawl::map::Space;
+use crate::crawl::state::{Crawl, Event, Position, Prompt, Roll, Step, Then};
+use crate::review::{Hazard, Judge, Source};
+use crate::{Game, Seat};
 
-/// The error of a close verdict in an even game, as `dungeon-sim verdicts` measures it. It shrinks
-/// as the game is settled, down to the least.
-const ERROR: f32 = 0.07;
-const LEAST_ERROR: f32 = 0.01;
+/// A playout lasts about so many turns, of all seats together, and never under so many rounds.
+/// Further on, its two lines would differ more by their luck than by their first move.
+const PLAYOUT_TURNS: u16 = 20;
+const LEAST_ROUNDS: u16 = 3;
+
+/// Whether the card that is asked for is for one seat's eyes.
+fn is_private(position: &Position) -> bool {
+    matches!(position.turn.then, Then::Look | Then::Gaze)
+}
+
+impl Crawl {
+    /// The average gold of the prizes that a room's may be, for all that the table knows.
+    pub fn average_prize(&self, position: &Position, room: Space) -> u32 {
+        let view = self.view(position, None);
+        let left = || self.prizes_left(&view, self.map().level(room));
+        left().map(|prize| prize.gold()).sum::<u32>() / left().count().max(1) as u32
+    }
+}
 
 impl Judge for Crawl {
+    const PLAYOUT_STEPS: u32 = 150_000;
+
     fn turn_begun(event: &Event) -> Option<Seat> {
         if let Event::TurnBegan { seat, .. } = *event { Some(seat) } else { None }
     }
 
-    fn is_success(event: &Event) -> Option<bool> {
-        if let Event::TriedDoor { opened, .. } = *event { Some(opened) } else { None }
+    fn known_to(&self, position: &Position, seat: Option<Seat>) -> Option<Position> {
+        let is_withheld = seat.is_some_and(|seat| self.knows_more(position, seat));
+        (!is_withheld).then(|| self.view(position, seat))
     }
 
-    fn prospects(&self, position: &Position) -> Vec<f32> {
-        if self.seat_count() == 1 {
-            return self.win_chances(position);
-        }
-        let mut chances = lookahead::chances(self, &self.view(position, None));
-        // Where nobody can finish, all are alike.
-        chances.iter_mut().for_each(|chance| *chance += 1e-6);
-        normalized(chances)
+    fn estimate(&self, position: &Position, knower: Option<Seat>) -> Vec<f32> {
+        self.chances_seen_by(position, knower)
     }
 
-    fn weigh(&self, position: &Position, step: Step) -> Option<Verdict<Step>> {
-        if self.knows_more(position, position.acting_seat()) {
-            return None;
+    fn hazard(&self, position: &Position) -> Option<Hazard<Step>> {
+        let level = self.map().level(position.turn.focus);
+        let (outcomes, throws) = match position.turn.prompt {
+            Prompt::Roll(roll) if position.first_die().is_none() => {
+                ((1..=6).map(Step::Die).collect(), roll.dice().into())
+            }
+            Prompt::DrawMonster if !is_private(position) => {
+                (self.monsters_left(position, level).map(Step::Monster).collect(), 1)
+            }
+            Prompt::DrawPrize if !is_private(position) => {
+                (self.prizes_left(position, level).map(Step::Prize).collect(), 1)
+            }
+            _ => return None,
+        };
+        Some(Hazard { outcomes, throws })
+    }
+
+    fn purpose(position: &Position) -> u8 {
+        position.turn.prompt.number()
+    }
+
+    fn source(position: &Position) -> Option<Source> {
+        let source = match position.turn.prompt {
+            Prompt::DrawMonster if !is_private(position) => Source::Card,
+            Prompt::DrawPrize if !is_private(position) => Source::Prize,
+            Prompt::Drop => Source::Sequel,
+            Prompt::Roll(roll) => match roll {
+                Roll::Opening => return None,
+                _ if position.first_die().is_some() => Source::Sequel,
+                Roll::Attack if position.turn.second_blow => Source::Sequel,
+                Roll::Losing if position.pursuer.striking => Source::Roll,
+                Roll::Losing | Roll::Sword | Roll::Cage | Roll::Ward => Source::Sequel,
+                Roll::Attack | Roll::Door | Roll::Move | Roll::SpellLimit => Source::Roll,
+            },
+            _ => return None,
+        };
+        Some(source)
+    }
+
+    fn is_good_news(&self, before: &Position, event: &Event) -> Option<bool> {
+        match *event {
+            Event::TriedDoor { opened, .. } => Some(opened),
+            Event::Struck { hit: true, .. } | Event::Trapped { ignored: true, .. } => Some(true),
+            // A risky miss may yet end in a lucky escape.
+            Event::Struck { attack, .. } => (!attack.is_risky).then_some(false),
+            Event::Lost { loss, .. } => loss.drops().then_some(false),
+            Event::Found { at, prize, .. } if before.turn.prompt == Prompt::DrawPrize => {
+                let is_rich = prize.gold() > self.average_prize(before, at);
+                (is_rich || prize.magic().is_none()).then_some(is_rich)
+            }
+            _ => None,
         }
-        let better = self.advise(position, Skill::Hard, 0).step;
-        if better == step {
-            return None;
-        }
-        let (seat, view) =
-            (position.acting_seat(), self.view(position, Some(position.acting_seat())));
-        let appraiser = Appraiser::new(self, &view, seat);
-        let (best, chosen) = (appraiser.chance_after(better)?, appraiser.chance_after(step)?);
-        let doubt = 2. * (chosen * (1. - chosen)).max(0.).sqrt();
-        let error = (ERROR * doubt).max(LEAST_ERROR);
-        (best > chosen).then_some(Verdict { better, loss: best - chosen, error })
+    }
+
+    fn is_played_out(&self, from: &Position, now: &Position) -> bool {
+        let rounds = (PLAYOUT_TURNS / u16::from(self.seat_count())).max(LEAST_ROUNDS);
+        now.round >= from.round + rounds
     }
 }
