@@ -24,9 +24,9 @@ pub fn setting(record: &Record<Crawl>, moment: &Moment<Step>) -> Setting {
             break;
         }
     }
-    let met = |at, card| {
+    let lair = |at, card, odds: Option<String>| {
         let remark = is_choice.then(|| t!("review-card-there", card = names::card(card)));
-        Some((at, CardFace::of_card(card), remark))
+        (at, CardFace::of_card(card, game.map().level(at)), remark.or(odds))
     };
     let rival = |rival| {
         let name = text::name(&record.party_at(moment.from).player(rival).name);
@@ -34,12 +34,12 @@ pub fn setting(record: &Record<Crawl>, moment: &Moment<Step>) -> Setting {
         CardFace::of_rival(name, role.name, role.emblem)
     };
     let exhibit = events.iter().find_map(|event| match *event {
-        Event::Met { at, monster, .. } => met(at, Card::Monster(monster)),
-        Event::Trapped { at, trap, .. } => met(at, Card::Trap(trap)),
+        Event::Met { at, monster, .. } => Some(lair(at, Card::Monster(monster), None)),
+        Event::Trapped { at, trap, .. } => Some(lair(at, Card::Trap(trap), None)),
         Event::Struck { attack, .. } => {
             let odds = (!is_choice).then(|| t!("review-odds", percent = attack.percent()));
             Some(match attack.foe {
-                Foe::Monster(it) => (before.focus().unwrap_or(here), CardFace::of_card(Card::Monster(it)), odds),
+                Foe::Monster(it) => lair(before.focus().unwrap_or(here), Card::Monster(it), odds),
                 Foe::Rival(it) => (here, rival(it), odds),
             })
         }

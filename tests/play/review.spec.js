@@ -12,7 +12,7 @@ async function review(game, kind, options) {
   return end;
 }
 
-/** Each row's start, luck, own choices, rivals' choices and result. */
+/** Each row's start, luck, mistakes, rest and result. */
 function accounts(page) {
   return page.locator(".accounts tbody tr").evaluateAll((rows) => {
     const figure = ({ textContent }) => Number.parseInt(textContent.replace("−", "-"), 10);
@@ -20,25 +20,19 @@ function accounts(page) {
   });
 }
 
-/** Holds the figures and the poor choices on the page to the simulator's review of the same game. */
-async function expectSameReview(game, seats, winner) {
+/** Holds the page's figures, which are for the first seats, to the simulator's for the same game. */
+async function expectSameReview(game, people, winner) {
   const native = JSON.parse(simulate("review", (await game.saves())[game.id()], "--json").stdout);
   const rows = await accounts(game.page);
-  expect(rows).toHaveLength(seats);
-  rows.forEach(([start, luck, choices, rivals, result], seat) => {
-    const gap = (points, part) => Math.abs(points - 100 * native.seats[seat][part]);
-    for (const [part, points] of Object.entries({ start, choices, rivals })) {
-      expect(gap(points, part), part).toBeLessThan(0.51);
+  expect(rows).toHaveLength(people);
+  await expect(game.page.locator(".headlines li")).toHaveCount(people);
+  rows.forEach(([start, luck, choices, , result], seat) => {
+    for (const [part, points] of Object.entries({ start, luck, choices })) {
+      expect(Math.abs(points - 100 * native.seats[seat][part]), part).toBeLessThan(0.51);
     }
-    // Luck takes up the rounding of the other three.
-    expect(gap(luck, "luck")).toBeLessThan(1.51);
     expect(result).toBe(seat === winner ? 100 : 0);
   });
-  const slips = native.moments.filter(({ better }) => better);
-  await expect(game.page.locator(".moments .slip h3 a span")).toHaveText(
-    slips.map(({ kind }) => (kind === "mistake" ? /costl/ : /doubtful/)),
-  );
-  return rows;
+  return native;
 }
 
 forBothGames(({ kind, withBots: three, fullTable, twoPeople }) => {
@@ -50,13 +44,17 @@ forBothGames(({ kind, withBots: three, fullTable, twoPeople }) => {
     page.on("worker", (worker) => workers.push(worker));
     const { winner } = await review(game, kind, { seats: withBots });
     expect(workers).toHaveLength(1);
-    const rows = await expectSameReview(game, withBots.split(",").length, winner);
-    expect(rows[0][2]).toBeLessThan(0);
+    const { seats, moments } = await expectSameReview(game, 1, winner);
+    expect(seats[0].choices).toBeLessThan(0);
+    const own = moments.filter(({ seat }) => seat === 0);
+    await expect(page.locator(".moments h3 small")).toHaveText(
+      own.map(({ turn }) => new RegExp(`, turn ${turn} · `)),
+    );
 
     const reading = page.locator(".reading b");
-    await expect(reading).toHaveText(rows.map(([start]) => `${start}%`));
+    await expect(reading).toHaveText(seats.map(({ start }) => `${Math.round(100 * start)}%`));
     await page.getByRole("slider").press("End");
-    await expect(reading).toHaveText(rows.map((row) => `${row[4]}%`));
+    await expect(reading).toHaveText(seats.map((_, seat) => (seat === winner ? "100%" : "0%")));
   });
 
   test("with no worker, the page finds the same", async ({ game, page }) => {
@@ -87,7 +85,7 @@ forBothGames(({ kind, withBots: three, fullTable, twoPeople }) => {
   test("the replay goes from each moment to the next", async ({ game, page }) => {
     await review(game, kind, { seats: withBots });
     const titles = await page.locator(".moments h3 a span").allTextContents();
-    expect(titles).toEqual(expect.arrayContaining(["The luckiest roll", "The cruellest roll"]));
+    expect(titles).toHaveLength(3);
     await game.link("See this point").click();
     await expect(game.button("Previous moment")).toBeDisabled();
     for (const title of titles) {
@@ -134,6 +132,7 @@ forBothGames(({ kind, withBots: three, fullTable, twoPeople }) => {
     if (kind === "race") await page.locator("[data-newcomer]").first().dispatchEvent("click");
     const { winner } = await review(game);
     await expectSameReview(game, kind === "race" ? 3 : 2, winner);
+    await expect(page.locator(".headlines li").nth(1)).toContainText("’s seat");
   });
 
   test("a game that is not over says so", async ({ game }) => {
@@ -147,7 +146,7 @@ for (const solo of ["clock", "chase"]) {
   test(`a lost solo game is reviewed: ${solo}`, async ({ game, page }) => {
     await review(game, "crawl", { seats: "hero:human", solo });
     await expectSameReview(game, 1, null);
-    await expect(page.locator(".accounts")).toContainText("and lost.");
+    await expect(page.locator(".headlines strong")).toContainText(" lost");
   });
 }
 
@@ -159,4 +158,16 @@ test("practice from a game without suggestions has none either", async ({ game, 
   await game.play({ until: "[data-action^=go-]" });
   await game.mainButton.click();
   await expect(page.getByRole("dialog", { name: "Where to?" })).toBeVisible();
+});
+
+test("practice meets the monster that was met", async ({ game, page }) => {
+  await review(game, "crawl", { seats: "hero:human,elf:bot", size: "quick" });
+  const steps = async () => JSON.parse((await game.saves())[game.id()]).history.split(" ");
+  const played = await steps();
+  const draw = played.findIndex((step) => step.startsWith("monster-"));
+  await game.open(`#/crawl/replay/${game.id()}?step=${draw}`);
+  await page.locator("[data-practise]").click();
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Practice");
+  await game.settled();
+  expect((await steps())[draw]).toBe(played[draw]);
 });
