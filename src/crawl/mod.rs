@@ -7,8 +7,8 @@ mod forge;
 mod guide;
 mod journeys;
 mod lesson;
-mod panel;
 mod moment;
+mod panel;
 mod pictures;
 mod practice;
 mod privacy;
@@ -37,8 +37,8 @@ pub use text::house::HouseRule;
 pub use text::names::made as class_name;
 
 use crate::play::{
-    Chip, Eyes, Hint, KeyList, Manner, Narration, Narrator, Note, Presenter, Setting, Shown, Spoils,
-    Standing, Views,
+    Chip, Eyes, Hint, KeyList, Manner, Narration, Narrator, Note, Presenter, Setting, Shown,
+    Spoils, Standing, Views,
 };
 use crate::text::phrase;
 use board::Board;

@@ -1,8 +1,8 @@
 //! Where a moment of the review took place, and its card.
 
+use dungeon_engine::Record;
 use dungeon_engine::crawl::{Card, Crawl, Event, Foe, Prompt, Roll, Step};
 use dungeon_engine::review::{Judge, Moment};
-use dungeon_engine::Record;
 use leptos::prelude::*;
 
 use super::cards::{CardFace, PlayingCard};
@@ -44,7 +44,10 @@ pub fn setting(record: &Record<Crawl>, moment: &Moment<Step>) -> Setting {
             })
         }
         Event::Found { at, prize, .. } if !is_choice => {
-            let usual = t!("review-usual-prize", gold = game.average_prize(&before, at).next_multiple_of(10));
+            let usual = t!(
+                "review-usual-prize",
+                gold = game.average_prize(&before, at).next_multiple_of(10)
+            );
             Some((at, CardFace::of_prize(prize), Some(usual)))
         }
         Event::Lost { .. } => match before.duel() {

@@ -225,7 +225,8 @@ impl<G: Presenter> AnyGame for Held<G> {
             let mut search = record.search(skill, entropy);
             return Box::new(move || Some(game.advance(&mut search)?.step.into()));
         }
-        let step = G::staged_chance(record, entropy).or_else(|| record.chance(entropy)).map(Into::into);
+        let step =
+            G::staged_chance(record, entropy).or_else(|| record.chance(entropy)).map(Into::into);
         Box::new(move || step)
     }
 

@@ -9,10 +9,11 @@ use leptos::prelude::*;
 use super::board::RaceBoard;
 use super::guide::Guide;
 use super::text::{awards, names, players, questions};
-use crate::widgets::{Art, Picture};
 use crate::play::{
-    Hint, Intents, KeyList, Manner, Note, Presenter, Question, Setting, Shown, Spoils, Standing, Views,
+    Hint, Intents, KeyList, Manner, Note, Presenter, Question, Setting, Shown, Spoils, Standing,
+    Views,
 };
+use crate::widgets::{Art, Picture};
 
 impl Presenter for Race {
     const MANNER: Manner = Manner {

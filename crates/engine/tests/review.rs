@@ -3,7 +3,9 @@
 use dungeon_engine::crawl::map::{Map, Size};
 use dungeon_engine::crawl::{self, Class, Crawl, HouseRules, Options, Solo};
 use dungeon_engine::race::{self, Board, Race};
-use dungeon_engine::review::{Account, Doubt, Hearing, Judge, Luck, MomentKind, Reader, Review, Reviewer};
+use dungeon_engine::review::{
+    Account, Doubt, Hearing, Judge, Luck, MomentKind, Reader, Review, Reviewer,
+};
 use dungeon_engine::{Actor, Advisor, Game, Party, Player, Random, Record, Seat, Skill, WithTerms};
 
 fn bot(token: u8, skill: Skill) -> Player {
@@ -104,7 +106,8 @@ fn a_roll_is_set_against_the_average_of_its_six_faces() {
     // The rival is on Exit and wins with any roll. A 6 gets out, and a 5 is pushed on past them.
     let (race, position) = race_at([53, 58], race::Prompt::MoveRoll);
     for (face, gain) in (1..).zip([-1., -1., -1., -1., 2., 2.].map(|thirds: f32| thirds / 3.)) {
-        let Luck { expected, gains } = Luck::of(&race, &position, &[race::Step::Die(face)]).unwrap();
+        let Luck { expected, gains } =
+            Luck::of(&race, &position, &[race::Step::Die(face)]).unwrap();
         let gaps = [expected[0] - 1. / 3., gains[0] - gain, gains[1] + gain];
         assert!(gaps.iter().all(|gap| gap.abs() < 1e-5), "{face}: {gains:?}");
     }
@@ -155,12 +158,17 @@ fn a_fight_that_was_won_is_never_a_cruel_roll_and_a_poor_prize_is_below_its_deck
         for moment in review.moments {
             let (before, mut events) = (record.position_after(moment.from), Vec::new());
             let mut position = before;
-            (moment.from..moment.to).for_each(|at| record.replay_step(at, &mut position, &mut events));
-            let is_success = |it: &_| matches!(it, Killed { .. } | Stole { .. } | TriedDoor { opened: true, .. });
+            (moment.from..moment.to)
+                .for_each(|at| record.replay_step(at, &mut position, &mut events));
+            let is_success = |it: &_| {
+                matches!(it, Killed { .. } | Stole { .. } | TriedDoor { opened: true, .. })
+            };
             if moment.kind == MomentKind::Cruel {
                 cruel += 1;
                 assert!(!events.iter().any(is_success), "seed {seed}: {events:?}");
-            } else if let (MomentKind::PoorPrize, Found { at, prize, .. }) = (moment.kind, events[0]) {
+            } else if let (MomentKind::PoorPrize, Found { at, prize, .. }) =
+                (moment.kind, events[0])
+            {
                 poor += 1;
                 assert!(prize.gold() <= game.average_prize(&before, at) || prize.magic().is_some());
             }
@@ -181,7 +189,8 @@ fn passing_when_one_could_step_home_and_win_is_charged_from_certainty() {
         dawdles.then_some(crawl::Step::Stay)
     });
     let home = Some(crawl::Step::Go(crawl::map::Space::START));
-    let mistakes: Vec<_> = review(&record).moments.into_iter().filter(|it| it.better == home).collect();
+    let mistakes: Vec<_> =
+        review(&record).moments.into_iter().filter(|it| it.better == home).collect();
     assert!(mistakes.iter().any(|it| it.change < -0.2), "{mistakes:?}");
     assert!(mistakes.iter().all(|it| it.before > 0.95), "{mistakes:?}");
 }
@@ -260,9 +269,10 @@ fn a_person_answers_for_their_own_choices_and_not_for_those_of_the_bot_that_took
     let mut record = begun(race(2), &[Skill::Normal; 2], 0);
     seat_person(&mut record, 0);
     let mut handed_over = None;
-    while let Some(step) = folly(&record, Seat(0)).or_else(|| record.automatic_step(0)).or_else(|| {
-        (record.actor() != Actor::Nobody).then_some(race::Step::Wade)
-    }) {
+    while let Some(step) = folly(&record, Seat(0))
+        .or_else(|| record.automatic_step(0))
+        .or_else(|| (record.actor() != Actor::Nobody).then_some(race::Step::Wade))
+    {
         record.play(step, &mut ()).unwrap();
         if step == race::Step::LeaveDoor && handed_over.is_none() {
             handed_over = Some(record.steps().len());

@@ -7,8 +7,8 @@ use dungeon_engine::{Party, Record};
 use leptos::prelude::*;
 
 use super::job;
-use super::summary::Summary;
 use super::story::Story;
+use super::summary::Summary;
 use crate::play::any_game::{AnyGame, with_record};
 use crate::play::presenter::Presenter;
 use crate::text::t;

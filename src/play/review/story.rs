@@ -66,7 +66,8 @@ impl Story {
         let mut told: Vec<_> = match better.and_then(|_| game.label(&shown, &party, played)) {
             Some(label) => vec![t!("review-chose", name = name, step = label)],
             None => {
-                let lines = narration::narrate(record, position, from..to).flat_map(|it| it.lines());
+                let lines =
+                    narration::narrate(record, position, from..to).flat_map(|it| it.lines());
                 lines.filter(|it| it.seat == seat && it.is_deed).map(|it| it.text).collect()
             }
         };
@@ -112,7 +113,9 @@ impl Story {
     pub fn icon(&self) -> Icon {
         match self.sort {
             MomentKind::Lucky | MomentKind::Cruel => icon!("rolling-dices"),
-            MomentKind::BadCard | MomentKind::FinePrize | MomentKind::PoorPrize => icon!("card-random"),
+            MomentKind::BadCard | MomentKind::FinePrize | MomentKind::PoorPrize => {
+                icon!("card-random")
+            }
             MomentKind::Mistake => icon!("lantern-flame"),
         }
     }

@@ -132,12 +132,28 @@ mod tests {
     /// A seat that began with a quarter, and made 40 choices.
     fn account([own_luck, luck, choices]: [f32; 3], mistakes: u32, doubts: u32) -> Account {
         let (start, decisions) = (0.25, 40);
-        Account { start, own_luck, luck, choices, decisions, mistakes, doubts, ..Account::default() }
+        Account {
+            start,
+            own_luck,
+            luck,
+            choices,
+            decisions,
+            mistakes,
+            doubts,
+            ..Account::default()
+        }
     }
 
     fn told(account: Account, won: bool) -> String {
-        let moment = |kind, turn, change, better| {
-            Moment { kind, seat: Seat(0), turn, from: 0, to: 1, before: 0.5, change, better }
+        let moment = |kind, turn, change, better| Moment {
+            kind,
+            seat: Seat(0),
+            turn,
+            from: 0,
+            to: 1,
+            before: 0.5,
+            change,
+            better,
         };
         let moments = [
             moment(MomentKind::Lucky, 3, 0.3, None),
@@ -150,9 +166,18 @@ mod tests {
     #[test]
     fn a_loss_is_put_down_to_the_part_that_took_most() {
         let lost = |parts, mistakes, doubts| told(account(parts, mistakes, doubts), false);
-        assert_eq!(lost([-0.3, -0.2, -0.1], 1, 1), "Mia lost mainly to bad luck, above all on turn 7.");
-        assert_eq!(lost([0.1, -0.2, 0.0], 0, 0), "Mia lost mainly because luck favoured the others.");
-        assert_eq!(lost([0.0, -0.05, -0.2], 1, 1), "Mia lost mainly through one mistake, on turn 9.");
+        assert_eq!(
+            lost([-0.3, -0.2, -0.1], 1, 1),
+            "Mia lost mainly to bad luck, above all on turn 7."
+        );
+        assert_eq!(
+            lost([0.1, -0.2, 0.0], 0, 0),
+            "Mia lost mainly because luck favoured the others."
+        );
+        assert_eq!(
+            lost([0.0, -0.05, -0.2], 1, 1),
+            "Mia lost mainly through one mistake, on turn 9."
+        );
         assert_eq!(
             lost([0.0, 0.1, -0.3], 3, 3),
             "Mia lost mainly through mistakes, above all on turn 9."
@@ -170,7 +195,10 @@ mod tests {
             told(account(small, 0, 12), false),
             "Mia lost ground little by little, more through weak choices than through luck."
         );
-        assert_eq!(told(account([0.2, 0.2, 0.0], 0, 0), true), "Mia won, and luck was not the main reason.");
+        assert_eq!(
+            told(account([0.2, 0.2, 0.0], 0, 0), true),
+            "Mia won, and luck was not the main reason."
+        );
     }
 
     #[test]
@@ -183,7 +211,8 @@ mod tests {
 
     #[test]
     fn play_is_praised_only_with_no_mistake_and_few_doubts() {
-        let said = [(0, 5), (0, 6), (2, 2)].map(|(it, doubts)| play(&account([0.0; 3], it, doubts)));
+        let said =
+            [(0, 5), (0, 6), (2, 2)].map(|(it, doubts)| play(&account([0.0; 3], it, doubts)));
         assert_eq!(
             said,
             [

@@ -49,7 +49,8 @@ impl<G: Game> Record<G> {
         let step = self.step_count() - self.steps.len() + count;
         let is_elsewhere = self.live_steps().is_some_and(|steps| step < steps)
             && self.held_seats().is_some_and(|held| !held.contains(&seat));
-        Some(self.party_at(count).player(seat).clone()).filter(|it| it.bot.is_none() && !is_elsewhere)
+        Some(self.party_at(count).player(seat).clone())
+            .filter(|it| it.bot.is_none() && !is_elsewhere)
     }
 
     /// The position after `count` steps of the known history, as this copy may show it: without

@@ -43,7 +43,15 @@ pub struct Hearing<G: Judge> {
 
 impl<G: Judge> Hearing<G> {
     pub fn new(doubt: Doubt<G::Position, G::Step>, seed: u64) -> Self {
-        Self { doubt, seeds: Random::new(seed), work: 0, pairs: 0, results: 0., gaps: 0., squares: 0. }
+        Self {
+            doubt,
+            seeds: Random::new(seed),
+            work: 0,
+            pairs: 0,
+            results: 0.,
+            gaps: 0.,
+            squares: 0.,
+        }
     }
 
     /// Plays one more pair, and says whether another is wanted.

@@ -145,7 +145,8 @@ impl<G: Judge> Reviewer<G> {
             (Some(source), _) => {
                 self.end_stroke();
                 let (kind, turn, from) = (MomentKind::Lucky, self.turn_of(seat), self.done);
-                let moment = Moment { kind, seat, turn, from, to: from, before, change, better: None };
+                let moment =
+                    Moment { kind, seat, turn, from, to: from, before, change, better: None };
                 self.stroke = Some(Stroke { source, went_well: None, moment });
             }
             (None, _) => {}
@@ -179,7 +180,8 @@ impl<G: Judge> Reviewer<G> {
         self.found.seats[seat.index()].decisions += 1;
         let shown = self.record.shown(step, &self.position);
         let Some(doubt) = game.weigh(&shown, self.record.steps()[step]) else { return };
-        self.found.seats[seat.index()].doubts += u32::from(doubt.loss > DOUBTFUL_SHARE * doubt.chance);
+        self.found.seats[seat.index()].doubts +=
+            u32::from(doubt.loss > DOUBTFUL_SHARE * doubt.chance);
         if doubt.loss >= LEAST_DOUBT {
             let place = self.cases.partition_point(|it| it.hearing.doubt.loss < doubt.loss);
             let hearing = Hearing::new(doubt, step as u64);
@@ -214,7 +216,16 @@ impl<G: Judge> Reviewer<G> {
         seats[seat.index()].choices -= loss;
         seats[seat.index()].mistakes += 1;
         let (kind, turn, better) = (MomentKind::Mistake, case.turn, Some(better));
-        moments.push(Moment { kind, seat, turn, from, to: from + 1, before: chance, change: -loss, better });
+        moments.push(Moment {
+            kind,
+            seat,
+            turn,
+            from,
+            to: from + 1,
+            before: chance,
+            change: -loss,
+            better,
+        });
     }
 
     fn sum_up(&self) -> Review<G::Step> {

@@ -25,7 +25,7 @@ impl Crawl {
 }
 
 impl Judge for Crawl {
-    const PLAYOUT_STEPS: u32 = 150_000;
+    const PLAYOUT_STEPS: u32 = 110_000;
 
     fn turn_begun(event: &Event) -> Option<Seat> {
         if let Event::TurnBegan { seat, .. } = *event { Some(seat) } else { None }
