@@ -38,11 +38,11 @@ pub use narration::told;
 pub use narration::{Beat, Cue, Gait, Gist, Narration, Narrator, Tone};
 pub use note::Note;
 pub use phase::{Spotlight, State};
-pub use presenter::{Eyes, Intents, Presenter, Shown, Views, standings};
+pub use presenter::{Eyes, Intents, Presenter, Setting, Shown, Views, standings};
 pub use question::{Figure, Hint, Offer, PlanCard, Question};
 #[cfg(test)]
 pub use rehearsal::rehearse;
-pub use review::{ReviewJob, ReviewScreen, Setting};
+pub use review::{ReviewJob, ReviewScreen};
 pub use standing::{Chip, Role, Standing};
 pub use table::{Change, Command};
 pub use ui::{

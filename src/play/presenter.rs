@@ -14,9 +14,9 @@ use super::narration::Narrator;
 use super::note::Note;
 use super::playback::{AnyPosition, Still};
 use super::question::{Hint, Question};
-use super::review::Setting;
 use super::standing::Standing;
 use super::table::Table;
+use crate::text::Phrase;
 
 /// A game's words and pictures. It asks the engine for every rule and number.
 pub trait Presenter:
@@ -98,6 +98,15 @@ pub trait Intents<G: Game>: Default + Clone + PartialEq + Send + Sync + 'static 
 
     /// Keeps up with a game that has changed.
     fn follow(&mut self, _: &Record<G>, _has_gone_back: bool) {}
+}
+
+/// What only its game can say of a moment of the review.
+pub struct Setting {
+    pub place: Phrase,
+    /// The card that lay on the table, or else a picture.
+    pub card: ViewFn,
+    /// A fact to judge it by, such as the odds.
+    pub remark: Option<String>,
 }
 
 /// What a game draws for itself.

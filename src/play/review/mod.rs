@@ -14,5 +14,4 @@ mod visit;
 pub use findings::Inquiry;
 pub use job::ReviewJob;
 pub use screen::ReviewScreen;
-pub use story::Setting;
 pub use visit::{Visit, Waypoints};

@@ -6,19 +6,10 @@ use leptos::prelude::ViewFn;
 
 use crate::play::action::Action;
 use crate::play::narration;
-use crate::play::presenter::Presenter;
+use crate::play::presenter::{Presenter, Setting};
 use crate::route::{Bookmark, Kind, Route};
-use crate::text::{Phrase, percent, t};
+use crate::text::{percent, t};
 use crate::widgets::{Icon, icon};
-
-/// What only its game can say of a moment.
-pub struct Setting {
-    pub place: Phrase,
-    /// The card that lay on the table, or else a picture.
-    pub card: ViewFn,
-    /// A fact to judge it by, such as the odds.
-    pub remark: Option<String>,
-}
 
 #[derive(Clone)]
 pub struct Story {
