@@ -19,7 +19,7 @@ workshop-rounds = { $rounds ->
    *[other] { $rounds } Runden
 }.
 workshop-heat = Wärmebild
-    .detail = Landungen pro Feld in zehn Partien: je mehr, desto röter
+    .detail = Je röter ein Feld, desto öfter landet jemand darauf
 workshop-size = In anderer Größe neu anfangen
 workshop-clear-all = Alles leeren
 workshop-surprise = Überraschung

@@ -20,7 +20,7 @@ workshop-rounds = { $rounds ->
    *[other] { $rounds } rounds
 }.
 workshop-heat = Heat map
-    .detail = Landings on each space in ten games: the more, the redder
+    .detail = The redder a space, the more often tokens land on it
 workshop-size = Start again at another size
 workshop-clear-all = Clear all
 workshop-surprise = Surprise me

@@ -19,7 +19,7 @@ workshop-rounds = { $rounds ->
    *[other] { $rounds } rondas
 }.
 workshop-heat = Mapa de calor
-    .detail = Cuántas veces se cae en cada casilla en diez partidas: cuantas más, más roja
+    .detail = Cuanto más roja es una casilla, más veces se cae en ella
 workshop-size = Empezar de nuevo con otro tamaño
 workshop-clear-all = Borrar todo
 workshop-surprise = Sorpréndeme

@@ -19,7 +19,7 @@ workshop-rounds = { $rounds ->
    *[other] { $rounds } manches.
 }
 workshop-heat = Cases fréquentées
-    .detail = Les arrêts sur chaque case en dix parties : plus il y en a, plus elle est rouge
+    .detail = Plus une case est rouge, plus on s’y arrête
 workshop-size = Recommencer dans une autre taille
 workshop-clear-all = Tout effacer
 workshop-surprise = Au hasard

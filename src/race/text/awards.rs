@@ -51,7 +51,7 @@ impl Feat {
             Self::Sixes => (icon!("rolling-dices"), phrase!("award-sixes")),
             Self::Crossings => (icon!("wingfoot"), phrase!("award-crossings")),
             Self::Falls => (icon!("falling"), phrase!("award-falls")),
-            Self::Bumps => (icon!("frog"), phrase!("award-bumps")),
+            Self::Bumps => (icon!(later "leapfrog"), phrase!("award-bumps")),
             Self::Slimings => (icon!("dripping-goo"), phrase!("award-slimings")),
         };
         award(icon, message.with("count", count).with("shared", is_shared))
@@ -109,7 +109,7 @@ fn for_getting_so_far(record: &Record<Race>, seat: Seat) -> Award {
     } else if space > 0 {
         award(icon!("3d-stairs"), phrase!("award-climber", level = race.board().level(space)))
     } else {
-        award(icon!("three-friends"), phrase!("award-joined"))
+        award(icon!(later "three-friends"), phrase!("award-joined"))
     }
 }
 

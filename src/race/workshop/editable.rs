@@ -5,7 +5,7 @@ use dungeon_engine::race::{Analysis, Board};
 use leptos::prelude::*;
 
 use super::bench::BoardBench;
-use super::heat::{self, Landings};
+use super::heat;
 use super::tools::Tool;
 use crate::race::board::Spaces;
 use crate::race::text::names::space_name;
@@ -41,10 +41,9 @@ pub fn EditableBoard(
         }
         key.prevent_default();
     };
-    let landings = Signal::derive(move || analysis.read().landings.clone());
     let heat = Memo::new(move |_| {
-        let landings = landings.get();
-        if shows_heat.get() { heat::tints(&landings) } else { vec![0; landings.len()] }
+        let landings = &analysis.read().landings;
+        if shows_heat.get() { heat::tints(landings) } else { vec![0; landings.len()] }
     });
     view! {
         <svg
@@ -57,9 +56,6 @@ pub fn EditableBoard(
         >
             <g aria-hidden="true" inner_html=move || art::picture(&board.read())></g>
             <Spaces board tap=use_tool heat=Signal::from(heat) />
-            <Show when=move || shows_heat.get()>
-                <Landings board landings />
-            </Show>
             <path class="cursor" d=move || art::outline(&board.read(), cursor())></path>
         </svg>
     }

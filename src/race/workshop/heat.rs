@@ -1,11 +1,5 @@
 //! The heat map: how often tokens land on each space.
 
-use dungeon_art::race as art;
-use dungeon_engine::race::Board;
-use leptos::prelude::*;
-
-use crate::text::t;
-
 /// The tint of the busiest space, in per cent.
 const HOTTEST: f32 = 60.0;
 
@@ -13,23 +7,6 @@ const HOTTEST: f32 = 60.0;
 pub fn tints(landings: &[f32]) -> Vec<u8> {
     let most = landings.iter().skip(1).copied().fold(0.01, f32::max);
     landings.iter().map(|count| ((count / most).min(1.0).powi(2) * HOTTEST) as u8).collect()
-}
-
-/// The games over which landings are counted, so that each count is a whole number.
-const GAMES: f32 = 10.0;
-
-/// Each space's landings, written at its foot.
-#[component]
-pub fn Landings(board: Memo<Board>, #[prop(into)] landings: Signal<Vec<f32>>) -> impl IntoView {
-    let figures = move || {
-        let board = board.get();
-        let figure = |(space, count): (u8, f32)| {
-            let (x, y) = art::token_centre(&board, space, 0);
-            view! { <text x=x y=y + 40>{t!("number", number = (count * GAMES).round() as u32)}</text> }
-        };
-        board.spaces().zip(landings.get()).skip(1).map(figure).collect_view()
-    };
-    view! { <g class="heat" aria-hidden="true">{figures}</g> }
 }
 
 #[cfg(test)]
