@@ -8,6 +8,8 @@ import { countFrames, phone, SETTLED, startGame } from "./lab.js";
 const CLASSES = "elf hero superhero wizard dwarf cleric hobbit thief monk bard".split(" ");
 const SEATS = CLASSES.map((name) => `${name}:human`);
 const TAPS = 60;
+/** A person looks before tapping, and the map has come to rest by then. */
+const LOOK_MS = 500;
 /** The browser reports no interaction that is quicker than this. */
 const QUICKEST_REPORTED_MS = 16;
 
@@ -38,11 +40,12 @@ const pawnPlaces = (page) =>
   page.locator("[data-pawn]").evaluateAll((pawns) => pawns.map((pawn) => pawn.dataset.at).join());
 
 /**
- * Collects the browser's own time from each touch to the next paint.
+ * Starts collecting the browser's own time from each touch to the next paint. The result gives
+ * their 95th percentile.
  * @param {Page} page
  */
-function timeInteractions(page) {
-  return page.evaluateHandle((durationThreshold) => {
+async function timeTaps(page) {
+  const taps = await page.evaluateHandle((durationThreshold) => {
     /** @type {Map<number, number>} */
     const slowest = new Map();
     const options = { type: "event", durationThreshold };
@@ -54,16 +57,66 @@ function timeInteractions(page) {
     }).observe(options);
     return slowest;
   }, QUICKEST_REPORTED_MS);
+  return async () => {
+    await page.waitForTimeout(LOOK_MS);
+    const times = await taps.evaluate((slowest) => [...slowest.values()]);
+    while (times.length < TAPS) times.push(QUICKEST_REPORTED_MS);
+    return percentile(times, 0.95);
+  };
+}
+
+/**
+ * Runs in the page. Collects the time from each touch until the page has drawn the first sign of
+ * its step: a pawn's move, a die, a card, a line of the log, or the step's end.
+ */
+function timeSteps() {
+  /** @type {number[]} */
+  const times = [];
+  let touchedAt = 0;
+  addEventListener("pointerup", ({ timeStamp }) => (touchedAt = timeStamp));
+  const signs = new MutationObserver(() => {
+    const since = touchedAt;
+    touchedAt = 0;
+    if (since) requestAnimationFrame(() => setTimeout(() => times.push(performance.now() - since)));
+  });
+  signs.observe(document.body, { subtree: true, attributeFilter: ["data-at", "data-steps"] });
+  for (const list of document.querySelectorAll("[role=log] > div, .dice, .stage")) {
+    signs.observe(list, { childList: true });
+  }
+  return times;
+}
+
+/**
+ * The least that a tap can take on this machine just now.
+ * @param {import("./lab.js").Lab} lab
+ */
+async function bareButton(lab) {
+  const { page } = await phone(lab, { slowdown: 4 });
+  await page.setContent(`<meta name="viewport" content="width=device-width">
+    <button style="width: 100%; height: 56px" onclick="this.textContent++">0</button>`);
+  const slowTap = await timeTaps(page);
+  for (let tap = 0; tap < TAPS; tap++) {
+    await page.waitForTimeout(LOOK_MS);
+    await page.touchscreen.tap(180, 36);
+  }
+  if ((await page.textContent("button")) !== `${TAPS}`) throw new Error("a tap missed the button");
+  return slowTap().finally(() => page.close());
 }
 
 /** @type {import("./lab.js").Measurement} */
 export async function* tapsAndWalks(lab) {
+  const bare = await bareButton(lab);
+  yield {
+    name: `One bare button: tap to paint, 95th percentile of ${TAPS}`,
+    value: bare,
+    unit: "ms",
+  };
+
   const { page } = await tenSeatCrawl(lab);
-  const interactions = await timeInteractions(page);
+  const [slowTap, stepTimes] = [await timeTaps(page), await page.evaluateHandle(timeSteps)];
   const walking = { frames: 0, seconds: 0 };
   for (let tap = 0; tap < TAPS; tap++) {
-    // A person looks before tapping, and the map has come to rest by then.
-    await page.waitForTimeout(500);
+    await page.waitForTimeout(LOOK_MS);
     const steps = await page.locator("[data-state]").getAttribute("data-steps");
     const before = await pawnPlaces(page);
     const { x, y } = await page.evaluate(placeToTap, tap);
@@ -81,10 +134,11 @@ export async function* tapsAndWalks(lab) {
     walking.seconds += seconds;
   }
 
-  const times = await interactions.evaluate((slowest) => [...slowest.values()]);
-  while (times.length < TAPS) times.push(QUICKEST_REPORTED_MS);
   const name = `Tap to paint, 95th percentile of ${TAPS}`;
-  yield { name, value: percentile(times, 0.95), unit: "ms", at_most: 70 };
+  yield { name, value: await slowTap(), unit: "ms", at_most: 3 * bare };
+  const shown = await stepTimes.jsonValue();
+  yield { name: "Tap until its step shows, median", value: percentile(shown, 0.5), unit: "ms" };
+  yield { name: "The same, 95th percentile", value: percentile(shown, 0.95), unit: "ms" };
   if (walking.seconds === 0) throw new Error("no pawn walked");
   yield {
     name: "Walking",
