@@ -75,11 +75,11 @@ pub fn Dialog(title: String, open: RwSignal<bool>, children: Children) -> impl I
     view! {
         <dialog node_ref=element aria-label=title.clone() on:close=on_close on:click=on_backdrop>
             <div class="parchment">
-                <div class="dialog-close">
+                <div class="dialog-head">
+                    <h2>{title.clone()}</h2>
                     <IconButton icon=icon!("cancel") label=t!("close") press=close />
                 </div>
-                <h2>{title.clone()}</h2>
-                {children()}
+                <div class="dialog-body">{children()}</div>
             </div>
             <div node_ref=alerts class="dialog-alerts"></div>
         </dialog>

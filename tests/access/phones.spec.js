@@ -5,6 +5,18 @@ import { SIZES } from "../support/screens.js";
 
 test.use({ hasTouch: true, isMobile: true, viewport: SIZES.phone });
 
+test("nothing in a dialog scrolls under its Close button", async ({ game, page }) => {
+  await game.start("race");
+  await game.button("Menu").click();
+  await page.locator("[data-export]").scrollIntoViewIfNeeded();
+  await expect(page.getByLabel("Instant")).not.toBeInViewport();
+  await expect(game.button("Close")).toBeInViewport({ ratio: 1 });
+  const { x, y, width, height } = await game.button("Close").boundingBox();
+  const under = (point) =>
+    document.elementsFromPoint(...point).filter((it) => it.closest(".dialog-body"));
+  expect(await page.evaluate(under, [x + width / 2, y + height - 1])).toEqual([]);
+});
+
 forBothGames(({ kind, fullTable, twoPeople }) => {
   test("quick taps do not zoom the page, and a pinch does", async ({ game, page, context }) => {
     await game.start(kind, { seats: twoPeople, seed: 2 });
