@@ -56,6 +56,8 @@ loss-retreat = { $misses ->
 round = Runde { $number }
 standing-gold = { $gold }/{ $target }
     .short = { $gold }
+    .target = von { $target }
+in-hand = Hand von { $name }. Gold:
 standing-heading-home = Auf dem Heimweg
 standing-lost-turns = { $count ->
     [one] 1 Zug aussetzen

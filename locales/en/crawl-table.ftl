@@ -57,6 +57,9 @@ loss-retreat = { $misses ->
 round = Round { $number }
 standing-gold = { $gold }/{ $target }
     .short = { $gold }
+    .target = of { $target }
+# Spoken before the gold and the cards.
+in-hand = { $name }’s hand. Gold:
 standing-heading-home = Heading home
 standing-lost-turns = { $count ->
     [one] 1 lost turn

@@ -56,6 +56,8 @@ loss-retreat = { $misses ->
 round = Ronda { $number }
 standing-gold = { $gold }/{ $target }
     .short = { $gold }
+    .target = de { $target }
+in-hand = Mano de { $name }. Oro:
 standing-heading-home = De regreso
 standing-lost-turns = { $count ->
     [one] 1 turno perdido

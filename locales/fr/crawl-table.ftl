@@ -54,6 +54,8 @@ loss-retreat = { $misses ->
 round = Manche { $number }
 standing-gold = { $gold }/{ $target }
     .short = { $gold }
+    .target = sur { $target }
+in-hand = { $name } a en main. Or :
 standing-heading-home = Rentre au Départ
 standing-lost-turns = { $count ->
     [one] { $count } tour à passer

@@ -45,7 +45,7 @@ use board::Board;
 use guide::Guide;
 use journeys::Journeys;
 use panel::{OpenFold, Panel};
-use sheet::CharacterSheet;
+use sheet::{CharacterSheet, InHand};
 use stage::{Round, Stage, Staging};
 use text::offers::Offers;
 
@@ -83,7 +83,8 @@ impl Presenter for Crawl {
             <CharacterSheet shown />
         };
         let panel = view! { <Panel shown fold /> }.into_any();
-        Views { board: board.into_any(), panel, has_dice: staging.is_rolled_for.into() }
+        let hand = view! { <InHand shown /> }.into_any();
+        Views { board: board.into_any(), panel, hand, has_dice: staging.is_rolled_for.into() }
     }
 
     fn guide(table: Option<&Self>) -> AnyView {

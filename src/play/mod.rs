@@ -43,10 +43,10 @@ pub use question::{Figure, Hint, Offer, PlanCard, Question};
 #[cfg(test)]
 pub use rehearsal::rehearse;
 pub use review::{ReviewJob, ReviewScreen};
-pub use standing::{Chip, Role, Standing};
+pub use standing::{Chip, Gear, Role, Standing};
 pub use table::{Change, Command};
 pub use ui::{
-    Dice, GameScreen, KeyList, NoteCard, Pawns, ProgressBar, ReplayScreen, RunFigures, on_key,
-    score_in_words, score_words,
+    Dice, GameScreen, GearCard, KeyList, NoteCard, Pawns, ProgressBar, ReplayScreen, RunFigures,
+    on_key, score_in_words, score_words,
 };
 pub use unaided::is_unaided;

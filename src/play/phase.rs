@@ -18,8 +18,8 @@ pub enum Phase {
     Playing,
     /// A person at this device must act.
     Asking(Arc<Question>),
-    /// They have. The question's marks are slow to take off the board, so they stay for a frame.
-    Answered(Arc<Question>),
+    /// They have picked this. For one frame the screen shows only that, so that it answers at once.
+    Answered(Arc<Question>, Action),
     /// All has been shown, and another device must act.
     Elsewhere,
     Over(Arc<Aftermath>),
@@ -36,7 +36,7 @@ pub struct Spotlight {
     pub better: Option<Action>,
 }
 
-/// A phase as the page's `data-state` tells it.
+/// A phase as it looks.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum State {
     Busy,
@@ -48,15 +48,15 @@ pub enum State {
 impl Phase {
     pub fn state(&self) -> State {
         match self {
-            Self::Playing | Self::Answered(_) | Self::Elsewhere | Self::Replay(_) => State::Busy,
-            Self::Asking(_) => State::Waiting,
+            Self::Playing | Self::Elsewhere | Self::Replay(_) => State::Busy,
+            Self::Asking(_) | Self::Answered(..) => State::Waiting,
             Self::Over(_) => State::Over,
         }
     }
 
     pub fn question(&self) -> Option<&Arc<Question>> {
         match self {
-            Self::Asking(question) | Self::Answered(question) => Some(question),
+            Self::Asking(question) | Self::Answered(question, _) => Some(question),
             Self::Playing | Self::Elsewhere | Self::Over(_) | Self::Replay(_) => None,
         }
     }

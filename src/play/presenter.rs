@@ -115,6 +115,8 @@ pub struct Views {
     pub board: AnyView,
     /// What goes between the board and the log.
     pub panel: AnyView,
+    /// What the person in play holds.
+    pub hand: AnyView,
     /// Whether the board is showing the dice, so that the controls do not.
     pub has_dice: Signal<bool>,
 }

@@ -86,6 +86,8 @@ pub struct Table {
     pub party: Memo<Party>,
     pub speed: Memo<Speed>,
     pub state: Memo<State>,
+    /// What a person has just picked, in the one frame that still shows their question.
+    pub pressed: Memo<Option<Action>>,
     /// All has been shown, and another device must act.
     pub awaits_friend: Memo<bool>,
     /// The seat in play, or the winner.
@@ -166,6 +168,9 @@ impl Table {
             party,
             speed: memo(now, |now| now.party.speed),
             state: memo(now, |now| now.phase.state()),
+            pressed: memo(now, |now| {
+                if let Phase::Answered(_, action) = now.phase { Some(action) } else { None }
+            }),
             awaits_friend: memo(now, |now| matches!(now.phase, Phase::Elsewhere)),
             turn,
             steps: Memo::new(move |_| still.read().steps),
@@ -234,6 +239,11 @@ impl Table {
     /// False in a replay.
     pub fn is_in_play(self) -> bool {
         self.driver.read_value().is_some()
+    }
+
+    /// Whether a pick would be taken.
+    pub fn is_asking(self) -> bool {
+        self.state.get() == State::Waiting && self.pressed.read().is_none()
     }
 
     /// Whether all has been shown, and the game waits for someone or is over.

@@ -28,7 +28,7 @@ impl Presenter for Race {
 
     fn views(shown: Shown<Self>) -> Views {
         let board = view! { <RaceBoard shown /> }.into_any();
-        Views { board, panel: ().into_any(), has_dice: false.into() }
+        Views { board, panel: ().into_any(), hand: ().into_any(), has_dice: false.into() }
     }
 
     fn guide(_: Option<&Self>) -> AnyView {

@@ -23,6 +23,28 @@ const TABLES = {
 test.use({ viewport: SIZES.phone });
 
 forBothGames(({ kind, fourPeople }) => {
+  test("four ordinary names are read whole, and so are four people with none", async ({
+    game,
+    page,
+  }) => {
+    const isCut = (name) =>
+      name.getBoundingClientRect().right > name.parentElement.getBoundingClientRect().right;
+    for (const [lang, names] of [
+      ["fr", []],
+      ["en", ["Alejandro", "Alejandra", "Christopher", "Mohammed"]],
+    ]) {
+      await game.setUp(kind, { seats: fourPeople, lang });
+      await game.name(...names);
+      await game.start();
+      await page.evaluate(() => document.fonts.ready);
+      await expect(page.locator(".player bdi")).toHaveCount(4);
+      for (const name of await page.locator(".player bdi").all()) {
+        expect(await name.evaluate(isCut), await name.textContent()).toBe(false);
+        await expect(name).toBeInViewport({ ratio: 0.8 });
+      }
+    }
+  });
+
   for (const [name, [typed, shown]] of Object.entries(TABLES)) {
     test(name, async ({ game, page }) => {
       const holdsItsShape = async () => {
@@ -60,6 +82,16 @@ test("the longest name leaves a fight's dice and the daily's question in view", 
   await expect(page.locator(".dice-tray")).toBeInViewport({ ratio: 1 });
   await game.open("#/crawl/daily");
   await expect(page.locator(".people bdi")).toBeInViewport({ ratio: 1 });
+});
+
+test("the longest name of a board stays within the workshop", async ({ game, page }) => {
+  await game.open("#/race/workshop");
+  await page.getByLabel("Name of the board").fill("W".repeat(30));
+  await game.button("Save").click();
+  await expect(page.locator(".remark")).toContainText("W".repeat(30));
+  const overflowing = (all) =>
+    all.filter((it) => it.scrollWidth > it.clientWidth).map((it) => it.className);
+  expect(await page.locator("body, .parchment, .remark").evaluateAll(overflowing)).toEqual([]);
 });
 
 test("a name that an earlier release cut is one player with the whole one", async ({

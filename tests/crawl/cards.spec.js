@@ -106,6 +106,7 @@ test("the rules in a game give that table's targets, and the table for ambushes"
   await game.start("crawl", { seats: "wizard:human", size: "quick", seed: 1 });
   const target = (await page.locator(".score").textContent()).split("/")[1];
   expect(target).not.toBe("30,000");
+  await game.button("Menu").click();
   await game.button("Rules and keys").click();
   const wizard = page.locator(".cards > li", { hasText: /^\s*Wizard/ });
   await expect(wizard).toContainText(`Needs ${target} gold.`);

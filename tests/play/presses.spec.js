@@ -44,6 +44,19 @@ for (const [name, gesture] of Object.entries(GESTURES)) {
   });
 }
 
+test("a press has a frame to itself, and its step shows in the next", async ({ game, page }) => {
+  await game.start("race", { seats: "human,human", seed: 2, speed: "normal" });
+  await game.runClock();
+  await game.mainButton.click();
+  await expect(game.mainButton).toHaveClass(/pressed/);
+  expect(await game.glimpse()).toMatchObject({ state: "busy", actions: [] });
+  expect((await game.save()).history).toMatch(/^die-\d$/);
+  await expect(page.locator(".die")).toHaveCount(0);
+  await page.clock.runFor(20);
+  await expect(page.locator(".die")).toHaveCount(1);
+  await expect(game.mainButton).toHaveText("Skip ahead");
+});
+
 test("a press that was meant for Skip ahead does not start a rematch", async ({ game, page }) => {
   await game.start("race", { seats: "bot,bot", seed: 2, speed: "normal" });
   await page.clock.runFor(2000);

@@ -4,9 +4,10 @@ use dungeon_engine::crawl::map::Space;
 use dungeon_engine::crawl::{Crawl, Step};
 use leptos::prelude::*;
 
-use super::camera::{Bounds, Point};
+use super::camera::Point;
+use super::framing::Subject;
 use super::pawns;
-use super::viewport::{Motion, Viewport};
+use super::viewport::Viewport;
 use crate::crawl::travel;
 use crate::play::{Action, Shown, Spotlight};
 
@@ -33,14 +34,14 @@ pub fn AdvisedWalk(shown: Shown<Crawl>, viewport: Viewport) -> impl IntoView {
     let better = move || trail(shown, shown.table.hinted.get());
     let played = move || trail(shown, spotlight().and_then(|it| it.played));
     // The moment's note takes some of the view, once it has been laid out.
-    let view = Memo::new(move |_| viewport.camera.read().view());
+    let room = viewport.room();
     Effect::new(move || {
         let Some(Spotlight { seat, .. }) = spotlight() else { return };
-        view.get();
+        room.track();
         let here = Space(shown.table.pawns.read()[seat.index()].space);
         let points = [pawns::centre(shown.game().map(), here)].into_iter();
-        let bounds = Bounds::round(points.chain(better()).chain(played()));
-        viewport.steer(Motion::Glide, |camera| camera.frame(bounds));
+        let essentials = points.chain(better()).chain(played()).collect();
+        viewport.frame(&Subject { essentials, destinations: Vec::new() });
     });
     view! { {move || line("played-walk", played())} {move || line("advised-walk", better())} }
 }

@@ -8,7 +8,7 @@ use leptos::prelude::*;
 use web_sys::MouseEvent;
 
 use super::camera::{Camera, Point};
-use super::edges::Track;
+use super::edges;
 use super::pawns;
 use super::route::DrawnRoute;
 use super::viewport::{Motion, Viewport};
@@ -41,8 +41,7 @@ pub fn Markers(
     shown: Shown<Crawl>,
     viewport: Viewport,
     route: Memo<Option<DrawnRoute>>,
-    /// The size of the corner that the tools fill.
-    tools: RwSignal<Point>,
+    destinations: Memo<Vec<Point>>,
 ) -> impl IntoView {
     let table = shown.table;
     let pursuer = Memo::new(move |_| shown.game().pursuer(&shown.position.read()));
@@ -56,8 +55,14 @@ pub fn Markers(
         let game = shown.game();
         all.map(|(marked, space)| (marked, pawns::centre(game.map(), space))).collect::<Vec<_>>()
     });
-    let placements =
-        Memo::new(move |_| place(&viewport.camera.read(), tools.get(), &all_marked.read()));
+    // Markers that have stepped aside stay there for the walk, and do not all shift as it begins.
+    let avoided = Memo::new(move |last: Option<&Vec<Point>>| match (destinations.get(), last) {
+        (now, Some(last)) if now.is_empty() => last.clone(),
+        (now, _) => now,
+    });
+    let placements = Memo::new(move |_| {
+        place(&viewport.camera.read(), viewport.tools.get(), &all_marked.read(), &avoided.read())
+    });
     let marker = move |marked: Marked| {
         let placement =
             Memo::new(move |_| placements.read().iter().find(|it| it.0 == marked).map(|it| it.1));
@@ -99,17 +104,23 @@ pub fn Markers(
     .into_any()
 }
 
-fn place(camera: &Camera, tools: Point, all: &[(Marked, Point)]) -> Vec<(Marked, Placement)> {
+fn place(
+    camera: &Camera,
+    tools: Point,
+    all: &[(Marked, Point)],
+    avoided: &[Point],
+) -> Vec<(Marked, Placement)> {
     if camera.view().0 == 0.0 {
         return Vec::new();
     }
     let things: Vec<Point> = all.iter().map(|&(_, point)| camera.on_screen(point)).collect();
-    let edges = Track::new(camera.view(), tools).places(&things);
+    let avoided: Vec<Point> = avoided.iter().map(|&point| camera.on_screen(point)).collect();
+    let edges = edges::places(camera.view(), tools, &things, &avoided);
     let placement = |index: usize| {
         let (x, y) = things[index];
         let (at, angle) = match edges[index] {
             Some(edge) => (edge, (y - edge.1).atan2(x - edge.0).to_degrees()),
-            None if camera.is_distant() => {
+            None if camera.is_distant() && camera.shows(all[index].1, 0.0) => {
                 let among = |some: &[Point]| some.iter().filter(|&&it| it == (x, y)).count() as f64;
                 let rank = among(&things[..index]) - (among(&things) - 1.0) / 2.0;
                 ((x + FAN * rank, y - 18.0), 90.0)

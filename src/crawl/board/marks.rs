@@ -26,6 +26,7 @@ pub fn Marks(
     });
     let next = Memo::new(move |_| target(table.question.read().main.as_ref().map(|it| it.action)));
     let hinted = Memo::new(move |_| target(table.hinted.get()));
+    let pressed = Memo::new(move |_| target(table.pressed.get()));
     view! {
         <g class="marks">
             <Reach shown reach />
@@ -34,6 +35,7 @@ pub fn Marks(
             <Rings shown class="aim" spaces=aims />
             <Rings shown class="next" spaces=next />
             <Rings shown class="hinted" spaces=hinted />
+            <Rings shown class="pressed" spaces=pressed />
         </g>
     }
 }

@@ -4,6 +4,8 @@ mod advice;
 mod camera;
 mod destinations;
 mod edges;
+mod following;
+mod framing;
 mod gesture;
 mod markers;
 mod marks;
@@ -42,15 +44,14 @@ use pursuer::Pursuer;
 use route::{DrawnRoute, RouteLine};
 use spaces::Spaces;
 use tools::Tools;
-use viewport::{MapFrame, Motion, Viewport};
+use viewport::{MapFrame, Viewport};
 
 #[component]
 pub fn Board(shown: Shown<Crawl>, fold: OpenFold) -> impl IntoView {
     let (table, game) = (shown.table, shown.game());
-    let viewport = Viewport::new(art::extent(game.map()), untrack(|| pawns::in_play(shown)));
-    pawns::follow(shown, viewport);
-    let (route, tools) = (DrawnRoute::in_view(shown), RwSignal::new((0.0, 0.0)));
-    frame_previews(shown, viewport, route);
+    let viewport = Viewport::new(game.map(), untrack(|| pawns::in_play(shown)));
+    let (route, destinations) = (DrawnRoute::in_view(shown), following::destinations(shown));
+    following::follow(shown, viewport, route, destinations);
     if table.is_in_play() {
         keep_goals(shown);
     }
@@ -85,7 +86,7 @@ pub fn Board(shown: Shown<Crawl>, fold: OpenFold) -> impl IntoView {
     };
     let press = move |space: Space| pressed.set_value(Some(space));
 
-    let overlay = view! { <Markers shown viewport route tools /> }.into_any();
+    let overlay = view! { <Markers shown viewport route destinations /> }.into_any();
     let picture = picture(game.map());
     let is_chase = game.house_rules().solo == Some(Solo::Chase);
     let view_box = move || view_box(shown.game().map());
@@ -103,7 +104,7 @@ pub fn Board(shown: Shown<Crawl>, fold: OpenFold) -> impl IntoView {
             <svg viewBox=view_box() class="pawns"><CrawlPawns shown /></svg>
             {is_chase.then(|| view! { <svg viewBox=view_box()><Pursuer shown /></svg> })}
         </MapFrame>
-        <Tools shown viewport size=tools />
+        <Tools shown viewport />
         <OrderSign shown />
         <Destinations shown />
     }
@@ -144,29 +145,6 @@ fn keep_goals(shown: Shown<Crawl>) {
     let kept = Memo::new(move |_| shown.intents.read().goals);
     let remember = move |now: &_, _: Option<&_>, _| goals::remember(table.id.get_untracked(), now);
     Effect::watch(move || kept.get(), remember, false);
-}
-
-/// Shows the whole of a previewed route, and comes back to the pawn afterwards.
-fn frame_previews(shown: Shown<Crawl>, viewport: Viewport, route: Memo<Option<DrawnRoute>>) {
-    let camera = viewport.camera;
-    let is_previewing = Memo::new(move |_| shown.intents.read().preview.is_some());
-    // The preview's card takes some of the view, once it has been laid out.
-    let view = Memo::new(move |_| camera.read().view());
-    Effect::new(move |zoom_before: Option<Option<f64>>| {
-        let zoom_before = zoom_before.flatten();
-        if !is_previewing.get() {
-            let (zoom, pawn) = (zoom_before?, untrack(|| pawns::in_play(shown)));
-            viewport.steer(Motion::Glide, |camera| camera.unframe(zoom, pawn));
-            viewport.let_go();
-            return None;
-        }
-        view.get();
-        let zoom = zoom_before.unwrap_or(camera.read_untracked().zoom());
-        if let Some(bounds) = route.read().as_ref().map(|it| it.bounds(shown.game().map())) {
-            viewport.steer(Motion::Glide, |camera| camera.frame(bounds));
-        }
-        Some(zoom)
-    });
 }
 
 /// An empty map.

@@ -5,7 +5,7 @@ use dungeon_engine::crawl::map::{Map, Space};
 use dungeon_engine::crawl::{Crawl, Itinerary};
 use leptos::prelude::*;
 
-use super::camera::Bounds;
+use super::camera::Point;
 use super::pawns;
 use super::stamp::{Plaque, Stamp, Stamps};
 use crate::crawl::{pictures, travel};
@@ -49,11 +49,12 @@ impl DrawnRoute {
         })
     }
 
-    pub fn bounds(&self, map: &Map) -> Bounds {
+    /// What must be in view for all of it to be seen.
+    pub fn points(&self, map: &Map) -> Vec<Point> {
         let spaces = self.way.spaces.iter().chain([&self.from, &self.goal]);
         let (x, y) = pawns::centre(map, self.goal);
         let flag = (x + FLAG, y - FLAG);
-        Bounds::round(spaces.map(|&space| pawns::centre(map, space)).chain([flag]))
+        spaces.map(|&space| pawns::centre(map, space)).chain([flag]).collect()
     }
 
     /// Path data that goes from middle to middle, through each doorway.

@@ -7,7 +7,7 @@ use leptos::prelude::*;
 use leptos::svg;
 use web_sys::MouseEvent;
 
-use crate::play::{Shown, State};
+use crate::play::Shown;
 
 #[component]
 pub fn Spaces(
@@ -43,7 +43,7 @@ pub fn Spaces(
             shape.set_attribute("data-action", &step.to_string()).ok()?;
             Some(web_sys::Element::from(shape))
         };
-        let is_asked = shown.table.state.get() == State::Waiting;
+        let is_asked = shown.table.is_asking();
         shown.choices.read().iter().filter(|_| is_asked).filter_map(light).collect::<Vec<_>>()
     });
     view! { <g class="reach">{paths}</g> }

@@ -3,7 +3,7 @@
 use dungeon_engine::crawl::{Crawl, Step};
 use leptos::prelude::*;
 
-use super::camera::{Camera, Point};
+use super::camera::Camera;
 use super::overview::Overview;
 use super::pawns;
 use super::viewport::{Motion, Viewport};
@@ -17,12 +17,7 @@ const NUDGE: f64 = 140.0;
 const ZOOM_STEP: f64 = 1.4;
 
 #[component]
-pub fn Tools(
-    shown: Shown<Crawl>,
-    viewport: Viewport,
-    /// Is kept at the width and height that the tools take.
-    size: RwSignal<Point>,
-) -> impl IntoView {
+pub fn Tools(shown: Shown<Crawl>, viewport: Viewport) -> impl IntoView {
     let list = move || shown.table.is_listing.set(true);
     let pan = move |by| viewport.steer(Motion::Glide, |camera| camera.pan(by));
     let zoom = move |by| viewport.steer(Motion::Jump, |camera| camera.zoom_by(by, (0.0, 0.0)));
@@ -34,13 +29,12 @@ pub fn Tools(
         true => find_pawn(),
         false => viewport.steer(Motion::Jump, Camera::show_all),
     };
-    let is_afar = Memo::new(move |_| viewport.camera.read().is_distant());
     let is_idle = Memo::new(move |_| {
         let choices = shown.choices.read();
         !choices.is_empty() && !choices.iter().any(|step| matches!(step, Step::Go(_)))
     });
     let corner = NodeRef::new();
-    on_resize(corner, Callback::new(move |taken| size.set(taken)));
+    on_resize(corner, Callback::new(move |taken| viewport.tools.set(taken)));
     on_key(move |key| match key {
         "arrowleft" => pan((-NUDGE, 0.0)),
         "arrowright" => pan((NUDGE, 0.0)),
@@ -61,9 +55,9 @@ pub fn Tools(
         }
     };
     view! {
-        <div class="map-tools" class:afar=move || is_afar.get() class:idle=move || is_idle.get() node_ref=corner>
+        <div class="map-tools" class:idle=move || is_idle.get() node_ref=corner>
             <IconButton icon=icon!("direction-signs") label=t!("map-destinations") press=list attr:data-key="d" />
-            <IconButton icon=icon!("position-marker") label=t!("map-find-pawn") press=find_pawn />
+            <IconButton icon=icon!("position-marker") label=t!("map-find-pawn") press=find_pawn attr:data-key="c" />
             {zoom_button(t!("map-zoom-in"), "M1 4h3V1h2v3h3v2H6v3H4V6H1z", ZOOM_STEP)}
             {zoom_button(t!("map-zoom-out"), "M1 4h8v2H1z", 1.0 / ZOOM_STEP)}
             <Overview shown viewport toggle />

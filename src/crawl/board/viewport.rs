@@ -2,19 +2,23 @@
 //!
 //! Panning only moves composited layers. Zooming stretches them, and redraws once it rests.
 
+use dungeon_art::crawl as art;
+use dungeon_engine::crawl::map::Map;
 use leptos::prelude::*;
 use leptos::{ev, html};
 use web_sys::{MouseEvent, PointerEvent, WheelEvent};
 
 use super::camera::{Camera, Point};
+use super::framing::{self, Subject, Void};
 use super::gesture::Gesture;
+use super::pawns;
 use crate::browser::{clock, on_resize, on_window};
 use crate::play::Change;
 
 /// A zoom that has rested this many milliseconds is drawn sharp.
 const REST: u32 = 160;
-/// Below this zoom the marks of a route are drawn larger.
-const SMALL_PRINT: f64 = 0.62;
+/// Below the first of these zooms, marks are drawn larger, and below the second larger still.
+const SMALL_PRINT: [f64; 2] = [0.62, 0.36];
 /// A glide is over after this many milliseconds.
 const GLIDE: u32 = 600;
 /// The view stays where the player put it for this many milliseconds, while others play.
@@ -29,6 +33,9 @@ pub enum Motion {
 #[derive(Clone, Copy)]
 pub struct Viewport {
     pub camera: RwSignal<Camera>,
+    /// The width and height of the corner that the tools fill.
+    pub tools: RwSignal<Point>,
+    void: StoredValue<Void>,
     motion: RwSignal<Motion>,
     /// The zoom that the layers were last drawn at.
     drawn: RwSignal<f64>,
@@ -39,10 +46,15 @@ pub struct Viewport {
 }
 
 impl Viewport {
-    pub fn new((width, height): (u32, u32), centre: Point) -> Self {
-        let camera = Camera::new((width.into(), height.into()), centre);
+    pub fn new(map: &Map, centre: Point) -> Self {
+        let (width, height) = art::extent(map);
+        let extent = (width.into(), height.into());
+        let spaces: Vec<_> = map.spaces().map(|space| pawns::centre(map, space)).collect();
+        let camera = Camera::new(extent, centre);
         Self {
             camera: RwSignal::new(camera),
+            tools: RwSignal::default(),
+            void: StoredValue::new(Void::new(extent, &spaces)),
             motion: RwSignal::new(Motion::Jump),
             drawn: RwSignal::new(camera.zoom()),
             map_width: width.into(),
@@ -63,18 +75,41 @@ impl Viewport {
         self.camera.update(change);
     }
 
-    /// Glides to a pawn, unless the player has just moved the view and is not now asked to choose.
-    pub fn follow(self, pawn: Point, reach: Point, insists: bool) {
-        let is_free = insists || clock::millis() - self.steered_at.get_value() > PATIENCE;
-        if is_free && !self.gesture.read_value().is_under_way() {
-            self.motion.change_to(Motion::Glide);
-            self.camera.write().follow(pawn, reach);
+    /// The sizes of the view and of the tools, for whatever must be framed again when they change.
+    pub fn room(self) -> Memo<(Point, Point)> {
+        Memo::new(move |_| (self.camera.read().view(), self.tools.get()))
+    }
+
+    /// Whether the player has moved the view since it was last framed.
+    pub fn was_steered(self) -> bool {
+        self.steered_at.get_value() > f64::MIN
+    }
+
+    /// Glides to the best view of a subject.
+    pub fn frame(self, subject: &Subject) {
+        self.glide_to(subject, self.camera.get_untracked().usual_zoom());
+    }
+
+    /// Glides to a pawn that is leaving the view, unless the player has just moved it. A view that
+    /// keeps still costs a walk no frames.
+    pub fn keep_in_view(self, pawn: Point) {
+        let camera = self.camera.get_untracked();
+        let is_free = clock::millis() - self.steered_at.get_value() > PATIENCE;
+        if is_free && !framing::is_well_seen(&camera, self.tools.get_untracked(), pawn) {
+            self.glide_to(&Subject { essentials: vec![pawn], ..Subject::default() }, camera.zoom());
         }
     }
 
-    /// Lets the view follow the pawns again at once.
-    pub fn let_go(self) {
-        self.steered_at.set_value(f64::MIN);
+    fn glide_to(self, subject: &Subject, zoom: f64) {
+        let (now, tools) = (self.camera.get_untracked(), self.tools.get_untracked());
+        if now.view().1 > 0.0 && !self.gesture.read_value().is_under_way() {
+            self.steered_at.set_value(f64::MIN);
+            let best = framing::frame(now, zoom, subject, tools, &self.void.read_value());
+            if best != now {
+                self.motion.change_to(Motion::Glide);
+                self.camera.set(best);
+            }
+        }
     }
 
     /// Whether a click is meant, and does not merely end a drag or a long press.
@@ -200,7 +235,8 @@ pub fn MapFrame(
                 aria-hidden="true"
                 class:gliding=move || viewport.is_gliding()
                 style:width=move || format!("{}px", (viewport.map_width * drawn.get()) as i32)
-                class:distant=move || drawn.get() < SMALL_PRINT
+                class:distant=move || drawn.get() < SMALL_PRINT[0]
+                class:remote=move || drawn.get() < SMALL_PRINT[1]
                 style:transform=transform
             >
                 {children()}

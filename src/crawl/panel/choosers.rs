@@ -7,7 +7,7 @@ use leptos::prelude::*;
 use super::steppers::chosen_mix;
 use crate::crawl::pictures;
 use crate::crawl::text::{names, offers};
-use crate::play::{Change, Shown, State};
+use crate::play::{Change, Shown};
 use crate::text::t;
 use crate::widgets::{Art, icon};
 
@@ -94,7 +94,7 @@ fn Picks(
     let table = shown.table;
     let picks = move || {
         let (hinted, is_seen) = (table.hinted.get(), is_seen.get());
-        let steps = if table.state.get() == State::Waiting { steps.get() } else { Vec::new() };
+        let steps = if table.is_asking() { steps.get() } else { Vec::new() };
         shown.table.steps.track();
         offers::in_view(shown, |offers| {
             let pick = |step: Step| {

@@ -1,6 +1,7 @@
 //! A player's character sheet.
 
 mod hand;
+mod in_hand;
 
 use dungeon_engine::Seat;
 use dungeon_engine::crawl::Crawl;
@@ -13,6 +14,7 @@ use crate::play::{Change, ProgressBar, Shown};
 use crate::text::t;
 use crate::widgets::{Art, Dialog, Icon, IconButton, icon};
 use hand::Hand;
+pub use in_hand::InHand;
 
 /// It is open while a seat is inspected, and leaves the map in view.
 #[component]

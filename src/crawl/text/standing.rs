@@ -6,7 +6,7 @@ use dungeon_engine::crawl::{Crawl, MadeClass, Position, Through};
 
 use super::{house, names, places};
 use crate::crawl::pictures;
-use crate::play::{Chip, Note, Role, Standing};
+use crate::play::{Chip, Gear, Note, Role, Standing};
 use crate::text::{list, phrase, t};
 
 pub fn role(game: &Crawl, seat: Seat) -> Role {
@@ -29,9 +29,26 @@ pub fn standing(game: &Crawl, position: &Position, seat: Seat) -> Standing {
         chips.push(Chip { icon: pictures::WAIT, count: Some(lost.into()), meaning });
     }
     let score = phrase!("standing-gold", gold = player.gold(), target = game.target(seat));
-    let (short_score, score) = (score.part("short").worded(), score.worded());
+    let (short_score, kit) = (score.part("short"), kit(position, seat));
     let (space, role) = (player.at().0, Some(role(game, seat)));
-    Standing { space, role, score, short_score, chips, ..Standing::default() }
+    Standing { space, role, score, short_score, kit, chips, ..Standing::default() }
+}
+
+/// Each kind of supply that the class carries, even if none is left, and then the magic items.
+fn kit(position: &Position, seat: Seat) -> Vec<Gear> {
+    let supplies = position.player(seat).supplies().map(|(supply, count)| Gear {
+        icon: pictures::supply(supply),
+        name: phrase!("supplies-held", count = count, supply = names::supply(supply)),
+        supply: Some((supply.into(), count)),
+        bonus: 0,
+    });
+    let magic = position.prizes(seat).filter(|prize| prize.magic().is_some()).map(|prize| Gear {
+        icon: pictures::prize(prize),
+        name: names::worth(prize),
+        supply: None,
+        bonus: prize.sword_bonus(),
+    });
+    supplies.chain(magic).collect()
 }
 
 /// How far Start is, unless the seat is on it.

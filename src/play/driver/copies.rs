@@ -66,7 +66,7 @@ impl Driver {
         match self.phase {
             Phase::Elsewhere => around.is_elsewhere,
             Phase::Asking(_) => !around.is_elsewhere,
-            Phase::Playing | Phase::Answered(_) | Phase::Over(_) | Phase::Replay(_) => true,
+            Phase::Playing | Phase::Answered(..) | Phase::Over(_) | Phase::Replay(_) => true,
         }
     }
 }

@@ -61,7 +61,7 @@ impl Driver {
         let step = self.tell_intents(&asked, action).or_else(|| self.settle(around))?;
         (self.last_press.pressed_at, self.last_press.pressed_a_face) =
             (Some(now), asked.has_faces());
-        (self.phase, self.looker) = (Phase::Answered(asked), None);
+        (self.phase, self.looker) = (Phase::Answered(asked, action), None);
         Some(step)
     }
 

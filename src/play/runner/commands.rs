@@ -6,7 +6,7 @@ use dungeon_engine::{Cause, Game, Occasion, Player, Record, Seat};
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
-use super::{Runner, live};
+use super::{Runner, Wait, live};
 use crate::browser::{address_bar, clock, files, sound, speech};
 use crate::live::{Live, lobby};
 use crate::memory::saves;
@@ -80,7 +80,7 @@ impl Runner {
         }
         let step =
             self.consult(|driver, around| driver.pick(action, is_repeated_click, now, around));
-        if step.is_some() || action.is_route() {
+        if step.is_none() && action.is_route() || step.is_some() && self.pace.is_instant() {
             self.table.note.change_to(None);
         }
         let Some(step) = step else { return self.publish() };
@@ -90,13 +90,17 @@ impl Runner {
         if self.pace.is_instant() {
             return self.start();
         }
-        // The controls answer the press in a frame of their own.
-        self.publish();
+        self.publish_press();
         if self.table.settings.sound.is_on() {
             sound::wake();
         }
         let runner = self.clone();
-        spawn_local(async move { _ = runner.pace.draw(run).await.map(|()| runner.start()) });
+        spawn_local(async move {
+            if runner.pace.draw(run).await.is_ok() {
+                runner.table.note.change_to(None);
+                runner.start_after(Wait::Nothing);
+            }
+        });
     }
 
     fn undo(self: &Rc<Self>) {

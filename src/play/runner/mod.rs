@@ -32,6 +32,15 @@ use pace::{Cancelled, NAP, Pace, Run};
 /// A tab that follows another takes over its bots after this silence, in milliseconds.
 const FOLLOWER_PATIENCE: u32 = 6_000;
 
+/// What a run waits for before it begins.
+#[derive(Clone, Copy)]
+enum Wait {
+    Nothing,
+    /// The position is drawn, so that an animation has somewhere to start from.
+    Frame,
+    Millis(u32),
+}
+
 struct Runner {
     driver: RefCell<Driver>,
     keeper: RefCell<Keeper>,
@@ -96,6 +105,16 @@ impl Runner {
 
     /// Saves the game if it has changed, and only then shows it.
     fn publish(&self) {
+        self.out.set(self.save());
+    }
+
+    /// Saves a step, and shows only the press that took it.
+    fn publish_press(&self) {
+        let Showing { phase, intents, .. } = self.save();
+        self.out.update(|now| (now.phase, now.intents) = (phase, intents));
+    }
+
+    fn save(&self) -> Showing {
         let mut driver = self.driver.borrow_mut();
         if std::mem::take(&mut driver.arrears.has_reopened) {
             memory::withdraw_result(self.table.first_id);
@@ -107,7 +126,7 @@ impl Runner {
             self.keeper.borrow_mut().save(&mut *driver.game);
             with_record!(driver.game, |record| result::keep(record));
         }
-        self.out.set(driver.showing(self.table.live.map(own_seats)));
+        driver.showing(self.table.live.map(own_seats))
     }
 
     /// Changes something about the game that is not play.
@@ -127,7 +146,7 @@ impl Runner {
         });
         match meeting {
             Meeting::Ignored => {}
-            Meeting::Followed => self.start_after(FOLLOWER_PATIENCE),
+            Meeting::Followed => self.start_after(Wait::Millis(FOLLOWER_PATIENCE)),
             Meeting::Conflicts => {
                 let id = saves::fresh_id();
                 self.amend(|game| with_record!(game, |mut record| saves::set_apart(record, id)));
@@ -140,26 +159,24 @@ impl Runner {
 
     /// Cancels whatever is running, and plays on until a person must act.
     fn start(self: &Rc<Self>) {
-        self.start_after(0);
+        self.start_after(Wait::Frame);
     }
 
-    fn start_after(self: &Rc<Self>, delay: u32) {
+    fn start_after(self: &Rc<Self>, wait: Wait) {
         let run = self.pace.begin();
         if self.consult(Driver::begin) || !self.settle() {
             self.publish();
             let runner = self.clone();
-            spawn_local(async move { _ = runner.run(run, delay).await });
+            spawn_local(async move { _ = runner.run(run, wait).await });
         }
     }
 
-    async fn run(self: &Rc<Self>, run: Run, delay: u32) -> Result<(), Cancelled> {
+    async fn run(self: &Rc<Self>, run: Run, wait: Wait) -> Result<(), Cancelled> {
         self.pace.check(run)?;
-        if delay > 0 {
-            self.pace.sleep(run, delay).await?;
-        }
-        if !self.pace.is_instant() {
-            // The board is cleared in a frame of its own, before a step is animated.
-            self.pace.draw(run).await?;
+        match wait {
+            Wait::Millis(delay) => self.pace.sleep(run, delay).await?,
+            Wait::Frame if !self.pace.is_instant() => self.pace.draw(run).await?,
+            Wait::Frame | Wait::Nothing => {}
         }
         loop {
             match self.consult(Driver::task) {

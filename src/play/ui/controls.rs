@@ -184,7 +184,10 @@ fn MainButton(table: Table, menu: RwSignal<bool>, children: Children) -> impl In
             class:hinted=move || offer().is_some_and(|it| table.hinted.get() == Some(it.action))
             aria-disabled=move || (duty.get() == Some(Duty::Wait)).then_some("true")
             hidden=move || duty.read().is_none()
-            data-action=move || offer().filter(|it| !it.is_shortcut).map(|it| it.action.to_string())
+            class:pressed=move || offer().is_some_and(|it| table.pressed.get() == Some(it.action))
+            data-action=move || {
+                offer().filter(|it| !it.is_shortcut && table.is_asking()).map(|it| it.action.to_string())
+            }
             on:click=press
         >
             {children()}
@@ -197,13 +200,13 @@ fn MainButton(table: Table, menu: RwSignal<bool>, children: Children) -> impl In
 #[component]
 pub fn OfferButton(table: Table, offer: Offer) -> impl IntoView {
     let Offer { action, label, detail, picture, is_shortcut, .. } = offer;
-    let (hinted, is_asked) = (table.hinted, move || table.state.get() == State::Waiting);
     view! {
         <button
-            data-action=move || (!is_shortcut && is_asked()).then(|| action.to_string())
+            data-action=move || (!is_shortcut && table.is_asking()).then(|| action.to_string())
             class:slight=action.is_slight()
             class:aid=action.is_aid()
-            class:hinted=move || hinted.get() == Some(action)
+            class:hinted=move || table.hinted.get() == Some(action)
+            class:pressed=move || table.pressed.get() == Some(action)
             on:click=move |click| table.press(action, &click)
         >
             <ButtonFace picture label detail />

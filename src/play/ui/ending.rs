@@ -140,7 +140,7 @@ fn Place(table: Table, ending: Arc<Aftermath>, seat: Seat, standing: Standing) -
         <li>
             <b class="place">{(table.seats().len() > 1).then(|| ordinal(standing.place))}</b>
             <Art of=table.piece(seat) />
-            <span class="who"><bdi>{table.name(seat)}</bdi> " " <small>{standing.score.clone()}</small></span>
+            <span class="who"><bdi>{table.name(seat)}</bdi> " " <small>{standing.score.clone().worded()}</small></span>
             <span class="chips">{figures}</span>
         </li>
     }

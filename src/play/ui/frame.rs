@@ -1,5 +1,6 @@
 //! What a game and a replay both show.
 
+use dungeon_engine::Occasion;
 use leptos::prelude::*;
 
 use super::keys::{self, MAIN_BUTTON};
@@ -20,7 +21,8 @@ pub fn game_views(table: Table) -> Views {
 
 /// The classes of the `<main>` round a [`Frame`].
 pub fn table_class(table: Table) -> String {
-    format!("table {} seats-{}", table.kind.word(), table.seats().len())
+    let lesson = if table.occasion() == Occasion::Lesson { " lesson" } else { "" };
+    format!("table {} seats-{}{lesson}", table.kind.word(), table.seats().len())
 }
 
 /// The players, the board, the log and the help. The children lie over the board.
@@ -32,7 +34,7 @@ pub fn Frame(
     #[prop(optional)] asks_name: bool,
     #[prop(optional)] children: Option<Children>,
 ) -> impl IntoView {
-    let Views { board, panel, .. } = views;
+    let Views { board, panel, hand, .. } = views;
     let rules = move || with_game!(table.kind, G => G::guide(Some(&Placed::<G>::of(&table.still.get()).game)));
     keys::listen(table, help);
     Effect::new(move || {
@@ -48,6 +50,7 @@ pub fn Frame(
         focus::rescue(MAIN_BUTTON);
     });
     view! {
+        {hand}
         <Players table />
         <div class="board">
             {board}
@@ -58,7 +61,7 @@ pub fn Frame(
         <Notes table asks_name />
         <Log table />
         <Dialog title=t!("help") open=help>
-            {move || help.get().then(|| view! { <div class="guide">{untrack(rules)}</div> })}
+            {move || help.get().then(|| view! { <div class="guide" tabindex="0">{untrack(rules)}</div> })}
         </Dialog>
     }
 }

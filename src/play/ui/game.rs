@@ -52,6 +52,7 @@ pub fn GameScreen(game: Box<dyn AnyGame>, seen: usize) -> impl IntoView {
     });
     let state_word = move || match state.get() {
         State::Busy => "busy",
+        State::Waiting if !table.is_asking() => "busy",
         State::Waiting => "waiting",
         State::Over => "over",
     };
@@ -89,7 +90,7 @@ pub fn GameScreen(game: Box<dyn AnyGame>, seen: usize) -> impl IntoView {
                 {company}
                 {undo}
                 {button(Command::Hint, icon!("lantern-flame"), t!("hint"), can_hint)}
-                <IconButton icon=icon!("open-book") label=t!("help") press=move || help.set(true) />
+                <IconButton icon=icon!("open-book") label=t!("help") press=move || help.set(true) attr:data-key="?" />
                 <IconButton icon=icon!("hamburger-menu") label=t!("menu") press=move || menu.set(true) />
             </header>
             <Frame table views help asks_name>
@@ -97,7 +98,7 @@ pub fn GameScreen(game: Box<dyn AnyGame>, seen: usize) -> impl IntoView {
                 {table.live.map(|live| view! { <LiveNews table live /> })}
             </Frame>
             <Controls table menu board_has_dice />
-            <Menu table open=menu />
+            <Menu table open=menu help />
             {table.live.map(|live| view! { <LiveDialog table live open=live_table /> })}
         </main>
     }

@@ -63,13 +63,13 @@ pub fn SendButton(table: Table, menu: RwSignal<bool>) -> impl IntoView {
         move || table.seats().into_iter().filter(|&it| table.is_person(it)).count() > 1;
     view! {
         <Show when=has_company>
-            <IconButton icon=icon!("share") label=t!("send-link") press=move || show_link(table, menu) />
+            <IconButton icon=icon!("share") label=t!("send-link") press=move || show_link(table, menu) attr:data-send="" />
         </Show>
     }
 }
 
 #[component]
-pub fn Menu(table: Table, open: RwSignal<bool>) -> impl IntoView {
+pub fn Menu(table: Table, open: RwSignal<bool>, help: RwSignal<bool>) -> impl IntoView {
     let settings = table.settings;
     // At a live table, a seat changes only when the others can hear of it, and not by a watcher.
     let may_change = |live: Live| live.status() != Status::Offline && live.is(Session::may_arrange);
@@ -83,6 +83,10 @@ pub fn Menu(table: Table, open: RwSignal<bool>) -> impl IntoView {
     };
     view! {
         <Dialog title=t!("menu") open>
+            <p class="buttons from-bar">
+                <LinkButton to=Route::Home icon=icon!("dungeon-gate") label=t!("home") />
+                <button on:click=move |_| help.set(true)><Art of=icon!("open-book") />{t!("help")}</button>
+            </p>
             <SpeedChoice speed=table.speed set=move |speed| table.command(Command::SetSpeed(speed)) />
             <BotPaceChoice />
             <Toggle label=t!("menu-sound") on=settings.sound.signal() set=move |on| settings.sound.set(on) />
@@ -118,7 +122,10 @@ pub fn Menu(table: Table, open: RwSignal<bool>) -> impl IntoView {
 fn ByLink(table: Table, open: RwSignal<bool>) -> impl IntoView {
     // A script may read the link of a closed menu, but only while the game is at rest.
     let revision = table.part(|now| now.revision);
-    let wanted = Memo::new(move |_| (open.get() || table.is_at_rest()).then(|| revision.get()));
+    let wanted = Memo::new(move |_| {
+        let is_at_rest = table.is_at_rest() && table.pressed.read().is_none();
+        (open.get() || is_at_rest).then(|| revision.get())
+    });
     let link_of = move |max_chars| {
         Memo::new(move |_| wanted.get().and_then(|_| table.link(max_chars)).unwrap_or_default())
     };

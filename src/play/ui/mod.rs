@@ -33,6 +33,6 @@ pub use key_list::KeyList;
 pub use keys::on_key;
 pub use notes::NoteCard;
 pub use pawns::Pawns;
-pub use players::ProgressBar;
+pub use players::{GearCard, ProgressBar};
 pub use replay::ReplayScreen;
 pub use solo_result::score_in_words;

@@ -23,9 +23,10 @@ pub fn NoteCard(note: Note) -> impl IntoView {
 #[component]
 pub fn Notes(table: Table, asks_name: bool) -> impl IntoView {
     let open = table.note;
-    let card = move |note| {
+    let card = move |note: Note| {
+        let is_tip = note.tip.is_some();
         view! {
-            <div class="note parchment">
+            <div class="note parchment" class:tip=is_tip>
                 <NoteCard note />
                 <IconButton icon=icon!("cancel") label=t!("note-close") press=move || open.set(None) />
             </div>

@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 
 use crate::browser::clock;
-use crate::play::standing::Chip;
+use crate::play::standing::{Chip, Gear};
 use crate::play::table::Table;
 use crate::text::{percent, t};
 use crate::widgets::{Art, icon};
@@ -45,7 +45,14 @@ fn PlayerPanel(table: Table, seat: Seat, chances: Memo<Vec<f32>>) -> impl IntoVi
     let standing =
         Memo::new(move |_| standings.read().get(seat.index()).cloned().unwrap_or_default());
     let token = Memo::new(move |_| table.piece(seat));
-    let role = move || match (standing.read().role.clone(), table.is_person(seat)) {
+    let role = Memo::new(move |_| standing.read().role.clone());
+    let scores = Memo::new(move |_| standing.with(|it| (it.score.clone(), it.short_score.clone())));
+    let kit = Memo::new(move |_| standing.read().kit.clone());
+    let kit = move || {
+        let held = kit.get().into_iter().filter(|gear| !matches!(gear.supply, Some((_, 0))));
+        held.map(|gear| view! { <GearCard gear /> }).collect_view()
+    };
+    let role = move || match (role.get(), table.is_person(seat)) {
         (Some(role), true) => role.name,
         (Some(role), false) => t!("player-class-bot", class = role.name),
         (None, true) => String::new(),
@@ -75,9 +82,10 @@ fn PlayerPanel(table: Table, seat: Seat, chances: Memo<Vec<f32>>) -> impl IntoVi
             >
                 {move || view! { <Art of=token.get() /> }}
                 <span class="who"><bdi>{move || table.name(seat)}</bdi> " " <small>{role}</small></span>
-                <span class="score">{move || standing.read().score.clone()}</span>
-                <span class="short-score" aria-hidden="true">
-                    {move || standing.read().short_score.clone()}
+                <span class="means">
+                    <span class="score">{move || scores.get().0.worded()}</span>
+                    <span class="short-score" aria-hidden="true">{move || scores.get().1.worded()}</span>
+                    <span class="kit">{kit}</span>
                 </span>
                 <span class="crown">{move || leads.get().then(crown)}</span>
                 <span class="badges">{chips}</span>
@@ -96,6 +104,19 @@ pub fn ProgressBar(#[prop(into)] progress: Signal<u32>) -> impl IntoView {
     view! {
         <span class="track" class:full={move || progress.get() >= 1000}>
             <span style:transform=width></span>
+        </span>
+    }
+}
+
+/// The picture of something in a seat's kit, with its number if it has one.
+#[component]
+pub fn GearCard(gear: Gear) -> impl IntoView {
+    let Gear { icon, name, supply, bonus } = gear;
+    let (name, bonus) = (name.worded(), (bonus > 0).then(|| format!("+{bonus}")));
+    view! {
+        <span class=format!("gear {}", supply.map_or("magic", |it| it.0)) role="img" aria-label=name.clone() title=name>
+            <Art of=icon />
+            <b>{supply.map(|it| it.1.to_string()).or(bonus)}</b>
         </span>
     }
 }

@@ -11,9 +11,9 @@ use crate::widgets::{Picture, icon};
 pub fn standing(race: &Race, position: &Position, seat: Seat) -> Standing {
     let (space, exit) = (position.space(seat), race.board().exit());
     let score = match space {
-        0 => t!("race-score-start"),
-        _ if space > exit => t!("race-score-out"),
-        _ => t!("race-score", number = space, exit = exit),
+        0 => phrase!("race-score-start"),
+        _ if space > exit => phrase!("race-score-out"),
+        _ => phrase!("race-score", number = space, exit = exit),
     };
     let stuck = || Chip { icon: icon!("dripping-goo"), count: None, meaning: t!("race-stuck") };
     let rolled = position.opening_roll(seat).map(|pips| Chip {
@@ -51,7 +51,7 @@ mod tests {
         let record = after("die-2 die-6");
         let (race, position) = (record.game(), record.position());
         let [mia, ben] = [0, 1].map(|seat| standing(race, position, Seat(seat)));
-        assert_eq!([mia.score, ben.score], ["8 of 93", "At the start"]);
+        assert_eq!([mia.score.worded(), ben.score.worded()], ["8 of 93", "At the start"]);
         assert_eq!([mia.chips.len(), ben.chips.len()], [1, 0]);
         assert_eq!(
             describe(race, position, Seat(0), "Mia").text.worded(),

@@ -157,7 +157,8 @@ fn a_step_that_is_not_on_offer_is_not_taken_nor_any_while_one_is_shown() {
     assert!(!rig.driver.arrears.is_unsaved);
     let one = rig.offered()[0];
     assert_eq!([rig.click(one, false), rig.click(one, false)], [true, false]);
-    assert_eq!((rig.driver.game.facts().steps, rig.state()), (1, State::Busy));
+    assert_eq!(rig.driver.game.facts().steps, 1);
+    assert!(matches!(rig.driver.phase, Phase::Answered(_, pressed) if pressed == one));
 }
 
 #[test]

@@ -1,0 +1,77 @@
+//! Keeping in view what matters: the pawn in play, where it may go, and what it is heading for.
+
+use dungeon_engine::Occasion;
+use dungeon_engine::crawl::map::Space;
+use dungeon_engine::crawl::{Crawl, Step};
+use leptos::prelude::*;
+
+use super::camera::{Camera, Point};
+use super::framing::Subject;
+use super::pawns::{self, centre};
+use super::route::DrawnRoute;
+use super::viewport::{Motion, Viewport};
+use crate::memory::settings::BotPace;
+use crate::play::Shown;
+
+/// The middles of the spaces where a tap takes a step.
+pub fn destinations(shown: Shown<Crawl>) -> Memo<Vec<Point>> {
+    Memo::new(move |_| {
+        let game = shown.game();
+        let target = |step: &Step| match *step {
+            Step::Go(to) | Step::Door(to) | Step::Slide(to) => Some(centre(game.map(), to)),
+            _ => None,
+        };
+        shown.choices.read().iter().filter_map(target).collect()
+    })
+}
+
+pub fn follow(
+    shown: Shown<Crawl>,
+    viewport: Viewport,
+    route: Memo<Option<DrawnRoute>>,
+    destinations: Memo<Vec<Point>>,
+) {
+    let table = shown.table;
+    let pawn = Memo::new(move |_| pawns::in_play(shown));
+    let is_previewing = Memo::new(move |_| shown.intents.read().preview.is_some());
+    let choice = Memo::new(move |_| {
+        let (game, question) = (shown.game(), table.question.read());
+        let mut essentials = vec![pawn.get()];
+        if is_previewing.get() {
+            essentials.extend(route.read().iter().flat_map(|it| it.points(game.map())));
+        } else {
+            let is_advised = question.hinted.is_some() || table.occasion() == Occasion::Lesson;
+            let advised = question.main.as_ref().and_then(|it| it.goal).filter(|_| is_advised);
+            let goals = question.plans.iter().map(|plan| plan.goal).chain(advised);
+            essentials.extend(goals.map(|goal| centre(game.map(), Space(goal))));
+        }
+        let destinations = destinations.get();
+        (!destinations.is_empty()).then_some(Subject { essentials, destinations })
+    });
+    // Swinging from bot to bot several times a second would only make a person dizzy.
+    let is_followed = Memo::new(move |_| {
+        table.pace_of(table.turn.get()) == BotPace::Full && table.spotlight.read().is_none()
+    });
+    let room = viewport.room();
+    Effect::new(move |last: Option<(Option<Subject>, bool)>| {
+        let (now, (last_choice, was_previewing)) =
+            ((choice.get(), is_previewing.get()), last.unwrap_or_default());
+        room.track();
+        if was_previewing && !now.1 {
+            viewport.camera.update(Camera::end_survey);
+        }
+        match &now.0 {
+            // Only a new choice takes the view back from a player who has moved it.
+            Some(_) if now.0 == last_choice && viewport.was_steered() => {}
+            Some(subject) => viewport.frame(subject),
+            None if is_followed.get() => viewport.keep_in_view(pawn.get()),
+            None => {}
+        }
+        now
+    });
+    Effect::new(move || {
+        let Some(seat) = table.inspected.get() else { return };
+        let space = Space(table.pawns.read_untracked()[seat.index()].space);
+        viewport.steer(Motion::Glide, |camera| camera.seek(centre(shown.game().map(), space)));
+    });
+}
