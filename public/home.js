@@ -76,6 +76,7 @@ function markup(language) {
     const lid = (/** @type {"race" | "crawl"} */ kind) => `
       <a class="button lid" href="#/${kind}/${page}">
         ${cover(kind)}<b>${words(`game-${kind}`)}</b> <small>${words(`title-${kind}-facts`)}</small>
+        <span data-slot="${kind}-${page}"></span>
       </a>`;
     const choice = `<p>${words(`title-${page}-text`)}</p><div class="games">${KINDS.map(lid).join("")}</div>`;
     return `

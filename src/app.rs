@@ -65,6 +65,7 @@ fn open(address: &str) -> Screen {
         Route::Setup(kind, query) => view! { <SetupScreen kind query /> }.into_any(),
         Route::Rules(kind) => view! { <RulesPage kind /> }.into_any(),
         Route::Daily(kind, date) => screens::open_daily(kind, date)?,
+        Route::Scorecard(kind, link) => screens::open_scorecard(kind, &link)?,
         Route::Calendar(kind, player) => view! { <Calendar kind player /> }.into_any(),
         Route::QuickStart(kind, class) => screens::open_quick_start(kind, class)?,
         Route::GameNight(kind) => screens::pass_on_to(&Route::setup_for_friends(kind)),

@@ -24,6 +24,7 @@ cause-illegal-step = Ein Schritt verstößt gegen die Regeln
 cause-unknown-term = Eine der Regeln gibt es in dieser Version nicht
 cause-unreadable-term = Eine der Optionen ist unlesbar
 cause-link-misshapen = Der Aufbau stimmt nicht
+cause-impossible-score = kein Tagesverlies endet mit diesem Ergebnis
 cause-link-altered = Ein Teil fehlt oder wurde verändert
 cause-link-foreign-characters = Manche Zeichen gehören in keinen Link
 

@@ -30,6 +30,7 @@ cause-illegal-step = one of its moves breaks the rules
 cause-unknown-term = it uses a rule that this release lacks
 cause-unreadable-term = one of its options cannot be read
 cause-link-misshapen = its data is of the wrong shape
+cause-impossible-score = no daily ends with that result
 cause-link-altered = part of it is missing or changed
 cause-link-foreign-characters = it has characters that no link has
 

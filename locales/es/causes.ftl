@@ -27,6 +27,7 @@ cause-illegal-step = una de sus jugadas va contra las reglas
 cause-unknown-term = usa una regla que esta versión no tiene
 cause-unreadable-term = una de sus opciones es ilegible
 cause-link-misshapen = la estructura no es la correcta
+cause-impossible-score = ningún reto diario acaba con ese resultado
 cause-link-altered = una parte falta o está cambiada
 cause-link-foreign-characters = tiene caracteres impropios de un enlace
 

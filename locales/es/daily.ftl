@@ -14,9 +14,9 @@ daily-guard-change = Cambiarlo igualmente
 daily-beat-par = Superaste la marca.
 daily-level-with-par = Igualaste la marca.
 daily-short-of-par = No llegaste a la marca.
-daily-you = Tú
+daily-you = (tú)
 daily-par = Marca
-    .detail = La marca es lo que logra el mejor bot en tu asiento, con los mismos dados.
+    .detail = El bot difícil, en tu asiento
 daily-score-won = { $turns ->
     [one] Victoria en 1 turno
    *[other] Victoria en { $turns } turnos
@@ -33,7 +33,7 @@ daily-wins = { $wins } de { $games }
 
 ## The lines to share
 
-daily-result = Reto diario de Dungeon Race, { $date }. { $game }: puesto { $place } de { $seats }. Turnos: { $turns }.
+daily-result = Reto diario de Dungeon Race, { $date }. { $game }.
 hints-taken = { $count ->
     [0] Sin pistas.
     [one] 1 pista.
@@ -78,4 +78,73 @@ calendar-day = { $late ->
     [yes] { $date }: { $state }, con retraso
    *[no] { $date }: { $state }
 }
-calendar-help = Toca un día pasado para jugar su reto. Un borde discontinuo indicará que lo jugaste con retraso, y no sumará a la racha.
+calendar-help = Una victoria muestra sus rondas sobre o bajo la marca. Toca un día pasado para jugar su reto. Un borde discontinuo indicará que lo jugaste con retraso, y no sumará a la racha.
+
+## Par
+
+daily-briefing = { $asks } { $par }
+daily-par-rounds = { $rounds ->
+    [one] La marca: ganar en { $rounds } ronda.
+   *[other] La marca: ganar en { $rounds } rondas.
+}
+daily-par-short = Marca { $number }
+daily-par-is = Marca: { $score }
+daily-score-rounds = { $rounds ->
+    [one] Victoria en { $rounds } ronda
+   *[other] Victoria en { $rounds } rondas
+}
+daily-score-lost-alone = Derrota, { $progress } % del camino
+daily-under-par = { $number } bajo la marca
+daily-over-par = { $number } sobre la marca
+daily-tomorrow = Mañana: { $twist }
+calendar-today = Hoy
+calendar-week = Los próximos días
+
+## The day's table, and friends' links
+
+daily-table = La tabla del día
+    .sealed = Verás los resultados y las rutas cuando termine tu partida.
+    .empty = Abre el enlace del resultado de un amigo y aparecerá aquí junto al tuyo.
+daily-routes = La ruta de cada jugador por la mazmorra
+daily-route-shown = Mostrar esta ruta
+daily-link-added = { $name } ha jugado este reto y ya está en la tabla del día.
+daily-link-own = Ese resultado se jugó en este dispositivo. Envía el enlace a un amigo.
+daily-link-not-yet = { $name } ha jugado el reto del { $date }, que aún no ha empezado donde estás. El resultado estará en la tabla de ese día.
+    .today = El reto de hoy
+daily-link-too-early = Ese resultado es de un día que aún no ha empezado en ningún sitio. Comprueba la fecha de este dispositivo.
+daily-link-other-game = Ese resultado no se puede comparar con el tuyo: la versión de quien lo envió tenía otro reto para ese día.
+daily-link-table-full = { $count ->
+    [one] La tabla de ese día está llena: admite { $count } amigo.
+   *[other] La tabla de ese día está llena: admite { $count } amigos.
+}
+
+## What each day of the week asks: the Crawl, and then the Race
+
+twist-mastery = Domina la clase: { $class }
+    .asks = Los cuatro jugáis esta clase: solo cambian las decisiones y los dados.
+twist-clock = Contrarreloj
+    .asks = En solitario, vuelve con tu oro antes de que acabe la última ronda.
+twist-chase = Persecución
+    .asks = En solitario y con un monstruo detrás, vuelve con tu oro antes de morir dos veces.
+twist-ambush = Emboscadas
+    .asks = Podéis robaros unos a otros. Vuelve con tu oro antes que nadie.
+twist-dice = Terreno irregular
+    .asks = Un dado decide cuánto avanzas. Vuelve con tu oro antes que nadie.
+twist-deep = La mazmorra profunda
+    .asks = Una mazmorra completa y una meta que pide bajar a lo hondo.
+twist-rush = Fiebre del oro
+    .asks = No hay regreso: gana quien reúna antes su meta.
+twist-sprint = Esprint
+    .asks = Sal de una mazmorra corta antes que nadie.
+twist-duel = Duelo
+    .asks = Sal antes que tu único rival.
+twist-pits = Suelos frágiles
+    .asks = Cuatro caras del dado del foso son fosos. Sal antes que nadie.
+twist-classic = La carrera clásica
+    .asks = Elige bien tus puertas y sal antes que nadie.
+twist-doors = Puertas abiertas
+    .asks = Cinco caras del dado de la puerta están abiertas. Sal antes que nadie.
+twist-marathon = Maratón
+    .asks = Sal de una mazmorra larga antes que nadie.
+twist-catch-up = Remontada
+    .asks = Todos tus rivales salen con ventaja. Aun así, sal antes que nadie.

@@ -27,6 +27,7 @@ cause-illegal-step = l’un des coups enfreint les règles
 cause-unknown-term = l’une des règles est inconnue de cette version
 cause-unreadable-term = l’une des options est illisible
 cause-link-misshapen = les données n’ont pas la forme attendue
+cause-impossible-score = aucun donjon du jour ne finit sur ce résultat
 cause-link-altered = un morceau manque ou a été modifié
 cause-link-foreign-characters = certains caractères n’ont rien à faire dans un lien
 

@@ -14,9 +14,9 @@ daily-guard-change = Changer quand même
 daily-beat-par = Mieux que la référence.
 daily-level-with-par = Aussi bien que la référence.
 daily-short-of-par = Moins bien que la référence.
-daily-you = Toi
+daily-you = (toi)
 daily-par = Référence
-    .detail = La référence est le résultat du meilleur bot, à ta place et avec les mêmes dés.
+    .detail = Le bot difficile, à ta place
 daily-score-won = { $turns ->
     [one] Victoire en { $turns } tour
    *[other] Victoire en { $turns } tours
@@ -33,7 +33,7 @@ daily-wins = { $wins } sur { $games }
 
 ## The lines to share
 
-daily-result = Dungeon Race, donjon du { $date }. { $game } : { $place } sur { $seats }. Tours : { $turns }.
+daily-result = Dungeon Race, donjon du { $date }. { $game }.
 hints-taken = { $count ->
     [0] Aucun conseil.
     [one] { $count } conseil.
@@ -78,4 +78,73 @@ calendar-day = { $late ->
     [yes] { $date } : { $state }, en retard
    *[no] { $date } : { $state }
 }
-calendar-help = Touche un jour passé pour jouer son donjon. Il sera entouré de pointillés pour marquer le retard, et ne comptera pas dans ta série.
+calendar-help = Une victoire indique son écart à la référence, en manches. Touche un jour passé pour jouer son donjon. Il sera entouré de pointillés pour marquer le retard, et ne comptera pas dans ta série.
+
+## Par
+
+daily-briefing = { $asks } { $par }
+daily-par-rounds = { $rounds ->
+    [one] Référence : gagner en { $rounds } manche.
+   *[other] Référence : gagner en { $rounds } manches.
+}
+daily-par-short = Référence { $number }
+daily-par-is = Référence : { $score }
+daily-score-rounds = { $rounds ->
+    [one] Victoire en { $rounds } manche
+   *[other] Victoire en { $rounds } manches
+}
+daily-score-lost-alone = Défaite, { $progress } % du chemin
+daily-under-par = { $number } sous la référence
+daily-over-par = { $number } au-dessus de la référence
+daily-tomorrow = Demain : { $twist }
+calendar-today = Auj.
+calendar-week = Les jours à venir
+
+## The day's table, and friends' links
+
+daily-table = Le tableau du jour
+    .sealed = Tu verras les résultats et les trajets une fois ta partie finie.
+    .empty = Ouvre le lien du résultat d’un ami, et il rejoindra le tien ici.
+daily-routes = Le trajet de chaque joueur dans le donjon
+daily-route-shown = Montrer ce trajet
+daily-link-added = { $name } a joué ce donjon et figure au tableau du jour.
+daily-link-own = Ce résultat a été joué sur cet appareil. Envoie son lien à un ami.
+daily-link-not-yet = { $name } a joué le donjon du { $date }, qui n’a pas encore commencé chez toi. Son résultat sera au tableau de ce jour-là.
+    .today = Le donjon d’aujourd’hui
+daily-link-too-early = Ce résultat porte sur un jour qui n’a encore commencé nulle part. Vérifie la date de cet appareil.
+daily-link-other-game = Ce résultat ne peut pas être comparé au tien : la version de son auteur avait un autre donjon ce jour-là.
+daily-link-table-full = { $count ->
+    [one] Le tableau de ce jour est plein : il accepte { $count } ami.
+   *[other] Le tableau de ce jour est plein : il accepte { $count } amis.
+}
+
+## What each day of the week asks: the Crawl, and then the Race
+
+twist-mastery = Maîtrise la classe : { $class }
+    .asks = Vous jouez tous les quatre cette classe : seuls les choix et les dés diffèrent.
+twist-clock = Le chrono
+    .asks = En solo, rapporte ton or avant la fin de la dernière manche.
+twist-chase = La traque
+    .asks = En solo, le Traqueur aux trousses, rapporte ton or avant ta deuxième mort.
+twist-ambush = Embuscades
+    .asks = Vous pouvez vous dévaliser. Rapporte ton or avant les autres.
+twist-dice = Sol inégal
+    .asks = Un dé décide de ton déplacement. Rapporte ton or avant les autres.
+twist-deep = Le donjon profond
+    .asks = Un grand donjon, et un objectif qui pousse à descendre.
+twist-rush = Ruée vers l’or
+    .asks = Pas de retour : le premier à atteindre son objectif gagne.
+twist-sprint = Sprint
+    .asks = Sors d’un donjon court avant les autres.
+twist-duel = Duel
+    .asks = Sors avant ton seul rival.
+twist-pits = Sols fragiles
+    .asks = Quatre faces du dé Trappe sont des trappes. Sors avant les autres.
+twist-classic = La course classique
+    .asks = Choisis bien tes portes, et sors avant les autres.
+twist-doors = Portes ouvertes
+    .asks = Cinq faces du dé Porte sont ouvertes. Sors avant les autres.
+twist-marathon = Marathon
+    .asks = Sors d’un long donjon avant les autres.
+twist-catch-up = Remontée
+    .asks = Tous tes rivaux ont de l’avance. Sors quand même avant eux.

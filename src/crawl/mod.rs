@@ -3,6 +3,7 @@
 mod board;
 mod cards;
 mod class_card;
+mod footprints;
 mod forge;
 mod guide;
 mod journeys;
@@ -24,6 +25,7 @@ mod travel;
 mod wording;
 
 use dungeon_engine::crawl::{Crawl, Event, Position, Prompt, Reason, Roll, Step};
+use dungeon_engine::daily::Daily;
 use dungeon_engine::review::Moment;
 use dungeon_engine::{Advice, Game, Party, Record, Seat};
 use leptos::prelude::*;
@@ -37,11 +39,12 @@ pub use text::house::HouseRule;
 pub use text::names::made as class_name;
 
 use crate::play::{
-    Chip, Eyes, Hint, KeyList, Manner, Narration, Narrator, Note, Presenter, Setting, Shown,
-    Spoils, Standing, Views,
+    Chip, Eyes, Footprints, Hint, KeyList, Manner, Narration, Narrator, Note, Presenter, Setting,
+    Shown, Spoils, Standing, Views,
 };
 use crate::text::phrase;
 use board::Board;
+use footprints::FootprintMap;
 use guide::Guide;
 use journeys::Journeys;
 use panel::{OpenFold, Panel};
@@ -139,6 +142,10 @@ impl Presenter for Crawl {
             challenge: solo.map(|challenge| (challenge, game.score(position))),
             defeat: defeat.map(|(icon, news)| Note::new(icon, phrase!("cry-defeat"), news)),
         }
+    }
+
+    fn footprints(daily: Daily, routes: Vec<Footprints>) -> AnyView {
+        view! { <FootprintMap daily routes /> }.into_any()
     }
 
     fn setting(finished: &Record<Self>, moment: &Moment<Step>) -> Setting {

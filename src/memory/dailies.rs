@@ -1,34 +1,14 @@
 //! Every try at a daily dungeon: a line of a journal as a try begins, and one as it ends. They
 //! outlive the saved games.
 
-use std::cmp::Ordering;
 use std::collections::{BTreeMap, HashMap, HashSet};
 
+use dungeon_engine::daily::{Daily, Draw, Score};
 use dungeon_engine::{Day, Name};
 
 use super::cut_names;
 use super::journal::{Journal, JournalEntry, JournalLine};
 use crate::route::Kind;
-
-/// How a seat did.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Score {
-    pub place: u8,
-    pub turns: u32,
-    /// How far it came toward its goal, in per cent.
-    pub progress: u32,
-}
-
-impl Score {
-    /// A win is better the sooner it comes, and any other result the further it got.
-    pub fn against(self, other: Self) -> Ordering {
-        match (self.place == 1, other.place == 1) {
-            (true, true) => other.turns.cmp(&self.turns),
-            (false, false) => self.progress.cmp(&other.progress),
-            (mine, theirs) => mine.cmp(&theirs),
-        }
-    }
-}
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Try {
@@ -37,12 +17,18 @@ pub struct Try {
     /// The dungeon's date, and the date on which the try began.
     pub date: Day,
     pub begun: Day,
+    /// What was chosen for that date, unless its game came from the date alone.
+    pub draw: Option<Draw>,
     pub name: Name,
     /// `None` until it is finished.
     pub score: Option<Score>,
 }
 
 impl Try {
+    pub fn daily(&self) -> Daily {
+        Daily { day: self.date, draw: self.draw }
+    }
+
     pub fn is_late(&self) -> bool {
         self.begun > self.date
     }
@@ -67,7 +53,8 @@ impl JournalEntry for Try {
         let [date, begun] = [self.date, self.begun].map(|day| u32::from(day).to_string());
         let score = self.score.iter().flat_map(|it| [it.place.into(), it.turns, it.progress]);
         let opening = [self.kind.word().into(), date, begun, self.name.as_str().into()];
-        opening.into_iter().chain(score.map(|number| number.to_string())).collect()
+        let fields = opening.into_iter().chain(score.map(|number| number.to_string()));
+        fields.chain(self.draw.map(|draw| draw.to_string())).collect()
     }
 
     fn read(game: u64, fields: &[&str]) -> Option<Self> {
@@ -82,6 +69,7 @@ impl JournalEntry for Try {
             kind: Kind::named(kind)?,
             date: read_day(date)?,
             begun: read_day(begun)?,
+            draw: rest.iter().find_map(|field| Draw::parse(field)),
             name: name.into(),
             score: score(),
         })
@@ -131,6 +119,16 @@ impl Dailies {
 
     pub fn is_repeat(&self, game: u64) -> bool {
         self.repeats.contains(&game)
+    }
+
+    /// Whether a game is a try of anyone here, first or not.
+    pub fn has(&self, game: u64) -> bool {
+        self.of_game(game).is_some() || self.is_repeat(game)
+    }
+
+    /// Each person's first try at one dungeon.
+    pub fn on(&self, kind: Kind, date: Day) -> impl Iterator<Item = &Try> {
+        self.firsts.iter().filter(move |it| (it.kind, it.date) == (kind, date))
     }
 
     /// Everyone who has tried this kind of dungeon, from the last to begin or end a try.
@@ -210,8 +208,11 @@ impl DailyHistory {
         self.0.values().filter_map(|it| it.score)
     }
 
-    pub fn best(&self) -> Option<Score> {
-        self.scores().max_by(|one, other| one.against(*other))
+    /// The win that did best against par or, until there is one, the best score.
+    pub fn best(&self) -> Option<(Daily, Score)> {
+        let scores = self.0.values().filter_map(|it| Some((it.daily(), it.score?)));
+        scores
+            .min_by_key(|&(daily, score)| (daily.over_par(score).unwrap_or(i32::MAX), score.rank()))
     }
 }
 
@@ -228,7 +229,7 @@ mod tests {
 
     fn tried(game: u64, name: &str, score: Option<Score>) -> Try {
         let date = day(20_260_101);
-        Try { game, kind: Kind::Race, date, begun: date, name: name.into(), score }
+        Try { game, kind: Kind::Race, date, draw: None, begun: date, name: name.into(), score }
     }
 
     /// Mia's run, after these were noted by a clock that stands still.
@@ -271,7 +272,7 @@ mod tests {
         let next = day(20_260_102);
         let run =
             mias(&[tried(1, "Mia", None), Try { begun: next, ..tried(1, "Mia", Some(LOST)) }]);
-        assert_eq!((run.streak(next), run.best()), (1, Some(LOST)));
+        assert_eq!((run.streak(next), run.best().unwrap().1), (1, LOST));
     }
 
     #[test]
@@ -283,6 +284,20 @@ mod tests {
         let todays = [20_260_101, 20_260_103, 20_260_104, 20_260_105];
         assert_eq!(todays.map(|today| run.streak(day(today))), [3, 1, 1, 0]);
         assert_eq!(run.longest_streak(), 3);
+    }
+
+    #[test]
+    fn the_best_of_days_of_any_length_is_the_furthest_under_its_own_par() {
+        let won = |date: u32, par: Option<u32>, turns| Try {
+            date: day(date),
+            draw: par.map(|par| Draw { seed: 100_000_000, par }),
+            ..tried(date.into(), "Mia", Some(Score::won_in(turns)))
+        };
+        let days =
+            [won(20_261_225, None, 6), won(20_270_101, Some(9), 8), won(20_270_102, Some(24), 21)];
+        let best =
+            |days| mias(days).best().map(|(daily, score)| (score.turns, daily.over_par(score)));
+        assert_eq!([best(&days[..1]), best(&days)], [Some((6, None)), Some((21, Some(-3)))]);
     }
 
     #[test]

@@ -13,6 +13,7 @@ mod merge;
 #[cfg(test)]
 pub mod pretend_storage;
 pub mod saves;
+pub mod scorecards;
 pub mod settings;
 pub mod shelf;
 pub mod solos;

@@ -1,6 +1,7 @@
 //! A table as its players set it up, its address, and the game that it begins.
 
 pub mod address;
+mod daily;
 mod dealing;
 mod draft;
 mod presets;
@@ -10,6 +11,7 @@ mod suggest;
 mod table;
 mod targets;
 
+pub use daily::start_daily;
 pub use draft::Draft;
 pub use presets::Preset;
 pub use seat::{SeatPlan, occupants};

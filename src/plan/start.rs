@@ -12,10 +12,10 @@ use crate::widgets::Character;
 
 /// Creates and saves the game that a plan describes, and gives its screen, or else says why not.
 pub fn start(plan: &Plan) -> Result<Route, String> {
-    let saved = with_game!(plan.kind, G => save::<G>(plan));
-    let id = saved.map_err(|cause| t!("plan-cannot-start", cause = cause.clause()))?;
-    browser::ask_to_keep_storage();
-    Ok(Route::Play(plan.kind, id))
+    with_game!(plan.kind, G => {
+        let new = |game| Record::new(saves::fresh_id(), game, plan.party(), plan.seed);
+        begin(plan, G::planned(plan).and_then(new))
+    })
 }
 
 /// Gives a new game what its players chose beside the rules.
@@ -38,12 +38,13 @@ pub fn carry_over<G: Game>(earlier: &Record<G>, next: &mut Record<G>) {
     Character::carry_over(earlier.party(), earlier.notes(), next.notes_mut());
 }
 
-fn save<G: Planned>(plan: &Plan) -> Result<u64, Cause> {
-    let mut record = Record::new(saves::fresh_id(), G::planned(plan)?, plan.party(), plan.seed)?;
+pub(super) fn begin<G: Game>(plan: &Plan, new: Result<Record<G>, Cause>) -> Result<Route, String> {
+    let mut record = new.map_err(|cause| t!("plan-cannot-start", cause = cause.clause()))?;
     note_choices(plan, &mut record);
     if plan.asks_name {
         record.local_notes_mut().set(UNNAMED, "");
     }
     saves::store(&mut record);
-    Ok(record.id())
+    browser::ask_to_keep_storage();
+    Ok(Route::Play(plan.kind, record.id()))
 }

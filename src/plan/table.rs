@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use dungeon_engine::crawl::map::{self, Map};
 use dungeon_engine::crawl::{self, Class, Crawl};
 use dungeon_engine::race::{self, Board, Race};
-use dungeon_engine::{Cause, Day, Game, Name, Occasion, Party, Player, Random, Skill, Speed};
+use dungeon_engine::{Cause, Game, Name, Occasion, Party, Player, Skill, Speed};
 
 use super::seat::SeatPlan;
 use super::suggest::Suggest;
@@ -105,21 +105,6 @@ impl Plan {
             plan.add_seat(bot);
         }
         plan
-    }
-
-    /// The board, classes and dice that everyone gets on a day.
-    pub fn for_day(mut self, day: Day) -> Self {
-        let seed = u32::from(day).into();
-        self.seed = Some(seed);
-        self.board = BoardPlan::Generated(seed);
-        self.occasion = Occasion::Daily(day);
-        self.crawl.size = map::Size::Quick;
-        self.crawl.suggest = Suggest::Plans;
-        self.crawl.options.even_targets = true;
-        let mut classes = Class::ALL;
-        Random::new(seed).shuffle(&mut classes);
-        self.seats.iter_mut().zip(classes).for_each(|(seat, class)| seat.class = class.into());
-        self
     }
 
     /// The guided game: a Hero alone.
@@ -346,18 +331,5 @@ mod tests {
         let left = plan.seats.remove(1);
         plan.add_seat(None);
         assert_eq!((plan.seats[3].token, &plan.seats[3].class), (left.token, &left.class));
-    }
-
-    #[test]
-    fn a_day_has_one_table_and_the_next_day_another() {
-        let setup = |day| {
-            Crawl::planned(
-                &Plan::new(Kind::Crawl, Vec::new()).for_day(Day::new(2026, 12, day).unwrap()),
-            )
-            .unwrap()
-            .setup()
-        };
-        assert_eq!(setup(25), setup(25));
-        assert_ne!(setup(25), setup(26));
     }
 }

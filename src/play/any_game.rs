@@ -4,6 +4,7 @@ use std::any::Any;
 use std::ops::Range;
 use std::sync::Arc;
 
+use dungeon_engine::daily::Daily;
 use dungeon_engine::{Actor, Game, Party, Record, Refusal, Skill};
 
 use super::action::Action;
@@ -118,7 +119,9 @@ impl dyn AnyGame {
         let Facts { kind, manner, .. } = self.facts();
         let (is_unaided, first_id) =
             with_record!(self, |record| (unaided::is_unaided(record), saves::first_id(record)));
-        Fixture { kind, manner, is_unaided, first_id }
+        let daily = with_record!(self, |record| Daily::of(record));
+        let par = daily.and_then(|it| with_record!(self, |record| it.par(Some(&**record.game()))));
+        Fixture { kind, manner, is_unaided, first_id, daily, par }
     }
 
     /// What the seats of this party wear, in a game that has characters.
@@ -135,6 +138,7 @@ impl<G: Presenter> Held<G> {
             count,
             steps: record.step_count() - record.steps().len() + count,
             turn: game.actor(&position).seat().or(game.winner(&position)).unwrap_or_default(),
+            daily_round: Daily::of(record).map_or(0, |_| G::round_at(record, count, &position)),
             party: record.party_at(count),
             position: Box::new(Placed { game, position, shown: record.shown(count, &position) }),
         })

@@ -1,99 +1,75 @@
-//! What a daily dungeon adds to a game: a score, and par to hold it against.
+//! What a daily dungeon adds to a game: a try, a scorecard, and par to hold them against.
 
-use dungeon_engine::{Actor, Occasion, Player, Record, Seat, Skill};
+use dungeon_engine::daily::{Daily, DailyGame, SEAT, Score, Scorecard};
+use dungeon_engine::{Actor, Record};
+use leptos::prelude::*;
+use leptos::task::spawn_local;
 
-use super::narration::{Figures, Progress};
 use super::presenter::Presenter;
+use super::unaided;
 use crate::browser::clock;
-use crate::memory::dailies::{Score, Try};
-use crate::memory::saves;
-use crate::route::Kind;
-
-/// The person's seat in every daily.
-pub const SEAT: Seat = Seat(0);
-const SEATS: u8 = 4;
-/// How many squares tell the shape of a run.
-const SQUARES: usize = 10;
-
-/// Whether a seat is played as the daily sets it for everyone. Names do not matter.
-pub fn is_as_set(seat: Seat, player: &Player) -> bool {
-    seat.0 < SEATS && player.bot == (seat != SEAT).then_some(Skill::Normal)
-}
+use crate::memory::dailies::{self, Dailies, Try};
+use crate::memory::{saves, scorecards};
+use crate::route::{Kind, with_game};
 
 /// The try that a game is, if it is a daily that has been played as it was set.
-pub fn try_in<G: Presenter>(record: &Record<G>) -> Option<Try> {
-    let Occasion::Daily(date) = record.party().occasion else { return None };
-    let is_as_set = record.seat_changes().iter().all(|it| is_as_set(it.seat, &it.player));
+fn try_in<G: Presenter>(record: &Record<G>) -> Option<Try> {
+    let daily = Daily::of(record)?;
+    let is_as_set = record.seat_changes().iter().all(|it| daily.is_as_set(it.seat, &it.player));
     (is_as_set && record.step_count() > 0).then(|| Try {
         game: saves::first_id(record),
         kind: Kind::of::<G>(),
-        date,
+        date: daily.day,
+        draw: daily.draw,
         // A try is noted as its first step is saved, or else when an older release's save is opened.
         begun: clock::day_at(record.played_at()),
         name: record.party().player(SEAT).name.clone(),
-        score: (record.actor() == Actor::Nobody).then(|| score(record, &Figures::of(record))),
+        score: (record.actor() == Actor::Nobody).then(|| daily.score(record)),
     })
 }
 
-pub fn score<G: Presenter>(record: &Record<G>, figures: &Figures) -> Score {
-    let (game, position) = (record.game(), record.position());
-    let turns = figures.of_seat(SEAT).find(|(name, _)| *name == "figure-turns");
-    Score {
-        place: game.place(position, SEAT),
-        turns: turns.map_or(0, |(_, turns)| turns),
-        progress: game.progress(position, SEAT).min(1000) / 10,
+/// Notes a try at a daily, and its scorecard if it is over and counts.
+pub fn keep<G: Presenter>(record: &Record<G>) {
+    let Some(now) = try_in(record) else { return };
+    dailies::enter(&now);
+    if let Some(counted) = now.score.and_then(|_| counted(record))
+        && let Some(card) = scorecard(record).filter(|card| Some(card.score) == counted.score)
+    {
+        scorecards::enter(now.kind, &Scorecard { is_late: counted.is_late(), ..card });
     }
 }
 
-/// Plays out a game between bots, and gives the score of the person's seat.
-pub async fn par<G: Presenter>(mut record: Record<G>) -> Option<Score> {
-    let slice = clock::Slice::begin();
+/// The try that a game is, if it is its player's first.
+pub fn counted<G: Presenter>(record: &Record<G>) -> Option<Try> {
+    Dailies::stored().of_game(try_in(record)?.game).cloned()
+}
+
+/// Of a finished daily, whether or not it counts.
+pub fn scorecard<G: Presenter>(record: &Record<G>) -> Option<Scorecard> {
+    let (game, hints) = (saves::first_id(record), unaided::hints(record).unwrap_or(0));
+    Some(Scorecard { game, hints, ..Daily::of(record)?.scorecard(record) })
+}
+
+/// A day's par. Where that is not on record, it comes once bots have played the day.
+pub fn par(kind: Kind, daily: Daily, at_table: Option<Score>) -> Signal<Option<Score>> {
+    let par = RwSignal::new(at_table.or(with_game!(kind, G => daily.par::<G>(None))));
+    if par.get_untracked().is_none() {
+        spawn_local(async move { _ = with_game!(kind, G => play_for_par::<G>(daily, par).await) });
+    }
+    par.into()
+}
+
+async fn play_for_par<G: DailyGame>(daily: Daily, par: RwSignal<Option<Score>>) -> Option<()> {
+    clock::painted().await;
+    let (mut record, slice) = (daily.begin_for_par::<G>().ok()?, clock::Slice::begin());
     while let Some(step) = record.automatic_step(0) {
         record.play(step, &mut ()).ok()?;
         if slice.is_spent() {
             clock::sleep(0).await;
+            // Its screen may have gone.
+            par.try_get_untracked()?;
             slice.renew();
         }
     }
-    Some(score(&record, &Figures::of(&record)))
-}
-
-/// A square for each stretch of the game: green in the lead, red in last place, yellow between.
-/// It names no room, card or roll.
-pub fn shape(progress: &[Progress]) -> String {
-    let mine = &progress[SEAT.index()].points;
-    let square = |stretch: usize| {
-        let point = stretch * (mine.len() - 1) / SQUARES;
-        match progress.iter().filter(|seat| seat.points[point] > mine[point]).count() {
-            0 => '🟩',
-            ahead if ahead + 1 == progress.len() => '🟥',
-            _ => '🟨',
-        }
-    };
-    (1..=SQUARES).map(square).collect()
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_daily_stays_as_set_under_any_names_but_not_with_other_players() {
-        for kind in Kind::ALL {
-            let players = crate::plan::Plan::new(kind, Vec::new()).party().players;
-            assert_eq!(players.len(), usize::from(SEATS));
-            for (seat, player) in (0..).map(Seat).zip(players) {
-                assert!(is_as_set(seat, &Player { name: "Rex".into(), ..player.clone() }));
-                assert!(!is_as_set(Seat(SEATS), &player));
-                assert!(!is_as_set(seat, &Player { bot: Some(Skill::Easy), ..player }));
-            }
-        }
-    }
-
-    #[test]
-    fn the_shape_follows_the_lead() {
-        let seat = |points: Vec<u32>| Progress { token: 0, points };
-        let table = [seat((0..=10).collect()), seat(vec![3; 11]), seat(vec![8; 11])];
-        assert_eq!(shape(&table), "🟥🟥🟨🟨🟨🟨🟨🟩🟩🟩");
-    }
+    par.try_update(|par| *par = Some(daily.score(&record)))
 }

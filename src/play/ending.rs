@@ -1,13 +1,11 @@
 //! What the last screen of a game shows.
 
-use std::pin::Pin;
-
 use dungeon_engine::crawl::Solo;
+use dungeon_engine::daily::Scorecard;
 
 use super::narration::Figures;
 use super::note::Note;
 use super::standing::Chip;
-use crate::memory::dailies::Score;
 use crate::memory::solos::Challenge;
 use crate::widgets::Icon;
 
@@ -52,9 +50,7 @@ pub struct Aftermath {
     /// How many hints were taken, in a game that counts them.
     pub hints: Option<u32>,
     /// In a daily dungeon.
-    pub score: Option<Score>,
-    /// Plays the daily out between bots.
-    pub par: Later<Pin<Box<dyn Future<Output = Option<Score>>>>>,
+    pub scorecard: Option<Scorecard>,
     /// Holds a game against the clock or the pursuer up to its player's others.
     pub scored: Later<Option<Scored>>,
 }

@@ -30,6 +30,7 @@ mod unaided;
 
 pub use action::{Action, Aid};
 pub use any_game::{AnyGame, hold};
+pub use daily::par;
 pub use elsewhere::note_arrival;
 pub use ending::{Award, Spoils};
 pub use manner::Manner;
@@ -38,7 +39,7 @@ pub use narration::told;
 pub use narration::{Beat, Cue, Gait, Gist, Narration, Narrator, Tone};
 pub use note::Note;
 pub use phase::{Spotlight, State};
-pub use presenter::{Eyes, Intents, Presenter, Setting, Shown, Views, standings};
+pub use presenter::{Eyes, Footprints, Intents, Presenter, Setting, Shown, Views, standings};
 pub use question::{Figure, Hint, Offer, PlanCard, Question};
 #[cfg(test)]
 pub use rehearsal::rehearse;
@@ -46,7 +47,8 @@ pub use review::{ReviewJob, ReviewScreen};
 pub use standing::{Chip, Gear, Role, Standing};
 pub use table::{Change, Command};
 pub use ui::{
-    Dice, GameScreen, GearCard, KeyList, NoteCard, Pawns, ProgressBar, ReplayScreen, RunFigures,
-    on_key, score_in_words, score_words,
+    DailyTab, Dice, Finishers, GameScreen, GearCard, KeyList, NoteCard, ParFigure, Pawns,
+    ProgressBar, ReplayScreen, RunFigures, on_key, par_words, score_in_words, score_words,
+    twist_note,
 };
 pub use unaided::is_unaided;

@@ -36,6 +36,8 @@ pub struct Still {
     pub steps: usize,
     /// The seat in play, or the winner.
     pub turn: Seat,
+    /// The round, in a daily.
+    pub daily_round: u32,
     /// Who sat at the table then.
     pub party: Party,
     pub position: Box<dyn AnyPosition>,

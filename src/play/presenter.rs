@@ -3,7 +3,8 @@
 use std::any::Any;
 use std::sync::Arc;
 
-use dungeon_engine::review::{Judge, Moment};
+use dungeon_engine::daily::{Daily, DailyGame};
+use dungeon_engine::review::Moment;
 use dungeon_engine::{Advice, Game, Party, Record, Refusal, Seat};
 use leptos::prelude::*;
 
@@ -20,7 +21,7 @@ use crate::text::Phrase;
 
 /// A game's words and pictures. It asks the engine for every rule and number.
 pub trait Presenter:
-    Game<Step: Into<Action> + TryFrom<Action, Error = Refusal>> + Judge + Narrator
+    Game<Step: Into<Action> + TryFrom<Action, Error = Refusal>> + DailyGame + Narrator
 {
     const MANNER: Manner;
     type Intents: Intents<Self>;
@@ -58,6 +59,11 @@ pub trait Presenter:
     }
 
     fn spoils(finished: &Record<Self>) -> Spoils;
+
+    /// People's routes through a daily, in a game that has more than one way.
+    fn footprints(_: Daily, _: Vec<Footprints>) -> AnyView {
+        ().into_any()
+    }
 
     /// Where a moment of the review took place, and what lay on the table.
     fn setting(finished: &Record<Self>, moment: &Moment<Self::Step>) -> Setting;
@@ -107,6 +113,14 @@ pub struct Setting {
     pub card: ViewFn,
     /// A fact to judge it by, such as the odds.
     pub remark: Option<String>,
+}
+
+/// One finisher's route through a daily.
+#[derive(Clone)]
+pub struct Footprints {
+    pub token: u8,
+    pub waypoints: Vec<u16>,
+    pub is_shown: RwSignal<bool>,
 }
 
 /// What a game draws for itself.

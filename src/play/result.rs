@@ -2,7 +2,6 @@
 
 use dungeon_engine::{Actor, Occasion, Record};
 
-use crate::memory::dailies::{self, Dailies};
 use crate::memory::fame::{self, Outing};
 use crate::memory::saves;
 use crate::memory::solos::{self, Attempt};
@@ -29,17 +28,17 @@ pub fn keep<G: Presenter>(record: &Record<G>) {
     {
         return;
     }
-    let daily = daily::try_in(record);
-    daily.iter().for_each(dailies::enter);
-    let counts = || match record.party().occasion {
-        Occasion::Daily(_) => daily.is_some_and(|it| Dailies::stored().of_game(it.game).is_some()),
-        _ => true,
-    };
+    daily::keep(record);
     match (record.actor(), record.game().seat_count()) {
         (Actor::Nobody, 1) => attempt(record).iter().for_each(solos::enter),
-        (Actor::Nobody, _) if counts() => fame::enter(&outings(record)),
+        (Actor::Nobody, _) if counts(record) => fame::enter(&outings(record)),
         _ => {}
     }
+}
+
+/// A daily's dice are known after the first try, so only that one earns anything.
+fn counts<G: Presenter>(record: &Record<G>) -> bool {
+    record.party().occasion.day().is_none() || daily::counted(record).is_some()
 }
 
 /// Whether this copy's ending is the one that was kept. Another copy may have ended otherwise.
@@ -68,7 +67,7 @@ fn attempt<G: Presenter>(record: &Record<G>) -> Option<Attempt> {
     let (challenge, score) = G::spoils(record).challenge?;
     let had_bot = record.party_at(0).people() == 0
         || record.seat_changes().iter().any(|change| change.player.bot.is_some());
-    let player = record.party().players.first().filter(|_| !had_bot)?;
+    let player = record.party().players.first().filter(|_| !had_bot && counts(record))?;
     Some(Attempt { game: saves::first_id(record), name: player.name.clone(), challenge, score })
 }
 
@@ -82,18 +81,12 @@ fn scored<G: Presenter>(record: &Record<G>) -> Option<Scored> {
 }
 
 pub fn ending<G: Presenter>(record: &Record<G>) -> Aftermath {
-    let figures = Figures::of(record);
-    let is_daily = matches!(record.party().occasion, Occasion::Daily(_));
-    let (for_par, for_score) = (record.clone(), record.clone());
+    let for_score = record.clone();
     Aftermath {
         spoils: G::spoils(record),
         hints: unaided::hints(record),
-        score: is_daily.then(|| daily::score(record, &figures)),
-        figures,
-        par: Box::new(move || {
-            let bots = for_par.for_par(daily::SEAT);
-            Box::pin(async move { daily::par(bots?).await })
-        }),
+        scorecard: daily::scorecard(record),
+        figures: Figures::of(record),
         scored: Box::new(move || scored(&for_score)),
     }
 }

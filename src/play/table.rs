@@ -3,6 +3,7 @@
 use std::collections::VecDeque;
 use std::sync::Arc;
 
+use dungeon_engine::daily::{Daily, Score};
 use dungeon_engine::{Occasion, Party, Player, Seat, Speed};
 use leptos::prelude::*;
 
@@ -66,6 +67,9 @@ pub struct Fixture {
     pub is_unaided: bool,
     /// The id that its results are kept under, which a copy shares with its original.
     pub first_id: u64,
+    pub daily: Option<Daily>,
+    /// A daily's par, if that is on record.
+    pub par: Option<Score>,
 }
 
 /// Memos of the one [`Showing`], and the few things that a player opens and closes.
@@ -75,6 +79,9 @@ pub struct Table {
     pub manner: &'static Manner,
     pub is_unaided: bool,
     pub first_id: u64,
+    pub daily: Option<Daily>,
+    /// A daily's par, if that is on record.
+    pub par: Option<Score>,
     pub settings: Settings,
     /// The table on the relays, if friends play from other devices.
     pub(super) live: Option<Live>,
@@ -123,7 +130,7 @@ pub struct Table {
 
 impl Table {
     pub(super) fn new(fixture: Fixture, live: Option<Live>, now: Signal<Showing>) -> Self {
-        let Fixture { kind, manner, is_unaided, first_id } = fixture;
+        let Fixture { kind, manner, is_unaided, first_id, daily, par } = fixture;
         let still = shared(now, |now| now.playback.still.clone());
         let (party, held) = (memo(now, |now| now.party.clone()), memo(now, |now| now.held.clone()));
         let characters = memo(now, |now| now.characters.clone());
@@ -160,6 +167,8 @@ impl Table {
             manner,
             is_unaided,
             first_id,
+            daily,
+            par,
             settings: Settings::get(),
             live,
             driver: StoredValue::new(None),

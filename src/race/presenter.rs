@@ -10,8 +10,8 @@ use super::board::RaceBoard;
 use super::guide::Guide;
 use super::text::{awards, names, players, questions};
 use crate::play::{
-    Hint, Intents, KeyList, Manner, Note, Presenter, Question, Setting, Shown, Spoils, Standing,
-    Views,
+    DailyTab, Hint, Intents, KeyList, Manner, Note, Presenter, Question, Setting, Shown, Spoils,
+    Standing, Views,
 };
 use crate::widgets::{Art, Picture};
 
@@ -27,7 +27,7 @@ impl Presenter for Race {
     type Intents = ();
 
     fn views(shown: Shown<Self>) -> Views {
-        let board = view! { <RaceBoard shown /> }.into_any();
+        let board = view! { <RaceBoard shown /><DailyTab table=shown.table /> }.into_any();
         Views { board, panel: ().into_any(), hand: ().into_any(), has_dice: false.into() }
     }
 

@@ -70,6 +70,8 @@ pub enum Route {
     GameNight(Kind),
     Rules(Kind),
     Daily(Kind, Param<Day>),
+    /// A friend's result in a daily, with the whole of the link's text.
+    Scorecard(Kind, String),
     /// It opens on this person, or else on whoever last played a daily.
     Calendar(Kind, Option<Name>),
     Play(Kind, u64),
@@ -147,7 +149,8 @@ impl Route {
             (_, "start") => Self::QuickStart(kind, query.read("class")),
             (_, "night") => Self::GameNight(kind),
             (_, "rules") => Self::Rules(kind),
-            (_, "daily") => Self::Daily(kind, query.read("date")),
+            (_, "daily") if part().is_empty() => Self::Daily(kind, query.read("date")),
+            (_, "daily") => Self::Scorecard(kind, path.to_owned()),
             (_, "calendar") => Self::Calendar(kind, query.get("player").map(Name::new)),
             (_, "game") => Self::Play(kind, id(part())?),
             (_, "replay") => {
@@ -183,7 +186,7 @@ impl Route {
             Self::Play(kind, id) => page(kind, &format!("game/{id:016x}")),
             Self::Replay(kind, id, _) => page(kind, &format!("replay/{id:016x}")),
             Self::Review(kind, id) => page(kind, &format!("review/{id:016x}")),
-            Self::Link(_, link) => link.clone(),
+            Self::Link(_, link) | Self::Scorecard(_, link) => link.clone(),
             Self::Live(kind, data) => page(kind, &format!("live/{data}")),
             Self::Lesson => page(&Kind::Crawl, "lesson"),
             Self::Forge(..) => page(&Kind::Crawl, "forge"),
@@ -211,6 +214,7 @@ impl Route {
             | Self::Play(..)
             | Self::Review(..)
             | Self::Link(..)
+            | Self::Scorecard(..)
             | Self::Live(..)
             | Self::Lesson => none,
         }
@@ -270,6 +274,7 @@ mod tests {
             "#/race/game/00000000000000ff",
             "#/crawl/replay/0123456789abcdef",
             "#/crawl/link/1/AAAA/00000000",
+            "#/crawl/daily/2/AAAA/00000000",
             "#/crawl/lesson",
             "#/crawl/forge?class=hero.moves-7",
             "#/race/workshop?layout=4-c2-pit3-open3",

@@ -6,6 +6,7 @@ use dungeon_engine::race::Board;
 use leptos::portal::Portal;
 use leptos::prelude::*;
 
+use super::daily::TodaysTwist;
 use super::keeping::{Keeping, MergeReport, RiskNote};
 use super::listing::Listing;
 use super::live_tables::{LiveTables, games_at, listed_tables};
@@ -60,6 +61,8 @@ pub fn Home() -> impl IntoView {
         fill("above", above.into()),
         fill("race", race.into()),
         fill("crawl", crawl.into()),
+        fill("race-daily", (|| view! { <TodaysTwist kind=Kind::Race /> }).into()),
+        fill("crawl-daily", (|| view! { <TodaysTwist kind=Kind::Crawl /> }).into()),
     ]
 }
 

@@ -120,7 +120,8 @@ fn route_in(text: &str) -> Option<Route> {
     let address = text.split_once("#/").map_or(text.trim(), |(_, address)| address);
     // Mail may wrap a game's link, and whatever follows its checksum does no harm.
     let unwrapped: String = address.split_whitespace().collect();
-    let route = Route::parse(&unwrapped).filter(|route| matches!(route, Route::Link(..)));
+    let route = Route::parse(&unwrapped)
+        .filter(|route| matches!(route, Route::Link(..) | Route::Scorecard(..)));
     let route = route.or_else(|| Route::parse(address.split_whitespace().next()?));
     route.filter(|route| *route != Route::Home)
 }

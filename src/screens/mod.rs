@@ -21,7 +21,7 @@ mod setup;
 pub use arrival::open_link;
 pub use crash::report_panics;
 pub use credits::Credits;
-pub use daily::{Calendar, open_daily};
+pub use daily::{Calendar, open_daily, open_scorecard};
 pub use fame::Fame;
 pub use home::Home;
 pub use inbox::{Inbox, open_inbox};

@@ -17,6 +17,7 @@ pub enum Cause {
     LinkMisshapen,
     LinkAltered,
     LinkForeignCharacters,
+    ImpossibleScore,
 
     // A value in a save
     ValueMissing,

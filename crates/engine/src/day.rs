@@ -59,6 +59,11 @@ impl Day {
         self.0.next_day().map(Self)
     }
 
+    /// How many days it comes after another, unless it comes before.
+    pub fn days_since(self, earlier: Self) -> Option<u32> {
+        (self.0.to_julian_day() - earlier.0.to_julian_day()).try_into().ok()
+    }
+
     /// The first day of its month.
     pub fn first_of_month(self) -> Self {
         self.0.replace_day(1).map_or(self, Self)

@@ -3,6 +3,7 @@
 mod advisor;
 mod cause;
 pub mod crawl;
+pub mod daily;
 mod day;
 mod explanation;
 mod game;

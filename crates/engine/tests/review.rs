@@ -296,12 +296,3 @@ fn progress_rises_through_the_steps_and_then_through_the_playouts() {
     let (walked, last) = (progress[record.steps().len()], progress[progress.len() - 1]);
     assert!(progress.is_sorted() && 0. < walked && walked < last && last <= 1., "{walked}, {last}");
 }
-
-#[test]
-fn par_is_the_same_seeded_game_with_the_hard_bot_in_the_seat() {
-    let table = || crawl(Map::generate(Size::Quick, 2), &[Class::Elf; 2], Options::default());
-    let played = finish(begun(table(), &[Skill::Easy; 2], 6), |_| None);
-    let expected = finish(begun(table(), &[Skill::Easy, Skill::Hard], 6), |_| None);
-    assert_eq!(finish(played.for_par(Seat(1)).unwrap(), |_| None).steps(), expected.steps());
-    assert!(played.fork(0, 7).for_par(Seat(1)).is_none());
-}

@@ -15,8 +15,8 @@ use std::process::ExitCode;
 use clap::{Parser, Subcommand};
 
 use commands::{
-    balance, bench, boards, calibrate, chart, check, duel, fair, odds, plans, play, review, solo,
-    tune, verdicts,
+    balance, bench, boards, calibrate, chart, check, daily, duel, fair, odds, plans, play, review,
+    solo, tune, verdicts,
 };
 use report::Fallible;
 
@@ -49,6 +49,8 @@ enum SimCommand {
     Fair(fair::Arguments),
     /// How each class fares alone: in practice, against the clock or in the chase
     Solo(solo::Arguments),
+    /// How the hard bot and careless play fare in the daily dungeons, or choose new ones
+    Daily(daily::Arguments),
     /// Draw each class's share of wins as SVG, with the published and the even targets
     Chart(chart::Arguments),
     /// Have bots finish a game on generated boards of every size
@@ -74,6 +76,7 @@ fn run(command: SimCommand) -> Fallible {
         SimCommand::Calibrate(arguments) => calibrate::run(&arguments),
         SimCommand::Tune(arguments) => tune::run(&arguments),
         SimCommand::Fair(arguments) => fair::run(&arguments),
+        SimCommand::Daily(arguments) => daily::run(&arguments),
         SimCommand::Solo(arguments) => solo::run(&arguments),
         SimCommand::Review(arguments) => review::run(&arguments),
         SimCommand::Verdicts(arguments) => verdicts::run(&arguments),

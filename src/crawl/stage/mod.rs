@@ -10,6 +10,7 @@ use leptos::prelude::*;
 use super::cards::LosingRows;
 use super::pictures;
 use crate::memory::settings::BotPace;
+use crate::play::ParFigure;
 use crate::play::{Dice, Shown};
 use crate::text::t;
 use crate::widgets::Art;
@@ -33,6 +34,7 @@ pub fn Round(shown: Shown<Crawl>) -> impl IntoView {
         <p class="round-tab" class:late=is_late>
             {last.map(|_| view! { <Art of=pictures::CLOCK /> })}
             {words}
+            <ParFigure table=shown.table />
         </p>
     }
 }

@@ -15,6 +15,7 @@ use super::dailies::{self, Try};
 use super::fame::Outing;
 use super::journal::{self, JournalEntry};
 use super::saves;
+use super::scorecards::FiledCard;
 use super::shelf::Shelf;
 use super::solos::Attempt;
 use crate::browser::entropy;
@@ -40,7 +41,11 @@ impl MergeRule {
     fn of(key: &str) -> Self {
         match key.split_once(':') {
             _ if saves::id_of(key).is_some() => Self::Game,
-            _ if [Try::KEY, Outing::KEY, Attempt::KEY, "tips-seen"].contains(&key) => Self::Lines,
+            _ if [Try::KEY, Outing::KEY, Attempt::KEY, FiledCard::KEY, "tips-seen"]
+                .contains(&key) =>
+            {
+                Self::Lines
+            }
             _ if Shelf::is_bench(key) => Self::Named,
             Some(("live", _)) => Self::Membership,
             None => Self::Own,

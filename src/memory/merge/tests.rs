@@ -1,10 +1,11 @@
 use std::collections::BTreeSet;
 
+use dungeon_engine::daily::Score;
 use dungeon_engine::race::{Race, Step};
 use dungeon_engine::{Backup, Day, Kinship, Random, Record};
 
 use super::*;
-use crate::memory::dailies::{Dailies, DailyHistory, Score};
+use crate::memory::dailies::{Dailies, DailyHistory};
 use crate::memory::examples::race;
 use crate::memory::fame;
 use crate::memory::journal::Journal;
@@ -151,7 +152,7 @@ fn try_daily(device: &mut Entries, game: u64, name: &str, place: Option<u8>, tim
     let mut tries = journal(device);
     dailies::note(
         &mut tries,
-        &Try { game, kind, date, begun: date, name: name.into(), score },
+        &Try { game, kind, date, draw: None, begun: date, name: name.into(), score },
         time,
     );
     device.insert(Try::KEY.into(), tries.text().into());
@@ -188,7 +189,7 @@ fn a_backup_of_format_2_opens_whole() {
     assert_eq!(device, backup);
     let (run, last_day) = (run(&device, "Zoë"), Day::new(2026, 12, 19).unwrap());
     assert_eq!((run.streak(last_day), run.on(last_day).unwrap().score), (2, None));
-    assert_eq!(run.best(), Some(Score { place: 4, turns: 12, progress: 41 }));
+    assert_eq!(run.best().map(|it| it.1), Some(Score { place: 4, turns: 12, progress: 41 }));
     assert_eq!(famous(&device), [0xf8b8_4e74_ad80_aac5, 0xe6c9_c6fe_3f37_190a].into());
     let [solo] = &journal::<Attempt>(&device).entries()[..] else { panic!("it has one solo game") };
     assert_eq!((solo.name.as_str(), solo.challenge.class.target), ("Zoë", Some(4_000)));

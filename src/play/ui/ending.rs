@@ -7,7 +7,7 @@ use leptos::prelude::*;
 
 use super::awards::Awards;
 use super::chart::Chart;
-use super::daily_result::DailyResult;
+use super::daily::DailyResult;
 use super::solo_result::SoloResult;
 use crate::play::ending::Aftermath;
 use crate::play::narration::Progress;
@@ -69,11 +69,9 @@ pub fn LastScreen(table: Table, ending: Arc<Aftermath>) -> impl IntoView {
         }
         .into_any(),
     };
-    let daily = match (table.occasion(), ending.score, ending.hints) {
-        (Occasion::Daily(date), Some(score), _) => {
-            view! { <DailyResult table ending=ending.clone() date score /> }.into_any()
-        }
-        (_, _, Some(count)) => view! { <p>{t!("hints-taken", count = count)}</p> }.into_any(),
+    let daily = match (ending.scorecard.clone(), ending.hints) {
+        (Some(card), _) => view! { <DailyResult table card /> }.into_any(),
+        (_, Some(count)) => view! { <p>{t!("hints-taken", count = count)}</p> }.into_any(),
         _ => ().into_any(),
     };
     let award =

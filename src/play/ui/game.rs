@@ -1,10 +1,10 @@
 //! The screen of a game in play.
 
-use dungeon_engine::Occasion;
 use leptos::attr::custom::custom_attribute;
 use leptos::prelude::*;
 
 use super::controls::Controls;
+use super::daily::greet;
 use super::ending::LastScreen;
 use super::frame::{Frame, game_views, table_class};
 use super::keys::{self, MAIN_BUTTON};
@@ -17,12 +17,11 @@ use crate::live::SeatQuestions;
 use crate::memory::settings::speed_word;
 use crate::plan::UNNAMED;
 use crate::play::any_game::{AnyGame, Facts, with_record};
-use crate::play::note::Note;
 use crate::play::phase::State;
 use crate::play::result;
 use crate::play::runner::drive;
 use crate::play::table::{Command, Table};
-use crate::text::{date, t};
+use crate::text::t;
 use crate::widgets::{HomeLink, IconButton, game_title, icon, name_screen};
 
 /// Plays a saved game on, after showing what follows the first `seen` steps of its known history.
@@ -33,13 +32,19 @@ pub fn GameScreen(game: Box<dyn AnyGame>, seen: usize) -> impl IntoView {
     let asks_name = steps == 0 && with_record!(game, |record| record.local_notes().has(UNNAMED));
     let is_practice = with_record!(game, |record| result::is_practice(record));
     let table = drive(game, seen);
+    // Before the board, whose tips wait while a note is open.
+    table.daily.filter(|_| steps == 0).into_iter().for_each(|daily| greet(table, daily));
     let views = game_views(table);
     let board_has_dice = views.has_dice;
     let Table { state, turn, steps, speed, .. } = table;
     let (menu, help) = (RwSignal::new(false), RwSignal::new(false));
     let live_table = RwSignal::new(false);
     focus::rescue(MAIN_BUTTON);
-    let title = if is_practice { t!("review-practice") } else { greet(table) };
+    let title = match table.daily {
+        _ if is_practice => t!("review-practice"),
+        Some(_) => t!("daily-title"),
+        None => game_title(table.kind).worded(),
+    };
     name_screen(&title);
     voice::read_aloud(table);
     let has_winner = move || table.ending.get().is_some_and(|it| it.spoils.defeat.is_none());
@@ -103,14 +108,4 @@ pub fn GameScreen(game: Box<dyn AnyGame>, seen: usize) -> impl IntoView {
         </main>
     }
     .into_any()
-}
-
-/// Introduces a daily dungeon that has just begun, and gives the screen's title.
-fn greet(table: Table) -> String {
-    let Occasion::Daily(day) = table.occasion() else { return game_title(table.kind).worded() };
-    if table.steps.get_untracked() == 0 {
-        let title = t!("daily-greeting", date = date(day));
-        table.explain(Note::new(icon!("sunrise"), title, t!("daily-greeting.text")));
-    }
-    t!("daily-title")
 }

@@ -3,8 +3,7 @@
 mod awards;
 mod chart;
 mod controls;
-mod daily_guard;
-mod daily_result;
+mod daily;
 mod dice;
 mod ending;
 mod frame;
@@ -26,7 +25,7 @@ mod solo_result;
 mod summary;
 mod voice;
 
-pub use daily_result::{RunFigures, score_words};
+pub use daily::{DailyTab, Finishers, ParFigure, RunFigures, par_words, score_words, twist_note};
 pub use dice::Dice;
 pub use game::GameScreen;
 pub use key_list::KeyList;

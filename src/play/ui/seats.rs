@@ -4,7 +4,7 @@ use dungeon_art::token;
 use dungeon_engine::{Name, Player, Seat, Skill};
 use leptos::prelude::*;
 
-use super::daily_guard::{DailyGuard, DailyQuestion};
+use super::daily::{DailyGuard, DailyQuestion};
 use crate::browser::focus;
 use crate::plan::occupants;
 use crate::play::phase::State;

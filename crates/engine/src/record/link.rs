@@ -46,7 +46,7 @@ impl<G: Game> Record<G> {
             let point = points[first];
             (played..point.steps).for_each(|index| self.replay_step(index, &mut position, &mut ()));
             played = point.steps;
-            let link = seal(G::KIND, &self.link_data(point, &position, handovers));
+            let link = seal(&opening::<G>(), &self.link_data(point, &position, handovers));
             let excess = link.len().saturating_sub(max_chars);
             if excess == 0 || (first == last && handovers.is_empty()) {
                 return link;
@@ -61,7 +61,7 @@ impl<G: Game> Record<G> {
 
     /// Opens a link to this kind of game.
     pub fn from_link(link: &str) -> Result<Self, ReadError> {
-        let (format, bytes) = unseal(link, G::KIND)?;
+        let (format, bytes) = unseal(link, &opening::<G>())?;
         let data = &mut &bytes[..];
         let (id, party, handovers, origin): Head = take(data)?;
         let (notes, changes, terms, position_terms): Extras =
@@ -94,26 +94,29 @@ impl<G: Game> Record<G> {
     }
 }
 
+fn opening<G: Game>() -> String {
+    format!("{}/link/", G::KIND)
+}
+
 /// Reads the value at the front of a link's data.
-fn take<T: DeserializeOwned>(data: &mut &[u8]) -> Result<T, ReadError> {
+pub(crate) fn take<T: DeserializeOwned>(data: &mut &[u8]) -> Result<T, ReadError> {
     let (value, rest) =
         postcard::take_from_bytes(data).map_err(|_| damaged(Cause::LinkMisshapen))?;
     *data = rest;
     Ok(value)
 }
 
-fn seal(kind: &str, bytes: &[u8]) -> String {
+pub(crate) fn seal(opening: &str, bytes: &[u8]) -> String {
     let data = URL_SAFE_NO_PAD.encode(bytes);
-    format!("{kind}/link/{FORMAT}/{data}/{:08x}", checksum(data.as_bytes()))
+    format!("{opening}{FORMAT}/{data}/{:08x}", checksum(data.as_bytes()))
 }
 
 /// A link's format and data.
-fn unseal(link: &str, kind: &str) -> Result<(u32, Vec<u8>), ReadError> {
+pub(crate) fn unseal(link: &str, opening: &str) -> Result<(u32, Vec<u8>), ReadError> {
     if link.len() > MAX_LINK_CHARS {
         return Err(ReadError::TooLong);
     }
-    let opening = format!("{kind}/link/");
-    let Some(rest) = link.strip_prefix(&opening) else {
+    let Some(rest) = link.strip_prefix(opening) else {
         let is_cut = opening.starts_with(link);
         return Err(if is_cut { ReadError::CutShort } else { ReadError::NotAGame });
     };

@@ -53,7 +53,7 @@ fn fnv(hash: u32, bytes: &[u8]) -> u32 {
 
 /// A value in the compact form that links hold. It has no names, so stored links rely on the order
 /// of the fields and variants of every type in them.
-pub(super) fn pack(value: &impl Serialize) -> Vec<u8> {
+pub(crate) fn pack(value: &impl Serialize) -> Vec<u8> {
     postcard::to_allocvec(value)
         .unwrap_or_else(|_| unreachable!("every list in a link has a known length"))
 }

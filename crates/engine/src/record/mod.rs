@@ -23,9 +23,11 @@ use ledger::Ledger;
 pub use ledger::SeatChange;
 pub use limits::{FORMAT, MAX_LINK_CHARS, MAX_SAVE_BYTES};
 pub use lineage::Kinship;
+pub(crate) use link::{seal, take, unseal};
+pub(crate) use mark::pack;
 pub use save::{Summary, save_kind};
 
-use crate::{Actor, Advisor, Cause, Events, Game, Party, Refusal, Seat, Skill, Speed, Terms};
+use crate::{Actor, Advisor, Cause, Events, Game, Party, Refusal, Skill, Speed, Terms};
 
 /// A game in play, with its players and its history.
 pub struct Record<G: Game> {
@@ -94,6 +96,13 @@ impl<G: Game> Record<G> {
     /// What the dice and cards come from, if they are fixed.
     pub fn seed(&self) -> Option<u64> {
         self.ledger.seed
+    }
+
+    /// The same game, to go on with other dice.
+    pub(crate) fn with_seed(&self, seed: u64) -> Self {
+        let mut record = self.clone();
+        record.ledger.seed = Some(seed);
+        record
     }
 
     /// When it was last played, in seconds since 1970.
@@ -187,17 +196,6 @@ impl<G: Advisor> Record<G> {
         const BOT_STREAMS: u64 = 1 << 56;
         let seed = self.ledger.random(entropy, BOT_STREAMS | self.step_count() as u64).seed();
         self.game.search(&self.position, skill, seed)
-    }
-
-    /// The same seeded game before its first step, with the hard bot in this seat and in any
-    /// other that is a person's. Played to its end, it gives par. None without a seed.
-    pub fn for_par(&self, seat: Seat) -> Option<Self> {
-        let mut party = self.party().clone();
-        for (other, player) in (0..).map(Seat).zip(&mut party.players) {
-            player.bot = player.bot.filter(|_| other != seat).or(Some(Skill::Hard));
-        }
-        let game = G::new(self.game.setup()).ok()?;
-        Self::new(self.id(), game, party, Some(self.seed()?)).ok()
     }
 
     /// The next die, card or bot's choice. `None` if a person must choose or the game is over.

@@ -6,6 +6,7 @@ pub mod boards;
 pub mod calibrate;
 pub mod chart;
 pub mod check;
+pub mod daily;
 pub mod duel;
 pub mod fair;
 pub mod odds;

@@ -1,11 +1,11 @@
 //! Asks before a change of seat that would stop a daily from counting.
 
-use dungeon_engine::{Occasion, Player, Seat};
+use dungeon_engine::daily::SEAT;
+use dungeon_engine::{Player, Seat};
 use leptos::prelude::*;
 
 use crate::browser::focus;
 use crate::memory::dailies::Dailies;
-use crate::play::daily;
 use crate::play::table::{Command, Table};
 use crate::text::t;
 
@@ -38,18 +38,18 @@ impl DailyGuard {
 
     fn cost(self, seat: Seat, player: &Player) -> Option<String> {
         let table = self.table;
-        let Occasion::Daily(day) = table.occasion() else { return None };
+        let daily = table.daily?;
         let dailies = Dailies::stored();
-        let is_as_set = table.seats().into_iter().all(|it| daily::is_as_set(it, &table.player(it)));
+        let is_as_set = table.seats().into_iter().all(|it| daily.is_as_set(it, &table.player(it)));
         if !is_as_set || dailies.is_repeat(table.first_id) {
             return None;
         }
-        if !daily::is_as_set(seat, player) {
+        if !daily.is_as_set(seat, player) {
             return Some(t!("daily-guard-table"));
         }
         let theirs = dailies.of_person(table.kind, &player.name);
-        let has_tried = theirs.on(day).is_some_and(|it| it.game != table.first_id);
-        (seat == daily::SEAT && has_tried).then(|| t!("daily-guard-name", name = &player.name))
+        let has_tried = theirs.on(daily.day).is_some_and(|it| it.game != table.first_id);
+        (seat == SEAT && has_tried).then(|| t!("daily-guard-name", name = &player.name))
     }
 }
 
