@@ -34,7 +34,7 @@ for (const [name, reach] of SCREENS) {
   test(name, async ({ game, page, problems }) => {
     await reach(game, problems);
     expect(await page.evaluate(undrawnShapes)).toEqual([]);
-    expect(await page.evaluate(missingPictures)).toEqual([]);
+    await expect.poll(() => page.evaluate(missingPictures)).toEqual([]);
     for (const [device, size] of Object.entries(SIZES)) {
       await page.setViewportSize(size);
       const width = await page.evaluate(() => document.body.scrollWidth);
