@@ -73,13 +73,16 @@ async function secondsToPlay(page, kind) {
   return seconds;
 }
 
-/** @param {import("./lab.js").Lab} lab @param {string} kind */
-async function firstVisit(lab, kind) {
+/** @param {import("./lab.js").Lab} lab */
+async function onSlowNetwork(lab) {
   const { page, devtools } = await phone(lab, { slowdown: 4 });
   await devtools.send("Network.enable");
   await devtools.send("Network.emulateNetworkConditions", SLOW_NETWORK);
-  return secondsToPlay(page, kind);
+  return page;
 }
+
+/** @param {import("./lab.js").Lab} lab @param {string} kind */
+const firstVisit = async (lab, kind) => secondsToPlay(await onSlowNetwork(lab), kind);
 
 /** @param {import("./lab.js").Lab} lab @param {string} kind */
 async function returnVisit(lab, kind) {
@@ -100,8 +103,22 @@ async function returnVisit(lab, kind) {
   }
 }
 
+/** @param {import("./lab.js").Lab} lab */
+async function secondsToChoose(lab) {
+  const page = await onSlowNetwork(lab);
+  await page.goto("/", { waitUntil: "commit" });
+  const shown = () => document.querySelector("[data-quick-start]") && performance.now();
+  const seconds = Number(await (await page.waitForFunction(shown)).jsonValue()) / 1000;
+  await page.close();
+  return seconds;
+}
+
 /** @type {import("./lab.js").Measurement} */
 export async function* timeToPlay(lab) {
+  const waits = [];
+  while (waits.length < 3) waits.push(await secondsToChoose(lab));
+  const value = percentile(waits, 0.5);
+  yield { name: "First visit, until Home takes a choice, median of 3", value, unit: "s" };
   for (const [visit, measure, at_most] of /** @type {const} */ ([
     ["First visit", firstVisit, 4.5],
     ["Return visit", returnVisit, 1.5],

@@ -11,6 +11,8 @@ const icon = (name) => art(`icon-${name}`);
 /** @param {string} word */
 const emblem = (word) => art(`icon-${CLASS_EMBLEMS[word]}`);
 
+/** What each game's lid shows until its board is drawn. */
+const BACKDROPS = { race: icon("open-treasure-chest"), crawl: icon("dungeon-gate") };
 /** Those who stand on each game's lid. */
 const TROUPES = {
   race: [icon("frog"), icon("unicorn"), icon("cat")],
@@ -33,7 +35,7 @@ function markup(language) {
   /** @param {"race" | "crawl"} kind */
   const cover = (kind) => `
     <span class="cover ${kind}-cover" aria-hidden="true">
-      <span data-slot="${kind}"></span>
+      ${BACKDROPS[kind]}<span data-slot="${kind}"></span>
       <span class="troupe">${TROUPES[kind].join("")}</span>
     </span>`;
 

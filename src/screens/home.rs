@@ -13,7 +13,7 @@ use super::live_tables::{LiveTables, games_at, listed_tables};
 use super::saved_game::{GameSummary, title};
 use super::saved_games::SavedGames;
 use super::saved_list::{AT_FIRST, SavedList};
-use crate::browser::home_page;
+use crate::browser::{focus, home_page};
 use crate::crawl::CrawlPreview;
 use crate::memory::storage;
 use crate::race::RacePreview;
@@ -29,28 +29,41 @@ pub fn Home() -> impl IntoView {
     let latest = Memo::new(move |_| {
         list.read().shown().iter().take(AT_FIRST).map(|key| Listing::stored(key)).collect()
     });
-    // Once trouble has unfolded the saved games, mending it must not fold them under the player.
-    let has_had_trouble = Memo::new(move |before| {
+    let top = slot("above");
+    // Trouble brings the saved games out of the fold. They are moved, since drawing them afresh
+    // would forget what can be undone.
+    let bring_out_in_trouble = move || {
         let is_damaged = latest.with(|games: &Vec<_>| games.iter().any(Result::is_err));
-        before == Some(&true) || is_damaged || storage::trouble().is_some()
-    });
+        if (is_damaged || storage::trouble().is_some())
+            && let Ok(Some(saved_games)) = document().query_selector(".more .saves")
+        {
+            let _ = top.append_child(&saved_games);
+        }
+    };
     let fill = |name, view: ViewFn| view! { <Portal mount=slot(name)>{view.run()}</Portal> };
     let race = || view! { <RacePreview board=Board::standard() label=t!("game-race") /> };
     let crawl = || view! { <CrawlPreview map=Map::standard() label=t!("game-crawl") /> };
     let above = move || view! { <MergeReport /><LiveTables tables /><Continue latest /> };
+    // What unfolds may begin below the window.
+    let show_contents = |_| {
+        if let Ok(Some(_)) = document().query_selector(".more:not([open])") {
+            focus::reveal(".more > summary");
+        }
+    };
     let below = move || {
+        Effect::new(bring_out_in_trouble.clone());
         view! {
-            <details class="details more" open=move || has_had_trouble.get()>
-                <summary class="button">{t!("home-more")}</summary>
+            <details class="details more">
+                <summary class="button" on:click=show_contents>{t!("home-more")}</summary>
                 <div>
                     <SavedGames list listed_elsewhere=games_at(tables) />
                     {Kind::ALL.map(|kind| view! { <GameLinks kind /> })}
-                    <Keeping />
                     <nav class="buttons" aria-label=t!("home-more")>
                         <LinkButton to=Route::Fame icon=icon!("trophy-cup") label=t!("fame") />
                         <LinkButton to=Route::Credits icon=icon!("quill-ink") label=t!("credits") />
                         <LanguageChoice />
                     </nav>
+                    <Keeping />
                 </div>
             </details>
             <RiskNote />

@@ -60,6 +60,19 @@ test("Home leads with a few controls, and Continue skips a finished game", async
   expect(await game.snapshot()).toEqual(before);
 });
 
+test("a saved game that cannot be opened is told of on the first screen", async ({
+  game,
+  page,
+}) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await game.open("#/credits");
+  await game.store("00000000000000aa", '{"format":1,');
+  await game.open("#/");
+  await expect(game.alerts).toBeInViewport({ ratio: 1 });
+  await game.button("Delete the game that cannot be opened").click();
+  await expect(game.button("Undo")).toBeInViewport();
+});
+
 test("Play offers setup's ten cards, and one begins a Crawl against other classes", async ({
   game,
   page,

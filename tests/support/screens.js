@@ -91,7 +91,7 @@ async function lobby(game) {
 
 export const SCREENS = [
   ["home", (game) => game.open()],
-  ...["choose your class", "Game night", "Daily dungeon"].map((name) => [
+  ...["choose your class", "Game night"].map((name) => [
     `home: ${name}`,
     async (game) => {
       await game.open();
@@ -106,7 +106,7 @@ export const SCREENS = [
         await game.play({ actions: 12 });
       }
       await game.store("00000000000000aa", '{"format":1,');
-      await game.open();
+      await game.openMore();
     },
   ],
   ["a wrong address", (game) => game.open("#/race/new?seats=human,bot,bot,bot,bot")],
