@@ -56,13 +56,13 @@ function markup(language) {
   const dialog = (name, title, contents) => `
     <dialog id="${name}" class="lids" aria-labelledby="${name}-title">
       <div class="parchment">
-        <div class="dialog-close">
+        <div class="dialog-head">
+          <h2 id="${name}-title">${words(title)}</h2>
           <button class="round" data-closes>
             ${icon("cancel")}<span class="spoken">${words("close")}</span>
           </button>
         </div>
-        <h2 id="${name}-title">${words(title)}</h2>
-        ${contents}
+        <div class="dialog-body">${contents}</div>
       </div>
     </dialog>`;
 
