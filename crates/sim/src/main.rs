@@ -43,6 +43,9 @@ enum SimCommand {
     Plans(plans::Arguments),
     /// Whether the forecast chances of winning come true
     Calibrate(calibrate::Arguments),
+    /// Fit the Crawl's estimator to games between bots, and write its weights
+    #[cfg(feature = "fit")]
+    Fit(commands::fit::Arguments),
     /// Search for the gold targets that give every class an equal chance
     Tune(tune::Arguments),
     /// Search for the gold target with which one class, made or standard, wins a quarter of games
@@ -74,6 +77,8 @@ fn run(command: SimCommand) -> Fallible {
         SimCommand::Duel(arguments) => duel::run(&arguments),
         SimCommand::Plans(arguments) => plans::run(&arguments),
         SimCommand::Calibrate(arguments) => calibrate::run(&arguments),
+        #[cfg(feature = "fit")]
+        SimCommand::Fit(arguments) => commands::fit::run(&arguments),
         SimCommand::Tune(arguments) => tune::run(&arguments),
         SimCommand::Fair(arguments) => fair::run(&arguments),
         SimCommand::Daily(arguments) => daily::run(&arguments),

@@ -1,8 +1,13 @@
 //! The options that set a table, and the tables that they make.
 
+use std::ops::RangeInclusive;
+
 use clap::{Args, ValueEnum};
 use dungeon_engine::crawl::map::{self, Map};
-use dungeon_engine::crawl::{Class, Crawl, Flaw, HouseRules, MadeClass, Options, Solo};
+use dungeon_engine::crawl::{
+    Ability, Class, Crawl, DOOR_ROLLS, Flaw, HouseRules, MOST_SUPPLIES, MOVES, MadeClass, Options,
+    SMALLEST_PRIZE, Solo,
+};
 use dungeon_engine::race::{self, Board, Race};
 use dungeon_engine::{Game, Random, Skill};
 
@@ -109,6 +114,27 @@ pub fn draw_classes(random: &mut Random) -> [Class; SEATS] {
     let mut classes = Class::ALL;
     random.shuffle(&mut classes);
     std::array::from_fn(|seat| classes[seat])
+}
+
+/// A class such as the forge makes, with a target that nobody has tuned.
+pub fn random_class(size: map::Size, random: &mut Random) -> MadeClass {
+    let mut within = |range: RangeInclusive<u8>| {
+        range.start() + random.below(u32::from(range.end() - range.start()) + 1) as u8
+    };
+    loop {
+        let mut class = MadeClass::from(Class::ALL[usize::from(within(0..=9))]);
+        let traits = &mut class.traits;
+        (traits.moves, traits.door_roll) = (within(MOVES), within(DOOR_ROLLS));
+        traits.supply_limit = within(0..=MOST_SUPPLIES);
+        traits.column = MadeClass::COLUMNS[usize::from(within(0..=3))];
+        for ability in Ability::all().filter(|_| within(1..=8) == 1) {
+            traits.set(ability, !traits.has(ability));
+        }
+        class.target = Some(size.scale_target(SMALLEST_PRIZE * u32::from(within(20..=120))));
+        if class.check().is_ok() {
+            return class;
+        }
+    }
 }
 
 /// Reads a class as an address spells it.

@@ -113,6 +113,19 @@ fn the_races_forecasts_are_calibrated() {
 }
 
 #[test]
+fn the_crawls_forecasts_are_sharp_and_steady_at_any_table() {
+    for (table, even_guess) in
+        [("--even", 0.1875), ("--seats 2 --made --boards --quick", 0.25), ("--solo clock", 0.25)]
+    {
+        let crawl = &data(&format!("calibrate --game crawl --games 100 {table}"))["crawl"];
+        assert!(crawl["brier"].as_f64().unwrap() < 0.8 * even_guess, "{table}: {crawl}");
+        assert!((0.8..1.25).contains(&crawl["swing"].as_f64().unwrap()), "{table}: {crawl}");
+    }
+    fails("calibrate --game crawl --seats 11", "1..=10");
+    fails("calibrate --made", "options of the Crawl");
+}
+
+#[test]
 fn tuning_raises_the_target_of_a_class_that_wins_too_often() {
     let tuned = &data("tune --games 60 --passes 1")["targets"];
     assert!(
@@ -236,6 +249,14 @@ fn a_crawl_of_format_1_reruns_its_dice_and_cards() {
     reseeded["seed"] = json!("2");
     write("reseeded", reseeded.to_string());
     fails("check reseeded --rerun", "in the file, but die-");
+}
+
+#[test]
+fn a_rerun_says_when_the_choice_that_differs_is_the_hard_bots() {
+    let mut save = data("play crawl --seats wizard:easy,hero --steps 200");
+    save["party"]["players"][0]["bot"] = json!("hard");
+    write("older-bot", save.to_string());
+    fails("check older-bot --rerun", "hard bot of another release");
 }
 
 #[test]

@@ -119,7 +119,7 @@ fn lint_the_rest(shell: &Shell) -> Result {
     let clippy = |title, part: &str| {
         step(shell, title, &format!("cargo clippy {part} --all-targets -- -D warnings"))
     };
-    clippy("Linting the crates", "--workspace --exclude dungeon-race")?;
+    clippy("Linting the crates", "--workspace --exclude dungeon-race --all-features")?;
     clippy("Linting the app", "--package dungeon-race --target wasm32-unknown-unknown")?;
     let fuzz = "--manifest-path fuzz/Cargo.toml";
     step(shell, "Checking the fuzz targets' format", &format!("cargo fmt {fuzz} --check"))?;

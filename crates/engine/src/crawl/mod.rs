@@ -31,6 +31,11 @@ mod bot;
 
 mod fair;
 
+/// What it takes to fit the estimator of the chances of winning.
+pub mod estimator {
+    pub use super::bot::estimate::{Curve, HORIZON, Inputs, MARKS, WIDTHS};
+}
+
 pub use bot::{Aim, Blow, Follower, Habit, Heading, Means, Peril, Quest, Reason, Search, Venture};
 pub use fair::{FairSearch, Fairness, TrialGame};
 pub use limits::{

@@ -8,6 +8,7 @@ mod ambush;
 mod cards;
 mod classes;
 mod doors;
+mod estimates;
 mod fighting;
 mod hints;
 mod house;

@@ -56,10 +56,13 @@ fn a_game_begun_when_a_missed_hold_brought_the_losing_table_goes_on_so() {
         assert_eq!(game.attack_in_hand(position).unwrap().weapon, crawl::Weapon::Hold);
     }
 
-    // Its bots still choose as they did.
+    // Its dice still fall, and its easy and normal bots still choose, as they did.
     let mut again = saved.rewound(0);
     for &step in saved.steps() {
-        assert_eq!(again.automatic_step(0), Some(step));
+        let is_hard = |seat| again.party().player(seat).bot == Some(Skill::Hard);
+        if !matches!(again.actor(), Actor::Seat(seat) if is_hard(seat)) {
+            assert_eq!(again.automatic_step(0), Some(step));
+        }
         again.play(step, &mut ()).unwrap();
     }
 }

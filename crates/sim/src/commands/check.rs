@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use clap::Args;
-use dungeon_engine::{Actor, Advisor, Record, Seat, Terms};
+use dungeon_engine::{Actor, Advisor, Record, Seat, Skill, Terms};
 use serde_json::json;
 
 use crate::report::{Fallible, Report, printable, table};
@@ -106,9 +106,16 @@ fn rerun<G: Advisor>(saved: &Record<G>) -> Fallible<usize> {
         };
         if !is_trusted && let Some(expected) = again.automatic_step(0) {
             if expected != step {
-                return Err(
-                    format!("step {number} is {step} in the file, but {expected} here").into()
-                );
+                let is_hards = matches!(again.actor(), Actor::Seat(seat) if party.player(seat).bot == Some(Skill::Hard));
+                let cause = if is_hards {
+                    "; the hard bot of another release may have played it"
+                } else {
+                    ""
+                };
+                return Err(format!(
+                    "step {number} is {step} in the file, but {expected} here{cause}"
+                )
+                .into());
             }
             same += 1;
         }

@@ -9,6 +9,8 @@ pub mod check;
 pub mod daily;
 pub mod duel;
 pub mod fair;
+#[cfg(feature = "fit")]
+pub mod fit;
 pub mod odds;
 pub mod plans;
 pub mod play;

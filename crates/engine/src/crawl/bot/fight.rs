@@ -77,6 +77,12 @@ impl Arms {
     }
 }
 
+/// The supplies in hand that strike a blow.
+pub(super) fn shots(player: &Adventurer) -> f32 {
+    let spare = [Supply::Teleport, Supply::Transference, Supply::Entrancement];
+    f32::from(player.supply_count() - spare.iter().map(|&supply| player.supply(supply)).sum::<u8>())
+}
+
 /// One adventurer, with the prices that they put on things now.
 pub(super) struct Fighter {
     pub player: Adventurer,
@@ -122,11 +128,8 @@ impl Fighter {
         fighter
     }
 
-    /// The supplies in hand that strike a blow.
     pub fn shots(&self) -> f32 {
-        let spare = [Supply::Teleport, Supply::Transference, Supply::Entrancement];
-        let spare: u8 = spare.iter().map(|&supply| self.player.supply(supply)).sum();
-        f32::from(self.player.supply_count() - spare)
+        shots(&self.player)
     }
 
     /// The gold that a magic prize is worth beyond its price, for the rest of the hunt.
@@ -205,7 +208,7 @@ impl Fighter {
         best
     }
 
-    fn trapped(&self, trap: Trap) -> Fight {
+    pub fn trapped(&self, trap: Trap) -> Fight {
         match trap {
             _ if self.player.traits().ignores(trap) => Fight::WALKOVER,
             Trap::Cage => Fight { turns: 3.5, ..Fight::WALKOVER },

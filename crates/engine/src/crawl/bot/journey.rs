@@ -4,7 +4,7 @@ use super::fight::Fighter;
 use crate::Seat;
 use crate::crawl::limits::{LEVELS, SITES};
 use crate::crawl::map::{START, Space};
-use crate::crawl::state::{Crawl, Page, Position};
+use crate::crawl::state::{Adventurer, Crawl, Page, Position};
 use crate::crawl::tables::Magic;
 
 /// Delays are counted in these parts of a space walked.
@@ -63,6 +63,16 @@ impl Traveller {
     /// The same, for one who would rather walk round than try a secret door.
     pub fn shy_of_doors(self) -> Self {
         Self { door_toll: 2 * self.door_toll, ..self }
+    }
+
+    /// The same, having opened the doors and spent the spells on the way to a goal.
+    pub fn after(&self, ways: &BestWays, goal: Space) -> Self {
+        let Leg { doors, teleports, .. } = ways.legs[goal.index()];
+        Self {
+            shut_doors: self.shut_doors & !doors,
+            teleports: self.teleports - teleports,
+            ..*self
+        }
     }
 
     /// The ways from a space, with `left` spaces still to walk in this turn.
@@ -186,9 +196,9 @@ pub(super) struct Chart<'a> {
 }
 
 impl<'a> Chart<'a> {
-    pub fn new(game: &'a Crawl, fighter: &Fighter) -> Self {
-        let first_alike = game.seats.iter().position(|seat| seat.traits == fighter.player.traits());
-        let keyed = fighter.player.has(Magic::SecretDoorCard);
+    pub fn new(game: &'a Crawl, player: &Adventurer) -> Self {
+        let first_alike = game.seats.iter().position(|seat| seat.traits == player.traits());
+        let keyed = player.has(Magic::SecretDoorCard);
         Self { game, seat: Seat(first_alike.unwrap_or(0) as u8), keyed }
     }
 

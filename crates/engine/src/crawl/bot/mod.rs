@@ -9,10 +9,10 @@ mod ambush;
 mod approach;
 mod decision;
 mod easy;
+pub(super) mod estimate;
 mod explain;
 mod fight;
 mod finish;
-mod forecast;
 mod journey;
 mod judge;
 mod lookahead;
@@ -32,7 +32,7 @@ pub use search::Search;
 pub use ventures::{Aim, Follower, Habit, Heading, Means, Peril, Quest, Venture};
 
 use crate::crawl::state::{Crawl, Position, Step};
-use crate::{Advice, Advisor, Seat, Skill};
+use crate::{Advice, Advisor, Skill};
 
 impl Advisor for Crawl {
     type Search = Search;
@@ -48,12 +48,5 @@ impl Advisor for Crawl {
 
     fn win_chances(&self, position: &Position) -> Vec<f32> {
         self.chances_seen_by(position, None)
-    }
-}
-
-impl Crawl {
-    /// Each seat's chance of winning, by what one seat knows or, without a seat, what everyone does.
-    pub fn chances_seen_by(&self, position: &Position, seat: Option<Seat>) -> Vec<f32> {
-        forecast::win_chances(self, &self.view(position, seat))
     }
 }

@@ -1,10 +1,13 @@
 //! What the hard bot makes of the other seats: where they are going, and how soon they will win.
 
-use super::finish::{self, Finish};
+use super::estimate::{Curve, HORIZON, race};
+use super::finish::Finish;
+use super::planner::Planner;
 use super::survey::Survey;
 use super::tour::Tour;
-use crate::Seat;
+use crate::crawl::limits::MAX_SEATS;
 use crate::crawl::state::{Crawl, Position};
+use crate::{Seat, Skill};
 
 /// The chance that a rival takes the room that they seem to be making for.
 const FIRST_STOP: f32 = 0.72;
@@ -19,21 +22,21 @@ const HEAD_START: f32 = 0.6;
 #[derive(Default)]
 pub(super) struct Rivals {
     pub finishes: Vec<Finish>,
+    threats: [f32; MAX_SEATS],
     tours: Vec<(Seat, Tour)>,
 }
 
 impl Rivals {
-    /// Studies one more of a seat's rivals, or answers false if none is left.
-    pub fn study_next(&mut self, game: &Crawl, view: &Position, of: Seat) -> bool {
-        let studied = self.tours.len() as u8;
-        let seat = Seat(studied + u8::from(studied >= of.0));
-        if seat.0 >= view.seat_count {
-            return false;
-        }
-        let (finish, tour) = Finish::of(game, view, seat);
-        self.finishes.push(finish.blurred());
-        self.tours.push((seat, tour));
-        true
+    /// Works out where one more rival is going.
+    pub fn follow(&mut self, game: &Crawl, view: &Position, seat: Seat) {
+        let survey = Survey::new(game, view, seat, Skill::Normal);
+        self.tours.push((seat, Planner::new(&survey, &[]).plan()));
+    }
+
+    /// Takes in when each will be home.
+    pub fn foresee(&mut self, curves: &[Curve]) {
+        self.finishes = curves.iter().map(Finish::like).collect();
+        self.threats = race(curves, 0, HORIZON);
     }
 
     /// Marks the rooms that rivals are making for, and those near them.
@@ -59,6 +62,6 @@ impl Rivals {
     /// How much of the threat from all the rivals comes from this one, if they have been studied.
     pub fn threat(&self, rival: Seat) -> Option<f32> {
         let place = self.tours.iter().position(|&(seat, _)| seat == rival)?;
-        Some(finish::race(&self.finishes)[place])
+        Some(self.threats[place])
     }
 }

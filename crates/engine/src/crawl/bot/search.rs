@@ -17,7 +17,7 @@ pub struct Search {
 impl Search {
     pub(super) fn new(game: &Crawl, position: &Position, skill: Skill) -> Self {
         let view = game.view(position, Some(position.acting_seat()));
-        Self { view, skill, field: Field::new(), goal: None }
+        Self { view, skill, field: Field::default(), goal: None }
     }
 
     /// The same, with the hard bot's goal chosen for it.
@@ -30,7 +30,7 @@ impl Search {
         self.goal
     }
 
-    /// A slice is one seat's plan: each rival's, for a bot that minds them, and then its own.
+    /// The hard bot takes a slice for each seat, one to list its goals, and one to weigh them.
     pub(super) fn advance(&mut self, game: &Crawl) -> Option<Choice> {
         let Self { view, skill, field, goal } = self;
         let (seat, is_hard) = (view.acting_seat(), *skill == Skill::Hard);
@@ -39,16 +39,13 @@ impl Search {
             Prompt::Engage => view.acting().teleport().is_some(),
             _ => false,
         };
-        if is_hard && travels {
-            if field.study_next(game, view, seat) {
-                return None;
-            }
-            *goal = goal.or_else(|| lookahead::goal(game, view, field));
-        } else if is_hard
-            && view.turn.prompt == Prompt::Ambush
-            && field.rivals.study_next(game, view, seat)
-        {
+        let seeks_goal = travels && goal.is_none();
+        let may_ambush = game.options().ambush && (travels || view.turn.prompt == Prompt::Ambush);
+        if is_hard && (seeks_goal || may_ambush) && field.study_next(game, view, seat) {
             return None;
+        }
+        if is_hard && seeks_goal {
+            *goal = lookahead::goal(game, view, field);
         }
         Some(Decision { goal: *goal, ..Decision::new(game, view, *skill, &field.rivals) }.choose())
     }

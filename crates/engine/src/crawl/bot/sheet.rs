@@ -15,6 +15,14 @@ pub(super) fn most(one: f32, other: f32) -> f32 {
     if one > other { one } else { other }
 }
 
+/// The site with the highest figure above 0.
+pub(super) fn richest(figures: &PerSite) -> Option<usize> {
+    // Figures above 0 have bits in the same order, and whole numbers compare many at a time.
+    let key = |site: usize| (figures[site].to_bits() as i32 & !127) | site as i32;
+    let best = (0..SITES).map(key).fold(0, i32::max);
+    (best > 127).then_some((best & 127) as usize)
+}
+
 /// The figures of each `Prospect`. A site with nothing to take has zeros.
 pub(super) struct SiteFigures {
     pub gold: PerSite,

@@ -4,7 +4,7 @@ use crate::crawl::state::{Adventurer, Step};
 use crate::crawl::tables::Supply;
 
 /// A mix that fills the limit. One kind does most of the work.
-fn mix(player: &Adventurer) -> [u8; 3] {
+pub(super) fn mix(player: &Adventurer) -> [u8; 3] {
     let (traits, mut mix) = (player.traits(), [0; 3]);
     let main = traits.main_supply().and_then(|supply| traits.slot(supply)).unwrap_or(0);
     for (slot, supply) in traits.supplies().enumerate().filter(|&(slot, _)| slot != main) {

@@ -104,7 +104,7 @@ impl<'a> Survey<'a> {
             game,
             view,
             seat,
-            chart: Chart::new(game, &fighter),
+            chart: Chart::new(game, &player),
             journeys: traveller.journeys(game, player.at, left),
             fighter,
             purses: Vec::new(),

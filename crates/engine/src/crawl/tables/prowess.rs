@@ -14,7 +14,6 @@ use crate::crawl::limits::LEVELS;
 /// Measured in the simulator under [`Readings::Second`], in the order of [`Class::ALL`]. The bots of
 /// stored games rerun only while these stand, so a later reading is scaled from them.
 const PACE: [f32; 10] = [440., 440., 980., 1600., 440., 760., 550., 850., 640., 720.];
-const LAG: [f32; 10] = [1.02, 1.03, 1.07, 1.01, 1.06, 1., 0.96, 1.11, 0.89, 1.];
 
 /// What may be expected of a set of traits: the measured figures of the most alike of the ten,
 /// moved by as much as the odds on each level differ from that one's.
@@ -24,8 +23,6 @@ pub(crate) struct Prowess {
     pub kin: Class,
     /// The gold that a turn of hunting brings, on the levels that suit it.
     pub pace: f32,
-    /// How long it takes, against a bot's own estimate.
-    pub lag: f32,
     /// The levels that suit it, shallowest and deepest.
     pub levels: [u8; 2],
 }
@@ -34,14 +31,14 @@ impl Prowess {
     pub fn of(traits: TraitSet) -> Self {
         let distance = |class: Class| traits.distance(class.traits());
         let kin = Class::ALL.into_iter().min_by_key(|&class| distance(class)).unwrap_or_default();
-        let (pace, lag, levels) = (PACE[kin.index()], LAG[kin.index()], kin.advised_levels());
+        let (pace, levels) = (PACE[kin.index()], kin.advised_levels());
         if distance(kin) == 0 && !traits.has_safe_hold() {
-            return Self { kin, pace, lag, levels };
+            return Self { kin, pace, levels };
         }
         let measured = kin.traits().in_play(Readings::Second);
         let [(own_yield, own_depth), (kin_yield, kin_depth)] = [traits, measured].map(hunt);
         let shifted = |level| (f32::from(level) + own_depth - kin_depth + 0.5).clamp(1., 6.) as u8;
-        Self { kin, pace: pace * own_yield / kin_yield, lag, levels: levels.map(shifted) }
+        Self { kin, pace: pace * own_yield / kin_yield, levels: levels.map(shifted) }
     }
 }
 

@@ -1,77 +1,56 @@
-//! The table as the hard bot sees it, ready to judge anything that might happen next.
+//! The way to each goal, and the adventurer who would arrive there.
 
-use super::field::Field;
-use super::ground::Ground;
-use super::kit::Kit;
+use super::deadline::Deadline;
+use super::field::Study;
+use crate::crawl::bot::estimate::{Curve, Ground, Hunter};
 use crate::crawl::bot::journey::Traveller;
-use crate::crawl::bot::sheet::{PerSite, most};
+use crate::crawl::bot::sheet::most;
 use crate::crawl::bot::survey::Survey;
-use crate::crawl::limits::{LEVELS, SITES};
-use crate::crawl::map::Space;
-use crate::crawl::state::{Crawl, Position, Prompt};
-use crate::crawl::tables::Prize;
-use crate::{Seat, Skill};
+use crate::crawl::map::{START, Space};
+use crate::crawl::state::{Crawl, Position};
+use crate::{Game, Seat, Skill};
 
 pub(super) struct Outlook<'a> {
-    pub seat: Seat,
     pub survey: Survey<'a>,
-    pub ground: Ground<'a>,
-    pub field: &'a Field,
-    /// The turns to each site from the pawn, and from Start as the dungeon now stands.
-    pub away: PerSite,
-    pub from_start: PerSite,
-    pub kit: Kit,
-    /// The kit without its cheapest prize.
-    pub lighter: Kit,
-    /// Each level's prizes that differ in gold or magic, with their chances.
-    pub decks: [Vec<(Prize, f32)>; LEVELS],
+    pub study: &'a Study,
+    traveller: Traveller,
 }
 
 impl<'a> Outlook<'a> {
-    pub fn new(game: &'a Crawl, view: &'a Position, seat: Seat, field: &'a Field) -> Self {
-        let survey = Survey::of_ways(game, view, seat, Skill::Hard);
-        let (fighter, player) = (&survey.fighter, &survey.fighter.player);
-        let outward =
-            Traveller::new(game, view, fighter).journeys(game, Space::START, player.allowance());
-        let bonus_move = view.turn.prompt == Prompt::Bonus && view.acting_seat() == seat;
-        let (mut away, mut from_start) = ([0.; SITES], [0.; SITES]);
-        for site in game.sites() {
-            let barred = (site != player.at && !game.has_room(view, site))
-                || (bonus_move && view.has_monster(site));
-            let soonest = if barred { 2. } else { 0. };
-            away[site.index()] = most(survey.journeys.turns(site), soonest) + survey.delay;
-            from_start[site.index()] = if site == Space::START { 0. } else { outward.turns(site) };
-        }
-        let mut cheapest = fighter.cheapest(view, seat);
-        let mut kept =
-            view.prizes(seat).filter(|&prize| cheapest.take_if(|c| *c == prize).is_none());
-        Self {
-            seat,
-            ground: Ground::new(game, view, fighter),
-            field,
-            away,
-            from_start,
-            kit: Kit::new(fighter, &mut view.prizes(seat)),
-            lighter: Kit::new(fighter, &mut kept),
-            decks: std::array::from_fn(|deck| kinds(&mut game.prizes_left(view, deck as u8 + 1))),
-            survey,
-        }
+    pub fn new(game: &'a Crawl, view: &'a Position, study: &'a Study) -> Self {
+        let survey = Survey::of_ways(game, view, view.acting_seat(), Skill::Hard);
+        Self { traveller: Traveller::new(game, view, &survey.fighter), survey, study }
     }
-}
 
-fn kinds(prizes: &mut dyn Iterator<Item = Prize>) -> Vec<(Prize, f32)> {
-    let (mut kinds, mut count) = (Vec::<(Prize, f32)>::with_capacity(16), 0.);
-    for prize in prizes {
-        count += 1.;
-        match kinds.last_mut() {
-            Some((kind, copies))
-                if (kind.gold(), kind.magic()) == (prize.gold(), prize.magic()) =>
-            {
-                *copies += 1.;
-            }
-            _ => kinds.push((prize, 1.)),
-        }
+    pub fn ground(&self) -> &Ground {
+        &self.study.hunt.grounds[self.survey.seat.index()]
     }
-    kinds.iter_mut().for_each(|(_, copies)| *copies /= count);
-    kinds
+
+    /// When a hunter would be home, counting from the end of so many turns of travel.
+    pub fn curve(&self, hunter: &Hunter, ground: &Ground, travel: f32) -> Curve {
+        self.study.hunt.curve(self.survey.game, hunter, ground, most(travel - 1., 0.))
+    }
+
+    /// The rivals' deadline, once the ground that each of them sees has been changed.
+    pub fn deadline(&self, change: &dyn Fn(&mut Ground)) -> Deadline {
+        let (Survey { game, view, seat, .. }, hunt) = (&self.survey, &self.study.hunt);
+        let curve = |rival: Seat| {
+            let mut ground = hunt.grounds[rival.index()];
+            change(&mut ground);
+            hunt.finish(game, &hunt.hunters[rival.index()], &ground)
+        };
+        let curves: Vec<_> = game.seats().filter(|rival| rival != seat).map(curve).collect();
+        Deadline::new(game, view, &curves)
+    }
+
+    /// The hunter on a space, having opened the doors and spent the spells on the way to a goal.
+    pub fn arrived(&self, goal: Space, at: Space) -> Hunter {
+        let Survey { game, seat, journeys, .. } = &self.survey;
+        let mut hunter = self.study.hunt.hunters[seat.index()];
+        let teleport = hunter.kit.player.teleport();
+        hunter.kit = hunter.kit.plus(teleport, -(journeys.teleports(goal) as i8));
+        (hunter.kit.player.at, hunter.kit.player.mark) = (at, START);
+        hunter.set_out(game, &self.traveller.after(journeys, goal));
+        hunter
+    }
 }
