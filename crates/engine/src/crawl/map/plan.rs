@@ -116,15 +116,10 @@ impl FloorPlan {
 
     /// The first column and row in use, then the column and row after the last.
     pub fn bounds(&self) -> [i32; 4] {
-        let widen = |[left, top, right, bottom]: [i32; 4], area: &Area| {
-            [
-                left.min(area.x),
-                top.min(area.y),
-                right.max(area.x + area.width),
-                bottom.max(area.y + area.height),
-            ]
-        };
-        self.areas.iter().fold([SIDE, SIDE, 0, 0], widen)
+        self.areas.iter().fold([SIDE, SIDE, 0, 0], |[left, top, right, bottom], area| {
+            let Area { x, y, width, height, .. } = *area;
+            [left.min(x), top.min(y), right.max(x + width), bottom.max(y + height)]
+        })
     }
 
     pub fn opens_on_corridor(&self, space: Space) -> bool {
@@ -138,6 +133,11 @@ impl FloorPlan {
     pub fn secret_door_count(&self) -> usize {
         self.ways.iter().filter(|way| way.secret).count()
     }
+}
+
+/// One slab of corridor on level 1.
+pub(super) fn slab_at(cell: Cell) -> Area {
+    Area { x: cell % SIDE, y: cell / SIDE, ..Area::SLAB }
 }
 
 /// The cells that an area covers, in reading order.

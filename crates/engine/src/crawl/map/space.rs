@@ -2,8 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-/// How many levels a dungeon has.
-pub(super) const LEVELS: u8 = 6;
+pub(super) const LEVELS: u8 = crate::crawl::limits::LEVELS as u8;
 pub(crate) const START: Space = Space::START;
 
 /// A place where a pawn can stand: Start, then the chambers, the rooms, and corridors and stairs.

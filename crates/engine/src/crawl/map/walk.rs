@@ -43,20 +43,14 @@ impl<'a> LazyDistances<'a> {
             self.done += 1;
             let distance = self.known[space.index()];
             let secret: &[Space] = match self.walk {
-                Passable::PastNoRoom
-                    if distance > 0 && plan.area(space).kind == SpaceKind::Room =>
-                {
-                    continue;
-                }
-                Passable::PastNoRoom => &[],
                 Passable::Anywhere => &plan.secret[space.index()],
+                _ if distance > 0 && plan.area(space).kind == SpaceKind::Room => continue,
+                Passable::PastNoRoom => &[],
             };
-            for list in [&plan.open[space.index()], secret] {
-                for &next in list {
-                    if self.known[next.index()] == FAR {
-                        self.known[next.index()] = distance + 1;
-                        self.queue.push(next);
-                    }
+            for &next in plan.open[space.index()].iter().chain(secret) {
+                if self.known[next.index()] == FAR {
+                    self.known[next.index()] = distance + 1;
+                    self.queue.push(next);
                 }
             }
         }

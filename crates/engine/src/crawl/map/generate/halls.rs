@@ -4,7 +4,7 @@
 //! rock wind round every block, and are where corridors can run.
 
 use super::super::names::NAMES_A_LEVEL;
-use super::super::plan::{Cell, SIDE, cells};
+use super::super::plan::{Cell, SIDE, cells, slab_at};
 use super::{Site, Wing};
 use crate::crawl::map::area::{Area, Form, Theme};
 use crate::crawl::map::space::{LEVELS, Size, Space, SpaceKind};
@@ -118,7 +118,7 @@ impl Mason<'_> {
         // A lane is kept clear from each of its doors, so that no block stands across the way out.
         for step in [1, -1, SIDE] {
             let door = middle + if step == SIDE { 3 * SIDE } else { step * (width / 2 + 1) };
-            self.site.plan.add(Area { x: door % SIDE, y: door / SIDE, ..Area::SLAB })?;
+            self.site.plan.add(slab_at(door))?;
             self.site.plan.join(door, door - step, false);
             self.keep_clear(door, step);
         }

@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use super::super::plan::{CELLS, Cell, SIDE, STEPS, cells};
+use super::super::plan::{CELLS, Cell, SIDE, STEPS, cells, slab_at};
 use super::Site;
 use crate::crawl::map::area::Area;
 use crate::crawl::map::space::{Space, SpaceKind};
@@ -19,7 +19,7 @@ const BEND: i32 = 2;
 const MOST_DOORS: usize = 5;
 
 /// The end of a route, whole or in the making.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub(super) struct Tunnel {
     cell: Cell,
     /// The step that led to that cell.
@@ -99,13 +99,7 @@ impl Site {
                 let inside = |across: Cell| plan.owner(cell + across) == Some(from);
                 let across = SIDE + 1 - step.abs();
                 let cost = i32::from(inside(across) != inside(-across));
-                search.reach(Tunnel {
-                    cell: cell + step,
-                    step,
-                    cost,
-                    slabs: 0,
-                    has_straight: false,
-                });
+                search.reach(Tunnel { cell: cell + step, step, cost, ..Tunnel::default() });
             }
         }
         // The step that led to each cell of rock, or 0.
@@ -183,13 +177,7 @@ impl Site {
             };
             let cell = cells[at];
             if at < last {
-                self.plan.add(Area {
-                    x: cell % SIDE,
-                    y: cell / SIDE,
-                    kind,
-                    level,
-                    ..Area::SLAB
-                })?;
+                self.plan.add(Area { kind, level, ..slab_at(cell) })?;
             }
             self.plan.join(cells[at - 1], cell, secret && at == 1);
         }
