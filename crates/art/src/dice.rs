@@ -14,11 +14,8 @@ pub enum Face {
     Pips(u8),
     /// The Pit Dice's safe face.
     Stone,
-    /// The Pit Dice's pit.
     Pit,
-    /// The Door Dice's closed door.
     Closed,
-    /// The Door Dice's open door.
     Open,
 }
 

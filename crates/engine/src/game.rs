@@ -44,7 +44,6 @@ impl Actor {
 
 /// Receives what happens during a step. A `Vec` keeps it; `()` discards it at no cost.
 pub trait Events<E> {
-    /// Reports one event.
     fn emit(&mut self, event: E);
 
     /// False if events are thrown away, so that a game need not make them.
@@ -114,7 +113,6 @@ pub trait Game: Sized + Send + Sync + 'static {
     /// The setup that [`Game::new`] turns back into this table.
     fn setup(&self) -> WithTerms<Self::Setup>;
 
-    /// How many seats play.
     fn seat_count(&self) -> u8;
 
     /// The position before the first step.

@@ -18,7 +18,6 @@ impl Terms {
     /// to its end. A game whose rules have not changed since ignores it.
     pub const FIRST_READINGS: &str = "v1";
 
-    /// Whether there are none.
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()
     }
@@ -28,7 +27,6 @@ impl Terms {
         self.0.contains_key(name)
     }
 
-    /// Gives a name a value.
     pub fn set(&mut self, name: &str, value: impl Display) {
         self.0.insert(name.to_owned(), value.to_string());
     }

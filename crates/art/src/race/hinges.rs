@@ -11,7 +11,6 @@ use super::parts;
 pub enum Hinged {
     /// A door is known by its lower space, and the Exit Door by Exit.
     Door(u8),
-    /// The chest on a space.
     Chest(u8),
 }
 

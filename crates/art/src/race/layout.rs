@@ -9,7 +9,6 @@ pub(super) const SKY: i32 = 112;
 /// The centre of the Exit Door.
 pub(super) const EXIT_DOOR: (i32, i32) = (50, -42);
 
-/// The length of the board's side.
 pub(super) fn side(board: &Board) -> i32 {
     200 * i32::from(board.size().levels() + 1)
 }

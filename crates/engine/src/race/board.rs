@@ -75,7 +75,6 @@ impl Board {
         }
     }
 
-    /// Short, standard or long.
     pub const fn size(&self) -> Size {
         self.size
     }

@@ -36,7 +36,6 @@ pub struct Race {
 }
 
 impl Race {
-    /// The board that is being played.
     pub const fn board(&self) -> &Board {
         &self.board
     }

@@ -8,11 +8,8 @@ use crate::Cause;
 /// One change to a board. A placing replaces whatever was on its space.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Edit {
-    /// Puts a chest on a space.
     Chest(u8),
-    /// Puts a pit on a space.
     Pit(u8),
-    /// Puts slime on a space.
     Slime(u8),
     /// Puts a door between a space and one that faces it: on the level above if there is
     /// room, or else on the level below.

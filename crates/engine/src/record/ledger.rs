@@ -16,7 +16,6 @@ const MOST_HANDOVERS: usize = TOKENS as usize;
 pub struct SeatChange {
     /// How many steps had been played, including any from before the known history.
     pub step: u32,
-    /// The seat.
     pub seat: Seat,
     /// Who sat there from then on.
     pub player: Player,

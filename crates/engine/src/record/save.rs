@@ -58,15 +58,10 @@ struct Seating {
 /// What a save says of itself, read without setting up its table or replaying its history.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Summary {
-    /// As [`Record::id`].
     pub id: u64,
-    /// As [`Record::played_at`].
     pub played_at: u64,
-    /// As [`Record::party`].
     pub party: Party,
-    /// As [`Record::step_count`].
     pub step_count: usize,
-    /// As [`Record::local_notes`].
     pub local_notes: Terms,
 }
 

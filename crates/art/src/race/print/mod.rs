@@ -20,13 +20,9 @@ pub enum Ink {
 /// What a caption names. The words are the app's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Captioned {
-    /// The game itself.
     Game,
-    /// The numbered die.
     NumberedDie,
-    /// The Pit Dice.
     PitDie,
-    /// The Door Dice.
     DoorDie,
     /// The token with this number.
     Token(u8),
@@ -39,7 +35,6 @@ pub struct Caption {
     pub subject: Captioned,
     /// An SVG transform.
     pub transform: String,
-    /// The font's size.
     pub size: i32,
 }
 
@@ -52,7 +47,6 @@ impl Caption {
 /// A picture to print. At 190 mm wide it fits A4 and Letter with margins of 10 mm.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Sheet {
-    /// The `viewBox` of its `<svg>`.
     pub view_box: String,
     /// The inside of its `<svg>`.
     pub markup: String,

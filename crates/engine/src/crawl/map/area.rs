@@ -46,9 +46,7 @@ impl Form {
 /// What a chamber holds. It suits the chamber's name, and changes nothing in play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Theme {
-    /// Rows of pillars.
     Pillars,
-    /// A pool.
     Pool,
     /// Stone chests or tombs.
     Vault,
@@ -67,7 +65,6 @@ pub struct Area {
     pub width: i32,
     /// How many rows it spans.
     pub height: i32,
-    /// Its outline.
     pub form: Form,
     pub(super) kind: SpaceKind,
     pub(super) level: u8,

@@ -39,7 +39,6 @@ impl Map {
         &self.packed
     }
 
-    /// How large the dungeon is.
     pub fn size(&self) -> Size {
         self.plan.size
     }
@@ -55,7 +54,6 @@ impl Map {
         self.plan.spaces()
     }
 
-    /// What a space is.
     #[inline]
     pub fn kind(&self, space: Space) -> SpaceKind {
         self.area(space).kind

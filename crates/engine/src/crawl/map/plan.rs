@@ -24,7 +24,6 @@ pub struct Way {
     pub y: i32,
     /// Whether it leads south from that cell, rather than east.
     pub south: bool,
-    /// Whether it is a secret door.
     pub secret: bool,
 }
 

@@ -51,7 +51,6 @@ impl HouseRules {
 /// The monster of the chase, which cannot be killed.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Pursuer {
-    /// Where it stands.
     pub at: Space,
     /// The turns after which it will not move.
     pub rest: u8,

@@ -102,7 +102,6 @@ pub struct Position {
 }
 
 impl Position {
-    /// What the game is waiting for.
     pub const fn prompt(&self) -> Prompt {
         self.turn.prompt
     }
@@ -163,7 +162,6 @@ impl Position {
         &self.players[..usize::from(self.seat_count)]
     }
 
-    /// One seat's adventurer.
     #[inline(always)]
     pub const fn player(&self, seat: Seat) -> &Adventurer {
         &self.players[seat.index()]

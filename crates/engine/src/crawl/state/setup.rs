@@ -27,11 +27,9 @@ impl Default for Options {
 /// A table's fixed fields, unchecked. Links hold them unnamed, so their order is fixed too.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Setup {
-    /// The dungeon.
     pub map: Map,
     /// Each seat's class.
     pub classes: Vec<Class>,
-    /// The optional rules.
     pub options: Options,
     /// The gold that each seat needs. It is stored so that retuning never changes a saved game.
     pub targets: Vec<u32>,

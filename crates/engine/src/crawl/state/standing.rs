@@ -25,7 +25,6 @@ pub struct Gold {
 }
 
 impl Gold {
-    /// All of it.
     pub const fn total(self) -> u32 {
         self.held + self.lying + self.in_decks + self.gone
     }

@@ -47,17 +47,14 @@ pub struct Crawl {
 }
 
 impl Crawl {
-    /// The dungeon.
     pub const fn map(&self) -> &Map {
         &self.setup.map
     }
 
-    /// The optional rules.
     pub const fn options(&self) -> Options {
         self.setup.options
     }
 
-    /// The house rules.
     pub const fn house_rules(&self) -> HouseRules {
         self.house_rules
     }

@@ -69,13 +69,10 @@ impl Bonus {
 /// One way to attack one foe.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Attack {
-    /// What is attacked.
     pub foe: Foe,
-    /// How.
     pub weapon: Weapon,
     /// The column that gives the number.
     pub column: Column,
-    /// Why it is that column.
     pub why: Why,
     /// What dice and bonuses must reach; [`DASH`](crate::crawl::DASH) for a dash.
     pub need: u8,

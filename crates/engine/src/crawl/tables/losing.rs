@@ -48,7 +48,6 @@ pub struct Loss {
     pub goes_home: bool,
     /// The spaces to retreat. A retreat always costs one prize.
     pub retreat: u8,
-    /// The player misses a turn.
     pub misses_turn: bool,
 }
 
@@ -62,7 +61,6 @@ impl Loss {
 /// The losing table as it applies to one player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Losses {
-    /// The player's traits.
     pub traits: TraitSet,
     /// The player holds Magic Armor.
     pub armor: bool,

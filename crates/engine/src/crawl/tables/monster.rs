@@ -89,7 +89,6 @@ static MONSTERS: [MonsterRow; Monster::COUNT as usize] = [
 pub struct Monster(u8);
 
 impl Monster {
-    /// How many kinds there are.
     pub const COUNT: u8 = 40;
 
     /// Every kind, in the order of [`Monster::index`].
@@ -129,7 +128,6 @@ pub enum Trap {
 }
 
 impl Trap {
-    /// Every trap.
     pub const ALL: [Self; 4] = [Self::Cage, Self::Slide, Self::Fireball, Self::AntiMagic];
 
     /// The name on its card.

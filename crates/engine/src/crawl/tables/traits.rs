@@ -50,7 +50,6 @@ impl TraitSet {
         self
     }
 
-    /// Whether it has an ability.
     #[inline(always)]
     pub const fn has(self, ability: Ability) -> bool {
         self.abilities & ability.bit() != 0
@@ -69,7 +68,6 @@ impl TraitSet {
         Supply::ALL.into_iter().filter(move |&supply| self.has(Ability::Carries(supply)))
     }
 
-    /// How many kinds of supply it holds.
     pub const fn supply_kinds(self) -> usize {
         (self.abilities as u8).count_ones() as usize
     }
