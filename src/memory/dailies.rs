@@ -9,6 +9,7 @@ use dungeon_engine::{Day, Name};
 use super::cut_names;
 use super::journal::{Journal, JournalEntry, JournalLine};
 use crate::route::Kind;
+use crate::text::person;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Try {
@@ -137,7 +138,7 @@ impl Dailies {
     }
 
     pub fn of_person(&self, kind: Kind, name: &Name) -> DailyHistory {
-        let who = name.person();
+        let who = person(name);
         let theirs = self.firsts.iter().filter(|it| it.kind == kind && it.name.person() == who);
         DailyHistory(theirs.map(|it| (it.date, it.clone())).collect())
     }

@@ -5,7 +5,7 @@ use dungeon_engine::crawl::{MadeClass, Solo};
 
 use super::cut_names;
 use super::journal::{Journal, JournalEntry};
-use crate::text::typed_name;
+use crate::text::person;
 
 const QUICK: &str = "quick";
 const BY_DIE: &str = "die";
@@ -90,7 +90,7 @@ impl JournalEntry for Attempt {
 
 impl Best {
     fn is_of(&self, name: &Name, challenge: &Challenge) -> bool {
-        self.challenge == *challenge && self.name.person() == name.person()
+        self.challenge == *challenge && self.name.person() == person(name)
     }
 }
 
@@ -114,9 +114,9 @@ pub fn bests() -> Vec<Best> {
 
 /// A person's best score at a challenge, leaving out the game with this id.
 pub fn best(name: &Name, challenge: &Challenge, except: Option<u64>) -> Option<u16> {
-    let (mut others, name) = (attempts(), typed_name(name.as_str()));
+    let mut others = attempts();
     others.retain(|attempt| Some(attempt.game) != except);
-    tally(others).into_iter().find(|best| best.is_of(&name, challenge))?.score
+    tally(others).into_iter().find(|best| best.is_of(name, challenge))?.score
 }
 
 fn tally(attempts: Vec<Attempt>) -> Vec<Best> {

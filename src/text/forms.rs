@@ -1,6 +1,6 @@
 //! Names, lists, places, chances and dates.
 
-use dungeon_engine::{Day, Name};
+use dungeon_engine::{Day, Name, Person};
 
 use super::locale::{self, Joint};
 use super::phrase::{Argument, t};
@@ -8,6 +8,11 @@ use super::phrase::{Argument, t};
 /// A name from a player. Some keyboards type "ë" as two characters, and it is the same person.
 pub fn typed_name(typed: &str) -> Name {
     Name::new(&locale::composed(typed))
+}
+
+/// Who goes by a name from a saved game, which may hold it as it was typed.
+pub fn person(name: &Name) -> Person {
+    typed_name(name.as_str()).person()
 }
 
 /// A name as it is shown. That of someone who has given none follows the language.

@@ -15,7 +15,9 @@ mod phrase;
 pub use catalogue::in_every_language;
 pub use catalogue::install;
 pub use causes::{Clause, flaw};
-pub use forms::{ago, date, either, excerpt, list, name, ordinal, percent, tenths, typed_name};
+pub use forms::{
+    ago, date, either, excerpt, list, name, ordinal, percent, person, tenths, typed_name,
+};
 pub use locale::locale_tag;
 pub use phrase::Phrase;
 pub(crate) use phrase::{phrase, t};

@@ -1,7 +1,7 @@
 //! A table that changes: seats pass between people and bots, are renamed, and take newcomers.
 
 use dungeon_art::token;
-use dungeon_engine::{Name, Player, Seat, Skill};
+use dungeon_engine::{Player, Seat, Skill};
 use leptos::prelude::*;
 
 use super::daily::{DailyGuard, DailyQuestion};
@@ -34,7 +34,8 @@ fn SeatRow(table: Table, seat: Seat, guard: DailyGuard) -> impl IntoView {
     let player = Memo::new(move |_| table.player(seat));
     let rename = move |event: web_sys::Event| {
         let field = event_target::<web_sys::HtmlInputElement>(&event);
-        guard.reseat(seat, Player { name: field.value().into(), ..player.get_untracked() });
+        let name = text::typed_name(&field.value());
+        guard.reseat(seat, Player { name, ..player.get_untracked() });
         // The engine tidies a name, and keeps the old one in place of a blank.
         field.set_value(&text::name(&player.get_untracked().name));
     };
@@ -94,7 +95,7 @@ fn Newcomer(table: Table, guard: DailyGuard) -> impl IntoView {
         (0..table.manner.open_seats).filter(|token| has_room && is_free(token)).collect::<Vec<_>>()
     });
     let join = move |token: u8| {
-        let name = Name::from(std::mem::take(&mut *typed.write()));
+        let name = text::typed_name(&std::mem::take(&mut *typed.write()));
         guard
             .reseat(Seat(untrack(|| table.seats()).len() as u8), Player { name, bot: None, token });
         focus::rescue(".table-seats > :last-child .character");

@@ -33,8 +33,9 @@ pub fn DayScreen(tries: Tries, known: Vec<Name>, news: Option<String>) -> impl I
         finishers.iter().any(|it| it.is_here) || tries.games.iter().any(|game| game.is_over);
     let table = if is_anyone_done {
         // Someone else at this device may still have the day ahead of them.
-        let is_done =
-            |name: Name| finishers.iter().any(|it| it.is_here && it.name.person() == name.person());
+        let is_done = |name: Name| {
+            finishers.iter().any(|it| it.is_here && text::person(&it.name) == name.person())
+        };
         let regulars = tries.results.dailies.names(kind).chain(tries.players());
         let is_open = RwSignal::new(news.is_some() && regulars.into_iter().all(is_done));
         let table = move || is_open.get().then(|| view! { <Finishers kind daily own=None par /> });
@@ -133,7 +134,7 @@ fn WhoIsPlaying(tries: Tries, people: Vec<Name>) -> impl IntoView {
     let (likeliest, is_stranger) = (people.first().cloned().unwrap_or_default(), people.is_empty());
     let start = move |submit: web_sys::SubmitEvent| {
         submit.prevent_default();
-        let typed = Name::new(&typed.get_untracked());
+        let typed = text::typed_name(&typed.get_untracked());
         play(if typed.is_blank() { &likeliest } else { &typed });
     };
     view! {

@@ -9,6 +9,7 @@ use crate::memory::scorecards::Results;
 use crate::plan::{self, Plan};
 use crate::route::{Kind, Route};
 use crate::screens::listing::Listing;
+use crate::text::person;
 
 /// One date's daily, and the tries at it that are saved here.
 pub struct Tries {
@@ -33,7 +34,7 @@ impl Tries {
     }
 
     pub fn by(&self, name: &Name) -> Option<&Listing> {
-        self.games.iter().find(|game| game.party.player(SEAT).name.person() == name.person())
+        self.games.iter().find(|game| person(&game.party.player(SEAT).name) == person(name))
     }
 
     /// A person's game, which it starts unless it is already saved.
