@@ -1,12 +1,10 @@
 //! The rules, the class guide and the bestiary.
 
-use std::collections::BTreeSet;
-
-use dungeon_engine::Game;
 use dungeon_engine::crawl::map::Size;
 use dungeon_engine::crawl::{
     Card, Class, Crawl, MadeClass, Monster, Prize, Readings, Supply, Trap, WARD_NEED,
 };
+use dungeon_engine::{Game, sort_by_key};
 use leptos::prelude::*;
 
 use super::cards::{AmbushTable, LosingRows, Numbers};
@@ -47,13 +45,15 @@ impl AtTable {
         let mut classes: Vec<(MadeClass, Vec<u32>)> = Vec::new();
         for class in made.chain(Class::ALL.map(MadeClass::from)) {
             let is_it = |other: &MadeClass| class_id(other) == class_id(&class);
-            let mut targets: BTreeSet<_> =
+            let mut targets: Vec<_> =
                 seated.iter().filter(|it| is_it(&it.1)).map(|it| it.0).collect();
             if targets.is_empty() {
-                targets.insert(class.target_in(size, even));
+                targets.push(class.target_in(size, even));
             }
+            sort_by_key(&mut targets, |&gold| gold);
+            targets.dedup();
             if !classes.iter().any(|(other, _)| is_it(other)) {
-                classes.push((class, targets.into_iter().collect()));
+                classes.push((class, targets));
             }
         }
         let rules = table.into_iter().flat_map(HouseRule::at).collect();

@@ -4,7 +4,7 @@
 use std::collections::{BTreeMap, HashMap, HashSet};
 
 use dungeon_engine::daily::{Daily, Draw, Score};
-use dungeon_engine::{Day, Name};
+use dungeon_engine::{Day, Name, sort_by_key};
 
 use super::cut_names;
 use super::journal::{Journal, JournalEntry, JournalLine};
@@ -110,7 +110,7 @@ impl Dailies {
         let mut seen = HashSet::new();
         let is_repeat = |it: &mut Try| !seen.insert((it.date, it.kind.word(), it.name.person()));
         let repeats = firsts.extract_if(.., is_repeat).map(|it| it.game).collect();
-        firsts.sort_by_cached_key(|it| last_lines[&it.game]);
+        sort_by_key(&mut firsts, |it| last_lines[&it.game]);
         Self { firsts, repeats }
     }
 
@@ -140,7 +140,9 @@ impl Dailies {
     pub fn of_person(&self, kind: Kind, name: &Name) -> DailyHistory {
         let who = person(name);
         let theirs = self.firsts.iter().filter(|it| it.kind == kind && it.name.person() == who);
-        DailyHistory(theirs.map(|it| (it.date, it.clone())).collect())
+        let mut by_day = BTreeMap::new();
+        by_day.extend(theirs.map(|it| (it.date, it.clone())));
+        DailyHistory(by_day)
     }
 }
 
@@ -168,7 +170,7 @@ pub(super) fn settle(united: &str, sides: [&str; 2]) -> Option<String> {
         ranks.insert(it.game, ranks.get(&it.game).map_or(rank, |&other| rank.min(other)));
     }
     let mut lines: Vec<&str> = united.split('\n').collect();
-    lines.sort_by_cached_key(|line| {
+    sort_by_key(&mut lines, |line| {
         JournalLine::read(line).and_then(|it| ranks.get(&it.game)).ok_or(())
     });
     let settled = lines.join("\n");

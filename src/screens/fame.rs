@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use std::hash::Hash;
 
 use dungeon_engine::crawl::{MadeClass, Solo};
+use dungeon_engine::sort_by_key;
 use leptos::prelude::*;
 
 use crate::crawl::{HouseRule, class_emblem, class_name};
@@ -62,7 +63,7 @@ fn ranked<'a, Key: Eq + Hash>(
         groups.resize(groups.len().max(place + 1), Vec::new());
         groups[place].push(outing);
     }
-    groups.sort_by_cached_key(|group| Reverse(wins(group)));
+    sort_by_key(&mut groups, |group| Reverse(wins(group)));
     groups
 }
 

@@ -3,6 +3,7 @@
 use dungeon_art::crawl as art;
 use dungeon_engine::crawl::map::Space;
 use dungeon_engine::crawl::{Crawl, Step};
+use dungeon_engine::sort_by_key;
 use leptos::prelude::*;
 use web_sys::MouseEvent;
 
@@ -88,7 +89,7 @@ fn Doorways(shown: Shown<Crawl>, reach: Memo<Vec<Space>>) -> impl IntoView {
             .iter()
             .filter_map(|&lair| travel::doorway(&game, &position, lair))
             .collect();
-        doorways.sort();
+        sort_by_key(&mut doorways, |&space| space);
         doorways.dedup();
         let stamp = |it| Stamp { at: art::centre(game.map(), it), plaque: Plaque::Doorway, icon };
         doorways.into_iter().map(stamp).collect()

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use dungeon_engine::{Occasion, Seat};
+use dungeon_engine::{Occasion, Seat, sort_by_key};
 use leptos::prelude::*;
 
 use super::awards::Awards;
@@ -45,7 +45,7 @@ fn winner_on_top(table: Table, progress: &[Progress]) -> Vec<Progress> {
 
 fn ranking(table: Table) -> Vec<(Seat, Standing)> {
     let mut ranked: Vec<_> = table.seats().into_iter().zip(table.standings.get()).collect();
-    ranked.sort_by_key(|(_, standing)| standing.place);
+    sort_by_key(&mut ranked, |(_, standing)| standing.place);
     ranked
 }
 
