@@ -83,8 +83,10 @@ pub fn loss(loss: Loss) -> String {
     match loss.row {
         Row::Killed => t!("loss-killed"),
         Row::NoEffect => t!("loss-none"),
-        _ if loss.goes_home => t!("loss-wounded"),
-        _ => t!("loss-retreat", count = loss.retreat, misses = loss.misses_turn),
+        Row::SeriouslyWounded if loss.goes_home => t!("loss-wounded"),
+        Row::SeriouslyWounded | Row::RetreatTwo | Row::RetreatOne => {
+            t!("loss-retreat", count = loss.retreat, misses = loss.misses_turn)
+        }
     }
 }
 

@@ -68,7 +68,7 @@ fn numbers_for(board: &Board, face: Step) -> Option<RangeInclusive<u8>> {
         Step::Pit => Some(stones + 1..=6),
         Step::Closed => Some(1..=shut),
         Step::Open => Some(shut + 1..=6),
-        _ => None,
+        Step::Die(_) | Step::Wade | Step::TryDoor | Step::LeaveDoor => None,
     }
 }
 

@@ -68,7 +68,9 @@ fn fate(total: u8, loss: Loss) -> Phrase {
         Row::NoEffect if is_spared_by_stealth(loss) => phrase!("does-escape-by-stealth"),
         Row::NoEffect if Row::printed(total) != printed => phrase!("does-escape-by-armor"),
         Row::NoEffect => phrase!("does-escape"),
-        _ if printed == Row::NoEffect => phrase!("does-yield-frail", total = loss.counts_as),
-        _ => phrase!("does-yield"),
+        Row::RetreatOne if printed == Row::NoEffect => {
+            phrase!("does-yield-frail", total = loss.counts_as)
+        }
+        Row::RetreatOne | Row::RetreatTwo => phrase!("does-yield"),
     }
 }
