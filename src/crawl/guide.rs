@@ -110,7 +110,7 @@ type GuideCard = (Note, Option<AnyView>);
 #[component]
 fn Cards(cards: Vec<GuideCard>) -> impl IntoView {
     let card = |(note, more): GuideCard| view! { <li><NoteCard note />{more}</li> };
-    view! { <ul class="cards">{cards.into_iter().map(card).collect_view()}</ul> }.into_any()
+    view! { <ul class="cards">{cards.into_iter().map(card).collect_view()}</ul> }
 }
 
 /// A rule with some facts after it, and our ruling if there is one.

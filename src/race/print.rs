@@ -41,7 +41,6 @@ pub fn PrintAndPlay(layout: Param<Board>) -> impl IntoView {
             </div>
         </Sheet>
     }
-    .into_any()
 }
 
 /// One of the art crate's sheets, with its captions worded.

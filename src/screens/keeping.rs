@@ -37,7 +37,6 @@ pub fn Keeping() -> impl IntoView {
             <PasteLink />
         </section>
     }
-    .into_any()
 }
 
 /// Says what the files that were just opened have added.

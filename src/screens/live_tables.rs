@@ -113,5 +113,4 @@ fn LiveTable(live: Live) -> impl IntoView {
             <IconButton icon=icon!("exit-door") label press=leave />
         </li>
     }
-    .into_any()
 }

@@ -65,7 +65,6 @@ pub fn SavedGame(key: String, delete: Callback<String>) -> impl IntoView {
             </button>
         </li>
     }
-    .into_any()
 }
 
 pub fn title(listing: &Listing) -> String {
@@ -105,5 +104,4 @@ pub fn GameSummary(listing: Listing) -> impl IntoView {
         <small>{state} " "</small>
         <span class="chips">{party.players.into_iter().zip(standings).map(player).collect_view()}</span>
     }
-    .into_any()
 }

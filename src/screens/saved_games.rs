@@ -153,7 +153,6 @@ pub fn SavedGames(
             </p>
         </section>
     }
-    .into_any()
 }
 
 /// The games that are over, and those never begun, which take room but are not listed.

@@ -103,7 +103,6 @@ pub fn CharacterPicker(
             </div>
         </Dialog>
     }
-    .into_any()
 }
 
 #[cfg(test)]

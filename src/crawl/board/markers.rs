@@ -101,7 +101,6 @@ pub fn Markers(
             <For each=move || placed.get() key=|marked| *marked children=marker />
         </div>
     }
-    .into_any()
 }
 
 fn place(

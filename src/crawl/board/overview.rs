@@ -52,5 +52,4 @@ pub fn Overview(
             <Art of=icon!("position-marker") />
         </button>
     }
-    .into_any()
 }

@@ -25,7 +25,7 @@ pub struct Stamp {
 
 #[component]
 pub fn Stamps(stamps: Memo<Vec<Stamp>>) -> impl IntoView {
-    view! { <For each=move || stamps.get() key=|stamp| *stamp children=draw /> }.into_any()
+    view! { <For each=move || stamps.get() key=|stamp| *stamp children=draw /> }
 }
 
 fn draw(Stamp { at: (x, y), plaque, icon }: Stamp) -> impl IntoView {

@@ -100,7 +100,6 @@ pub fn PlayingCard(face: CardFace, #[prop(optional)] children: Option<Children>)
             {children.map(|children| children())}
         </div>
     }
-    .into_any()
 }
 
 #[cfg(test)]

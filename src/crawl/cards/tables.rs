@@ -20,7 +20,6 @@ pub fn Numbers(monster: Monster, used: Option<Column>) -> impl IntoView {
         }
     };
     view! { <dl class="numbers">{Column::ALL.into_iter().map(number).collect_view()}</dl> }
-        .into_any()
 }
 
 /// Each row of a losing table that can come up, with its totals and its chance.
@@ -38,7 +37,6 @@ pub fn LosingRows(table: Losses, rolled: Option<Row>) -> impl IntoView {
         })
     };
     view! { <ul class="losing">{Row::ALL.into_iter().filter_map(row).collect_view()}</ul> }
-        .into_any()
 }
 
 /// What each striker needs against each rival.
@@ -57,5 +55,4 @@ pub fn AmbushTable() -> impl IntoView {
             {Column::ALL.into_iter().map(row).collect_view()}
         </table>
     }
-    .into_any()
 }

@@ -34,5 +34,4 @@ pub fn ForgedCard(class: MadeClass) -> impl IntoView {
         <div class="badges">{badges}</div>
         <p class="powers">{powers.join(" ")} " " <i>{classes::levels([shallowest, deepest])}</i></p>
     }
-    .into_any()
 }

@@ -33,7 +33,6 @@ pub fn Bases(bench: RwSignal<ClassBench>) -> impl IntoView {
             <div class="tiles bases">{Class::ALL.into_iter().map(tile).collect_view()}</div>
         </section>
     }
-    .into_any()
 }
 
 #[component]
@@ -87,7 +86,6 @@ pub fn Identity(bench: RwSignal<ClassBench>) -> impl IntoView {
             </div>
         </section>
     }
-    .into_any()
 }
 
 #[component]
@@ -118,7 +116,6 @@ pub fn Figures(bench: RwSignal<ClassBench>) -> impl IntoView {
             />
         </section>
     }
-    .into_any()
 }
 
 #[component]
@@ -146,7 +143,6 @@ pub fn Supplies(bench: RwSignal<ClassBench>) -> impl IntoView {
             </div>
         </section>
     }
-    .into_any()
 }
 
 #[component]
@@ -164,7 +160,6 @@ pub fn Powers(bench: RwSignal<ClassBench>) -> impl IntoView {
             <Abilities bench abilities=Trap::ALL.map(Ability::Ignores).into() />
         </section>
     }
-    .into_any()
 }
 
 #[component]
@@ -191,7 +186,6 @@ fn Abilities(bench: RwSignal<ClassBench>, abilities: Vec<Ability>) -> impl IntoV
         }
     };
     view! { <div class="tiles abilities">{abilities.into_iter().map(tile).collect_view()}</div> }
-        .into_any()
 }
 
 #[component]

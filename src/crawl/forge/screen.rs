@@ -75,7 +75,6 @@ pub fn Forge(class: Param<MadeClass>, seat: Option<usize>) -> impl IntoView {
             </section>
         </Sheet>
     }
-    .into_any()
 }
 
 #[component]
@@ -151,5 +150,4 @@ fn Actions(
             </button>
         </div>
     }
-    .into_any()
 }

@@ -21,7 +21,6 @@ pub fn SavedClasses(bench: RwSignal<ClassBench>) -> impl IntoView {
             <ShelfList bench face />
         </section>
     }
-    .into_any()
 }
 
 fn face(bench: RwSignal<ClassBench>, shelved: Shelved) -> (AnyView, String) {

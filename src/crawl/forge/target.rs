@@ -77,7 +77,6 @@ pub fn TargetField(
         />
         {move || problem.get().map(|it| view! { <p class="warning" role="alert">{flaw(&it)}</p> })}
     }
-    .into_any()
 }
 
 /// Thousands may be set apart as any language does it.

@@ -39,7 +39,6 @@ pub fn Verdict(trial: Trial) -> impl IntoView {
         </div>
         <p class="spoken" role="status">{spoken}</p>
     }
-    .into_any()
 }
 
 /// A finding in a few words, and then its grounds.

@@ -47,7 +47,6 @@ pub fn CharacterSheet(shown: Shown<Crawl>) -> impl IntoView {
             </Dialog>
         </div>
     }
-    .into_any()
 }
 
 #[component]

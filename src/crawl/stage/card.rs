@@ -56,7 +56,6 @@ pub fn StagedCard(
             </div>
         </div>
     }
-    .into_any()
 }
 
 fn face(shown: Shown<Crawl>, subject: Exhibit, level: Option<u8>) -> CardFace {

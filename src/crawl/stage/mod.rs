@@ -93,7 +93,6 @@ pub fn Stage(shown: Shown<Crawl>, staging: Staging) -> impl IntoView {
             </Show>
         </div>
     }
-    .into_any()
 }
 
 /// Who rolls, the dice, and what they must show or have shown.
@@ -125,7 +124,6 @@ fn Tray(
             <small>{small_print}</small>
         </div>
     }
-    .into_any()
 }
 
 /// The losing table. A bot's is shown only when it is rolled on.

@@ -53,7 +53,6 @@ pub fn SeatQuestions(live: Live) -> impl IntoView {
         <For each=requests key=|(seat, asker)| (seat.0, *asker) children=request />
         <For each=abandoned key=|seat| seat.0 children=offer_of_a_bot />
     }
-    .into_any()
 }
 
 /// The seats whose players have left an unfinished game, if this device may give them to bots.

@@ -55,7 +55,6 @@ pub fn LiveSeat(
             </span>
         </li>
     }
-    .into_any()
 }
 
 #[component]

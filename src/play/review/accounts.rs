@@ -17,7 +17,6 @@ pub fn Headlines(summaries: Vec<Summary>, is_partial: bool) -> impl IntoView {
             {is_partial.then(|| view! { <p><small>{t!("review-partial")}</small></p> })}
         </section>
     }
-    .into_any()
 }
 
 fn signed(points: i32) -> String {
@@ -63,5 +62,4 @@ pub fn Accounts(summaries: Vec<Summary>) -> impl IntoView {
             <p><small>{t!("review-accounts-help")}</small></p>
         </section>
     }
-    .into_any()
 }

@@ -109,7 +109,6 @@ pub fn Chances(
             </div>
         </section>
     }
-    .into_any()
 }
 
 /// The chances at one of the chart's points, under a slider that picks it.

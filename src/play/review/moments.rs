@@ -17,7 +17,6 @@ pub fn Moments(stories: Vec<Story>, practise: Callback<usize>) -> impl IntoView 
             <ol>{cards.collect_view()}</ol>
         </section>
     }
-    .into_any()
 }
 
 #[component]

@@ -108,5 +108,4 @@ pub fn Waypoints(visit: Visit, #[prop(into)] seek: Callback<(usize,)>) -> impl I
             {chart}
         </div>
     }
-    .into_any()
 }

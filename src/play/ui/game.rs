@@ -107,5 +107,4 @@ pub fn GameScreen(game: Box<dyn AnyGame>, seen: usize) -> impl IntoView {
             {table.live.map(|live| view! { <LiveDialog table live open=live_table /> })}
         </main>
     }
-    .into_any()
 }

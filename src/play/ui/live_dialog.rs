@@ -51,5 +51,4 @@ pub fn LiveDialog(table: Table, live: Live, open: RwSignal<bool>) -> impl IntoVi
             <LeaveButton live />
         </Dialog>
     }
-    .into_any()
 }

@@ -94,7 +94,6 @@ fn PlayerPanel(table: Table, seat: Seat, chances: Memo<Vec<f32>>) -> impl IntoVi
             </button>
         </li>
     }
-    .into_any()
 }
 
 /// How near a seat is to its goal, in thousandths. The words beside it must say the same.

@@ -126,5 +126,4 @@ pub fn ReplayScreen(
             </section>
         </main>
     }
-    .into_any()
 }

@@ -25,7 +25,6 @@ pub fn Seats(table: Table) -> impl IntoView {
         <DailyQuestion guard />
         {table.live.is_none().then(|| view! { <Newcomer table guard /> })}
     }
-    .into_any()
 }
 
 #[component]
@@ -81,7 +80,6 @@ fn SeatRow(table: Table, seat: Seat, guard: DailyGuard) -> impl IntoView {
             </div>
         </li>
     }
-    .into_any()
 }
 
 /// A way in for a late player, while a token is free.
@@ -120,5 +118,4 @@ fn Newcomer(table: Table, guard: DailyGuard) -> impl IntoView {
             </p>
         </Show>
     }
-    .into_any()
 }

@@ -67,7 +67,6 @@ pub fn Workshop(layout: Param<Board>) -> impl IntoView {
             </section>
         </Sheet>
     }
-    .into_any()
 }
 
 /// The changes that replace the whole board.

@@ -95,7 +95,6 @@ fn Lobby(live: Live) -> impl IntoView {
             <LeaveButton live />
         </Sheet>
     }
-    .into_any()
 }
 
 /// The way on when no relay answers.

@@ -142,5 +142,4 @@ fn FreeSeat(
             </span>
         </li>
     }
-    .into_any()
 }

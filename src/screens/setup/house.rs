@@ -34,7 +34,6 @@ pub fn CrawlRules(plan: RwSignal<Plan>) -> impl IntoView {
             </For>
         </fieldset>
     }
-    .into_any()
 }
 
 #[component]
@@ -82,7 +81,6 @@ pub fn Alone(plan: RwSignal<Plan>) -> impl IntoView {
             <div class="note-card" aria-live="polite">{explanation}</div>
         </section>
     }
-    .into_any()
 }
 
 /// The rounds on the clock, and the score to beat.

@@ -65,7 +65,6 @@ pub fn SetupScreen(kind: Kind, query: Query) -> impl IntoView {
             <Launch plan />
         </Sheet>
     }
-    .into_any()
 }
 
 #[component]

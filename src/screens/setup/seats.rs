@@ -124,7 +124,6 @@ fn SeatRow(plan: RwSignal<Plan>, index: usize, picking: Option<Picking>) -> impl
             <RemoveButton icon=icon!("cancel") label=t!("setup-remove-seat", number = number) press=remove />
         </li>
     }
-    .into_any()
 }
 
 /// Shows only for a bot.

@@ -39,7 +39,6 @@ pub fn YoungPlayers(plan: RwSignal<Plan>) -> impl IntoView {
             </For>
         </fieldset>
     }
-    .into_any()
 }
 
 #[component]
