@@ -4,7 +4,7 @@ import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { appIcon, tabIcon } from "./app-icon.js";
 import { artistsOf } from "./artists.js";
-import { bootScript, LATER_FILES, laterScript, stylesheet } from "./bundles.js";
+import { bootScript, LATER_FILES, script, stylesheet } from "./bundles.js";
 import { catalogues } from "./catalogues.js";
 import { displayFont } from "./font.js";
 import { notices } from "./notices.js";
@@ -42,7 +42,7 @@ async function buildSite(stage) {
     SCRIPT_FILES: table(LATER_FILES, ({ name, file }) => [name, file]),
     ARTISTS: artists,
   });
-  const later = LATER_FILES.map(({ file, entry }) => ({ file, ...laterScript(glue, entry) }));
+  const later = LATER_FILES.map(({ file, entry }) => ({ file, ...script(glue, entry) }));
 
   const files = release({
     "index.html": page(readFileSync(join(stage, "index.html"), "utf8"), {

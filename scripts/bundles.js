@@ -8,18 +8,14 @@ import { ROOT } from "./paths.js";
 /**
  * Modules that the app loads only when it needs them, by name, through `dungeonScripts`. The
  * offline copy fetches each either on the first visit or once it has been used.
- * @type {Record<string, {entry: string, offline: "up-front" | "once-used"}>}
+ * @type {{name: string, entry: string, offline: "up-front" | "once-used"}[]}
  */
-const LATER_SCRIPTS = {
-  worker: { entry: "public/worker.js", offline: "up-front" },
-  live: { entry: "public/live/index.js", offline: "once-used" },
-};
+const LATER_SCRIPTS = [
+  { name: "worker", entry: "public/worker.js", offline: "up-front" },
+  { name: "live", entry: "public/live/index.js", offline: "once-used" },
+];
 
-export const LATER_FILES = Object.entries(LATER_SCRIPTS).map(([name, script]) => ({
-  ...script,
-  name,
-  file: `script-${name}.js`,
-}));
+export const LATER_FILES = LATER_SCRIPTS.map((it) => ({ ...it, file: `script-${it.name}.js` }));
 
 /** The oldest browsers that newer syntax, such as nested CSS, is rewritten for. */
 const BROWSERS = ["chrome100", "firefox100", "safari15.4"];
@@ -47,31 +43,27 @@ export function minified(options) {
 }
 
 /**
- * The script that starts the game.
+ * A module of the site.
  * @param {string} glue the path of wasm-bindgen's script
+ * @param {string} entry
+ * @param {import("esbuild").BuildOptions} [options]
+ */
+export function script(glue, entry, options) {
+  const entryPoints = [join(ROOT, entry)];
+  return minified({ entryPoints, format: "esm", alias: { "wasm-glue": glue }, ...options });
+}
+
+/**
+ * The script that starts the game.
+ * @param {string} glue
  * @param {Record<string, unknown>} constants those of public/build.d.ts
  */
 export function bootScript(glue, constants) {
-  return minified({
-    entryPoints: [join(ROOT, "public/boot.js")],
-    format: "esm",
-    alias: { "wasm-glue": glue },
+  return script(glue, "public/boot.js", {
     define: defined(constants),
     // A browser that is too old must still get far enough to say so.
     target: "es2017",
     supported: { "dynamic-import": true, "import-meta": true },
-  });
-}
-
-/**
- * @param {string} glue the path of wasm-bindgen's script
- * @param {string} entry
- */
-export function laterScript(glue, entry) {
-  return minified({
-    entryPoints: [join(ROOT, entry)],
-    format: "esm",
-    alias: { "wasm-glue": glue },
   });
 }
 
