@@ -85,11 +85,19 @@ route-fights = { $count ->
     [one] 1 Kampf unterwegs
    *[other] { $count } Kämpfe unterwegs
 }
+route-jumps = { $count ->
+    [one] 1 Teleport
+   *[other] { $count } Teleports
+}
 route-blocked = Eine Figur steht im Weg
 route-gold = { $hidden ->
     [yes] Etwa { $gold } Gold
    *[no] { $gold } Gold
 }
+    .brief = { $hidden ->
+        [yes] ≈{ $gold }
+       *[no] { $gold }
+    }
 order-going = Unterwegs { $place-to }
 order-resting = Rast, bis alles voll ist
 order-stop = Tippen zum Anhalten

@@ -82,7 +82,7 @@ choose-pass-on = Weiter an { $name }
 
 ## Hints
 
-hint-walk = { $step }, { $bearing-to }
+hint-walk = { $step }, im { $bearing }
 hint-guarded = { $step }: Du findest { $place-at } wohl etwa { $gold } Gold, der Kampf lohnt sich ({ $blow }).
 hint-unguarded = { $step }: Du findest { $place-at } etwa { $gold } Gold, ganz unbewacht.
 hint-home = { $count ->

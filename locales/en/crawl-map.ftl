@@ -86,11 +86,19 @@ route-fights = { $count ->
     [one] 1 fight on the way
    *[other] { $count } fights on the way
 }
+route-jumps = { $count ->
+    [one] 1 teleport
+   *[other] { $count } teleports
+}
 route-blocked = A pawn is in the way
 route-gold = { $hidden ->
     [yes] About { $gold } gold
    *[no] { $gold } gold
 }
+    .brief = { $hidden ->
+        [yes] ≈{ $gold }
+       *[no] { $gold }
+    }
 order-going = On the way to { $place }
 order-resting = Resting until full
 order-stop = Tap to stop

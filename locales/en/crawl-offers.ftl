@@ -83,7 +83,7 @@ choose-pass-on = Hand over to { $name }
 
 ## Hints. Each $step is the label of a button, and each $blow a weapon with its chance.
 
-hint-walk = { $step }, going { $bearing }
+hint-walk = { $step }, to the { $bearing }
 hint-guarded = { $step }: { $place } should hold about { $gold } gold, and is worth the fight ({ $blow }).
 hint-unguarded = { $step }: { $place } holds about { $gold } gold, and nothing guards it.
 hint-home = { $count ->

@@ -83,11 +83,19 @@ route-fights = { $count ->
     [one] 1 combate en el camino
    *[other] { $count } combates en el camino
 }
+route-jumps = { $count ->
+    [one] 1 teletransporte
+   *[other] { $count } teletransportes
+}
 route-blocked = Un peón cierra el paso
 route-gold = { $hidden ->
     [yes] Cerca de { $gold } de oro
    *[no] { $gold } de oro
 }
+    .brief = { $hidden ->
+        [yes] ≈{ $gold }
+       *[no] { $gold }
+    }
 order-going = De camino { $place-al }
 order-resting = Descansando para reponer todo
 order-stop = Toca para parar

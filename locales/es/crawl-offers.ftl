@@ -85,7 +85,7 @@ choose-pass-on = Ceder a { $name }
 
 ## Hints
 
-hint-walk = { $step }, yendo { $bearing }
+hint-walk = { $step }, { $bearing }
 hint-guarded = { $step }: en { $place } debe de haber cerca de { $gold } de oro, y el combate vale la pena ({ $blow }).
 hint-unguarded = { $step }: en { $place } hay cerca de { $gold } de oro, y nada lo vigila.
 hint-home = { $count ->

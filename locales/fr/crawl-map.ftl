@@ -83,11 +83,19 @@ route-fights = { $count ->
     [one] { $count } combat en chemin
    *[other] { $count } combats en chemin
 }
+route-jumps = { $count ->
+    [one] { $count } téléportation
+   *[other] { $count } téléportations
+}
 route-blocked = Un pion gêne le passage
 route-gold = { $hidden ->
     [yes] Environ { $gold } PO
    *[no] { $gold } PO
 }
+    .brief = { $hidden ->
+        [yes] ≈{ $gold }
+       *[no] { $gold }
+    }
 order-going = En route vers { $place }
 order-resting = Repos en cours
 order-stop = Touche pour arrêter

@@ -3,7 +3,7 @@
 use dungeon_engine::Game;
 use dungeon_engine::crawl::map::Space;
 use dungeon_engine::crawl::{
-    Adventurer, Crawl, Event, Magic, Position, Prompt, Step, Through, UNREACHABLE, Weapon,
+    Adventurer, Crawl, Event, Heading, Magic, Means, Position, Prompt, Step, Through, UNREACHABLE, Weapon,
 };
 
 /// Whether the acting seat is choosing where to walk: in its move, or in a free one after a fight.
@@ -11,18 +11,30 @@ pub fn is_walking(position: &Position) -> bool {
     matches!(position.prompt(), Prompt::Move | Prompt::Bonus)
 }
 
+pub fn on_foot(goal: Space) -> Heading {
+    Heading { goal, means: Means::Foot }
+}
+
+/// The way to a goal on which a step of the acting seat lies: a bot's own, or else the one on foot.
+pub fn heading_by(game: &Crawl, position: &Position, step: Step, goal: Space) -> Option<Heading> {
+    [Heading { goal, means: Means::Any }, on_foot(goal)].into_iter().find(|heading| {
+        let way = heading.way(game, position, position.acting_seat());
+        way.is_some_and(|way| target(step).is_none_or(|space| way.spaces.contains(&space)))
+    })
+}
+
 /// The acting seat's next step toward a goal. One who can strike or look from a doorway stops
 /// there, and then does so.
-pub fn leg(game: &Crawl, position: &Position, goal: Space) -> Option<Step> {
+pub fn leg(game: &Crawl, position: &Position, heading: Heading) -> Option<Step> {
     if !is_walking(position) {
         return None;
     }
-    let route = game.itinerary(position, position.acting_seat(), goal)?;
+    let route = heading.way(game, position, position.acting_seat())?;
     let (ahead, mut steps) = (route.spaces.first().copied(), Vec::new());
     game.legal_steps(position, &mut steps);
-    let aimed = steps.into_iter().filter(|&step| target(step) == ahead);
+    let aimed = steps.into_iter().filter(|&step| target(step) == ahead.filter(|&it| !route.jumps_from(it)));
     best_from_doorway(game, position, aimed).or(route.next.map(|step| match step {
-        Step::Go(to) => Step::Go(doorway(game, position, to).unwrap_or(to)),
+        Step::Go(to) if !route.jumps_from(to) => Step::Go(doorway(game, position, to).unwrap_or(to)),
         step => step,
     }))
 }
@@ -49,8 +61,7 @@ pub fn doorway(game: &Crawl, position: &Position, lair: Space) -> Option<Space> 
     if !position.has_monster(lair) || ranged(player).is_none() && !may_look {
         return None;
     }
-    let &[.., before, _] = &game.path(position, lair)?[..] else { return None };
-    game.path(position, before).map(|_| before)
+    game.doorway(position, lair)
 }
 
 /// The first spell or missile that a player could use from the next space.

@@ -26,8 +26,10 @@ pub enum Aid {
     Preview(Option<u16>),
     /// Makes a space the goal, and takes the first step toward it.
     SetOut(u16),
+    /// Follows the plan at this place among those on offer.
+    Plan(u8),
     /// Gives a seat back the goal that it had before the page was loaded.
-    Recall(Seat, u16),
+    Recall(Seat, crawl::Heading),
     /// Puts a mix of supplies on the main button.
     Mix([u8; 3]),
     KeepGoing,
@@ -49,7 +51,7 @@ impl Action {
 
     /// Whether it turns to a route of the player's own, away from any hint or note.
     pub fn is_route(self) -> bool {
-        matches!(self, Self::Aid(Aid::Preview(Some(_)) | Aid::SetOut(_)))
+        matches!(self, Self::Aid(Aid::Preview(Some(_)) | Aid::SetOut(_) | Aid::Plan(_)))
     }
 
     /// Whether it shows its player something in private, and then passes the turn on.

@@ -60,12 +60,12 @@ impl Question {
 
     /// Whether its answers are the faces of a real die.
     pub fn has_faces(&self) -> bool {
-        self.main.is_none() && !self.others.is_empty()
+        self.main.is_none() && self.plans.is_empty() && !self.others.is_empty()
     }
 
-    /// What a number key presses: the face that the number stands for, or else that small button.
+    /// What a number key presses: the face that the number stands for, or else that card or small button.
     pub fn numbered(&self, number: u8) -> Option<&Offer> {
-        let mut offers = (1..).zip(&self.others);
+        let mut offers = (1..).zip(self.plans.iter().map(|card| &card.offer).chain(&self.others));
         let is_it =
             |place, offer: &Offer| offer.numbers.clone().unwrap_or(place..=place).contains(&number);
         offers.find(|&(place, offer)| is_it(place, offer)).map(|(_, offer)| offer)
@@ -95,8 +95,9 @@ pub struct PlanCard {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Figure {
     pub icon: Icon,
-    /// What stands beside the picture where there is no room for the words.
-    pub brief: String,
+    /// What stands beside the picture where there is no room for the words. Without it, the fact
+    /// is left out there.
+    pub brief: Option<String>,
     pub words: String,
 }
 

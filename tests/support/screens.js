@@ -307,6 +307,13 @@ export const SCREENS = [
     },
   ],
   [
+    "The Crawl: plans",
+    async (game) => {
+      await game.start("crawl", { seats: "hobbit:human,elf:bot", seed: 4, suggest: "plans" });
+      await game.play({ until: "[data-plan]" });
+    },
+  ],
+  [
     "The Crawl: a route",
     async (game) => {
       await game.start("crawl", { seats: "hobbit:human,elf:bot", seed: 4 });

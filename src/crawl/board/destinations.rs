@@ -7,7 +7,7 @@ use leptos::prelude::*;
 use crate::browser::focus;
 use crate::crawl::text::{capital, places, routes};
 use crate::crawl::travel::Distances;
-use crate::play::{Aid, Shown};
+use crate::play::{Aid, MAIN_BUTTON, Shown};
 use crate::text::t;
 use crate::widgets::Dialog;
 
@@ -34,7 +34,7 @@ pub fn Destinations(shown: Shown<Crawl>) -> impl IntoView {
                     true => shown.table.press(Step::Go(space), &click),
                     false => shown.table.press(Aid::SetOut(space.0), &click),
                 }
-                focus::rescue(".main-button");
+                focus::rescue(MAIN_BUTTON);
             };
             view! {
                 <li>

@@ -13,6 +13,7 @@ mod order;
 mod overview;
 mod pawns;
 mod piles;
+mod plans;
 mod pursuer;
 mod route;
 mod spaces;
@@ -40,6 +41,7 @@ use marks::Marks;
 use order::OrderSign;
 use pawns::CrawlPawns;
 use piles::Piles;
+use plans::PlanMarks;
 use pursuer::Pursuer;
 use route::{DrawnRoute, RouteLine};
 use spaces::Spaces;
@@ -100,7 +102,7 @@ pub fn Board(shown: Shown<Crawl>, fold: OpenFold) -> impl IntoView {
                 <Marks shown fold try_door />
             </svg>
             <svg viewBox=view_box() class="piles"><Piles shown /></svg>
-            <svg viewBox=view_box()><RouteLine shown route /></svg>
+            <svg viewBox=view_box()><PlanMarks shown /><RouteLine shown route /></svg>
             <svg viewBox=view_box() class="pawns"><CrawlPawns shown /></svg>
             {is_chase.then(|| view! { <svg viewBox=view_box()><Pursuer shown /></svg> })}
         </MapFrame>
@@ -120,8 +122,13 @@ fn head_for(shown: Shown<Crawl>, space: Space, click: &MouseEvent) -> bool {
         return true;
     }
     let is_moving = travel::is_walking(&position) && !choices.is_empty();
-    let is_settled = journeys.preview.or(journeys.goals[seat.index()]) == Some(space);
-    let pick: Action = if choices.contains(&Step::Go(space)) {
+    let is_settled = journeys.chosen(seat).is_some_and(|it| it.goal == space);
+    // A tap on a plan's mark is a tap on its card. A script's click takes the step that it names.
+    let cards = shown.table.question.with_untracked(|question| question.plans.clone());
+    let card = cards.iter().find(|it| it.goal == space.0 && it.offer.action.is_aid());
+    let pick: Action = if let Some(card) = card.filter(|_| click.is_trusted()) {
+        card.offer.action
+    } else if choices.contains(&Step::Go(space)) {
         Step::Go(space).into()
     } else if !is_moving || position.player(seat).at() == space {
         return false;
@@ -140,7 +147,7 @@ fn keep_goals(shown: Shown<Crawl>) {
     for (seat, goal) in
         (0..).map(Seat).zip(goals::recall(table.id.get_untracked(), shown.game().map()))
     {
-        goal.into_iter().for_each(|goal| table.pick(Aid::Recall(seat, goal.0)));
+        goal.into_iter().for_each(|goal| table.pick(Aid::Recall(seat, goal)));
     }
     let kept = Memo::new(move |_| shown.intents.read().goals);
     let remember = move |now: &_, _: Option<&_>, _| goals::remember(table.id.get_untracked(), now);

@@ -2,7 +2,7 @@
 
 use dungeon_art::crawl as art;
 use dungeon_engine::crawl::map::{Map, Space};
-use dungeon_engine::crawl::{Crawl, Itinerary};
+use dungeon_engine::crawl::{Crawl, Itinerary, Step};
 use leptos::prelude::*;
 
 use super::camera::Point;
@@ -21,7 +21,7 @@ pub struct DrawnRoute {
     /// The player asked for it. Otherwise it is the main button's own idea.
     pub is_chosen: bool,
     from: Space,
-    /// Empty if the main button goes there another way, such as by a jump.
+    /// Empty if the main button goes there another way.
     way: Itinerary,
 }
 
@@ -29,23 +29,28 @@ impl DrawnRoute {
     /// The route of whoever is looking at the screen.
     pub fn in_view(shown: Shown<Crawl>) -> Memo<Option<Self>> {
         let table = shown.table;
-        let main = Memo::new(move |_| {
+        let advised = Memo::new(move |_| {
             let question = table.question.read();
-            question.main.as_ref().and_then(|main| Some((Space(main.goal?), main.action)))
+            let card = question.plans.iter().find(|card| card.is_hinted && card.offer.action.is_aid());
+            let main = question.main.as_ref().and_then(|main| Some((main.goal?, main.action)));
+            let (goal, action) = card.map(|card| card.goal).zip(question.hinted).or(main)?;
+            Some((Space(goal), Step::try_from(action).ok()?))
         });
+        // The plans on offer have marks of their own.
+        let has_plans = Memo::new(move |_| table.question.read().plans.iter().any(|it| it.offer.action.is_aid()));
         Memo::new(move |_| {
             let (game, position) = (shown.game(), shown.position.get());
-            let (seat, journeys) = (table.viewer.get(), shown.intents.get());
-            let own = journeys.goals[seat.index()].filter(|_| table.hinted.read().is_none());
-            let chosen = journeys.preview.or(own);
-            let goal = chosen.or(main.get().map(|(goal, _)| goal))?;
-            let mut way = game.itinerary(&position, seat, goal)?;
-            let leg = || travel::leg(&game, &position, goal).map(Into::into);
-            if chosen.is_none() && leg() != main.get().map(|(_, action)| action) {
-                way = Itinerary::default();
-            }
-            let is_chosen = chosen.is_some() || table.hinted.read().is_some();
-            Some(Self { goal, is_chosen, from: position.player(seat).at(), way })
+            let (seat, journeys) = (table.viewer.get(), shown.intents.read());
+            let is_hinted = table.hinted.read().is_some();
+            let is_shown = journeys.preview.is_some() || !is_hinted && !has_plans.get();
+            let chosen = journeys.chosen(seat).filter(|_| is_shown);
+            let (goal, heading) = match chosen {
+                Some(heading) => (heading.goal, chosen),
+                None => advised.get().map(|(goal, step)| (goal, travel::heading_by(&game, &position, step, goal)))?,
+            };
+            let way = heading.and_then(|it| it.way(&game, &position, seat)).unwrap_or_default();
+            let (is_chosen, from) = (chosen.is_some() || is_hinted, position.player(seat).at());
+            (goal != from).then_some(Self { goal, is_chosen, from, way })
         })
     }
 
@@ -56,19 +61,23 @@ impl DrawnRoute {
         let flag = (x + FLAG, y - FLAG);
         spaces.map(|&space| pawns::centre(map, space)).chain([flag]).collect()
     }
+}
 
-    /// Path data that goes from middle to middle, through each doorway.
-    fn line(&self, map: &Map) -> String {
-        let ((x, y), mut from) = (art::centre(map, self.from), self.from);
-        let mut line = format!("M{x} {y}");
-        for &space in &self.way.spaces {
-            let gap = art::gap_between(map, std::mem::replace(&mut from, space), space);
-            for (x, y) in gap.into_iter().chain([art::centre(map, space)]) {
-                line += &format!("L{x} {y}");
-            }
+/// Path data that goes from middle to middle, through each doorway. A teleport leaves a gap.
+pub fn line(map: &Map, mut from: Space, way: &Itinerary) -> String {
+    let (x, y) = art::centre(map, from);
+    let mut line = format!("M{x} {y}");
+    for &space in &way.spaces {
+        let (before, (x, y)) = (std::mem::replace(&mut from, space), art::centre(map, space));
+        if way.jumps.contains(&space) {
+            line += &format!("M{x} {y}");
+            continue;
         }
-        line
+        for (x, y) in art::gap_between(map, before, space).into_iter().chain([(x, y)]) {
+            line += &format!("L{x} {y}");
+        }
     }
+    line
 }
 
 #[component]
@@ -84,7 +93,7 @@ pub fn RouteLine(shown: Shown<Crawl>, route: Memo<Option<DrawnRoute>>) -> impl I
     });
     let drawing = move || {
         let (game, route) = (shown.game(), route.get()?);
-        let (map, line) = (game.map(), route.line(game.map()));
+        let (map, line) = (game.map(), line(game.map(), route.from, &route.way));
         // A mark stands clear of any card, and of the flag.
         let place = |space: Space, (across, down): (i32, i32)| {
             let (x, y) = art::centre(map, space);

@@ -1,16 +1,17 @@
 //! Standing orders: turns that are played without a press, until there is something to decide.
 
-use dungeon_engine::crawl::map::Space;
-use dungeon_engine::crawl::{Crawl, PURSUER_MOVES, Position, Prompt, Roll, Sight, Step};
+use dungeon_engine::crawl::{Crawl, Heading, PURSUER_MOVES, Position, Prompt, Quest, Roll, Sight, Step};
 
 use crate::crawl::travel::{self, would_rest};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Order {
     /// Walk on to a goal, for as long as it holds what it did.
-    Go(Space, Stock),
+    Go(Heading, Stock),
     /// Rest until every supply is back.
     Rest,
+    /// Keep to a plan. Only a table that plays with plans gives or obeys this.
+    Follow(Quest),
 }
 
 /// The cards and the number of loose prizes in a space.
@@ -26,8 +27,9 @@ pub enum Answer {
 }
 
 impl Order {
-    pub fn go(position: &Position, goal: Space) -> Self {
-        Self::Go(goal, (position.sight(goal, None), position.lying_at(goal).count()))
+    pub fn go(position: &Position, heading: Heading) -> Self {
+        let goal = heading.goal;
+        Self::Go(heading, (position.sight(goal, None), position.lying_at(goal).count()))
     }
 
     pub fn answer(self, game: &Crawl, position: &Position) -> Answer {
@@ -38,10 +40,10 @@ impl Order {
         match (self, position.prompt()) {
             (_, Prompt::Roll(Roll::Move)) => Answer::Routine,
             (Self::Go(..), Prompt::Roll(Roll::Door)) => Answer::Routine,
-            (Self::Go(goal, _), Prompt::Move) if self == Self::go(position, goal) => {
-                match travel::leg(game, position, goal) {
-                    Some(Step::Go(to)) if to != goal && position.has_monster(to) => Answer::Stop,
-                    Some(Step::Cast(..) | Step::Look(_)) | None => Answer::Stop,
+            (Self::Go(heading, _), Prompt::Move) if self == Self::go(position, heading) => {
+                match travel::leg(game, position, heading) {
+                    Some(Step::Go(to)) if to != heading.goal && position.has_monster(to) => Answer::Stop,
+                    Some(Step::Cast(..) | Step::Look(_) | Step::Teleport(_)) | None => Answer::Stop,
                     Some(step) => Answer::Take(step),
                 }
             }
@@ -82,7 +84,7 @@ mod tests {
         let mut arrivals = 0;
         for goal in game.map().rooms() {
             let mut position = staged::first_move(&game);
-            obey(Order::go(&position, goal), &game, &mut position);
+            obey(Order::go(&position, travel::on_foot(goal)), &game, &mut position);
             let at = position.player(Seat(0)).at();
             assert!(at == goal || !position.has_monster(at) && position.prompt() == Prompt::Move);
             arrivals += usize::from(at == goal);
@@ -94,15 +96,15 @@ mod tests {
     fn one_who_can_throw_is_left_at_the_doorway_to_choose() {
         let game = staged::table(&[Class::Hobbit]);
         let (mut position, goal) = (staged::first_move(&game), game.map().rooms().nth(5).unwrap());
-        assert!(obey(Order::go(&position, goal), &game, &mut position) > 0);
-        assert!(matches!(travel::leg(&game, &position, goal), Some(Step::Cast(..))));
+        assert!(obey(Order::go(&position, travel::on_foot(goal)), &game, &mut position) > 0);
+        assert!(matches!(travel::leg(&game, &position, travel::on_foot(goal)), Some(Step::Cast(..))));
     }
 
     #[test]
     fn keep_going_stops_if_its_goal_has_changed() {
         let game = staged::table(&[Class::Hero]);
         let (position, goal) = (staged::first_move(&game), game.map().rooms().last().unwrap());
-        assert_eq!(Order::Go(goal, (Sight::default(), 0)).answer(&game, &position), Answer::Stop);
+        assert_eq!(Order::Go(travel::on_foot(goal), (Sight::default(), 0)).answer(&game, &position), Answer::Stop);
     }
 
     #[test]

@@ -47,7 +47,9 @@ pub fn Choosers(shown: Shown<Crawl>, fold: OpenFold) -> impl IntoView {
     let folded = |list| view! { <Folded shown list open=fold /> };
     view! {
         <Show when=move || !drops.read().is_empty()>
-            <Picks shown steps=drops is_seen=true />
+            <div hidden=move || !shown.table.question.read().plans.is_empty()>
+                <Picks shown steps=drops is_seen=true />
+            </div>
         </Show>
         {[Fold::Jumps, Fold::Gazes].into_iter().map(folded).collect_view()}
         <div hidden><Picks shown steps=other_mixes is_seen=false /></div>

@@ -13,7 +13,8 @@ use crate::widgets::Art;
 pub fn Lurking(shown: Shown<Crawl>) -> impl IntoView {
     let table = shown.table;
     let foe = Memo::new(move |_| {
-        let is_asked = !shown.choices.read().is_empty();
+        // Where there are cards, they give the odds.
+        let is_asked = !shown.choices.read().is_empty() && table.question.read().plans.is_empty();
         is_asked.then(|| on_offer(&shown.game(), &shown.position.read())).flatten()
     });
     let explain = move |_| {

@@ -7,7 +7,7 @@ use leptos::prelude::*;
 use crate::browser::focus;
 use crate::crawl::pictures;
 use crate::crawl::text::{capital, notes, places, routes};
-use crate::play::{Aid, Shown};
+use crate::play::{Aid, MAIN_BUTTON, Shown};
 use crate::text::t;
 use crate::widgets::{Art, IconButton, icon};
 
@@ -16,7 +16,7 @@ pub fn RoutePreview(shown: Shown<Crawl>) -> impl IntoView {
     let preview = Memo::new(move |_| shown.intents.read().preview);
     let cancel = move || {
         shown.table.pick(Aid::Preview(None));
-        focus::rescue(".main-button");
+        focus::rescue(MAIN_BUTTON);
     };
     let card = move |goal: Space| {
         let (game, position) = (shown.game(), shown.position.get_untracked());

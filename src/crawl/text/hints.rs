@@ -48,12 +48,13 @@ pub fn sentence(offers: Offers, step: Step, reason: Reason) -> String {
     words.with("step", directions(offers, step, reason)).worded()
 }
 
-/// The label of a step's button and, for a walk, which way it sets out.
+/// The label of a step's button and, for a walk, which way the place that it names lies.
 fn directions(offers: Offers, step: Step, reason: Reason) -> Phrase {
     let label = offers.heading(step, reason.goal()).label;
     let Step::Go(to) = step else { return label.into() };
     let here = offers.position.player(offers.position.acting_seat()).at();
-    phrase!("hint-walk", step = label, bearing = places::bearing(offers.game.map(), here, to))
+    let named = reason.goal().filter(|_| !offers.position.has_monster(to)).unwrap_or(to);
+    phrase!("hint-walk", step = label, bearing = places::bearing(offers.game.map(), here, named))
 }
 
 #[cfg(test)]
@@ -87,8 +88,11 @@ mod tests {
     }
 
     #[test]
-    fn a_walk_gives_its_goal_and_its_direction() {
-        let hint = told(Step::Go(Space::GALLERY), Reason::Home { turns: 2 });
-        assert!(hint.starts_with("Head for Start, going "), "{hint}");
+    fn a_walk_gives_the_direction_of_its_goal_as_its_button_does() {
+        let game = staged::table(&[Class::Cleric, Class::Hobbit]);
+        let bearing = |space| places::bearing(game.map(), Space::START, space).worded();
+        let goal = game.map().rooms().find(|&it| bearing(it) != bearing(Space::GALLERY)).unwrap();
+        let hint = told(Step::Go(Space::GALLERY), Reason::Treasure { goal, gold: 500, blow: None });
+        assert!(hint.contains(&format!(", to the {}: ", bearing(goal))), "{hint}");
     }
 }

@@ -9,6 +9,7 @@ pub mod notes;
 pub mod odds;
 pub mod offers;
 pub mod places;
+mod plans;
 pub mod questions;
 pub mod routes;
 pub mod rules;

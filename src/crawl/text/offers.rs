@@ -26,7 +26,24 @@ pub fn in_view<T>(shown: Shown<Crawl>, make: impl FnOnce(Offers) -> T) -> T {
     make(Offers { game: &shown.game(), position: &position, party: &party })
 }
 
+/// What the acting seat is asked, with any suggestion on the main button.
 pub fn question(record: &Record<Crawl>) -> Question {
+    let (mut question, mut steps) = (unled_question(record), Vec::new());
+    if record.position().prompt().is_choice() {
+        record.game().legal_steps(record.position(), &mut steps);
+        question.lead_with(match suggestion::suggest(record, &steps) {
+            Some((step, goal)) => Offers::of_record(record).heading(step, goal),
+            None => Offer {
+                detail: t!("offer-list-detail"),
+                ..aid(Action::ListDestinations, t!("map-destinations"), icon!("direction-signs"))
+            },
+        });
+    }
+    question
+}
+
+/// The same with no choice on the main button.
+pub fn unled_question(record: &Record<Crawl>) -> Question {
     let offers = Offers::of_record(record);
     let Offers { game, position, party } = offers;
     let name = &text::name(&party.player(position.acting_seat()).name);
@@ -39,15 +56,7 @@ pub fn question(record: &Record<Crawl>) -> Question {
     game.legal_steps(position, &mut steps);
     let buttons = steps.iter().filter(|&&step| !is_offered_elsewhere(step));
     let others = buttons.map(|&step| offers.of(step)).collect();
-    let mut question = Question { sentence, others, ..Question::default() };
-    question.lead_with(match suggestion::suggest(record, &steps) {
-        Some((step, goal)) => offers.heading(step, goal),
-        None => Offer {
-            detail: t!("offer-list-detail"),
-            ..aid(Action::ListDestinations, t!("map-destinations"), icon!("direction-signs"))
-        },
-    });
-    question
+    Question { sentence, others, ..Question::default() }
 }
 
 /// A button that takes no step itself.

@@ -6,21 +6,14 @@ use dungeon_engine::crawl::{Crawl, Itinerary, Position, Prompt};
 use super::{capital, odds};
 use crate::crawl::pictures;
 use crate::text::t;
-use crate::widgets::Icon;
+use crate::widgets::{Icon, icon};
 
 /// A few words beside a picture.
 pub type Fact = (Icon, String);
 
 pub fn facts(game: &Crawl, position: &Position, goal: Space, route: &Itinerary) -> Vec<Fact> {
-    let player = position.player(position.acting_seat());
     let mut facts = vec![(pictures::WALK, t!("route-turns", count = route.stops.len()))];
-    if !route.doors.is_empty() {
-        let (count, percent) = (route.doors.len(), odds::of_door(player));
-        facts.push((pictures::DOOR, t!("route-doors", count = count, percent = percent)));
-    }
-    if !route.fights.is_empty() {
-        facts.push((pictures::FACE_DOWN, t!("route-fights", count = route.fights.len())));
-    }
+    facts.extend(hazards(position, route));
     if route.next.is_none() && position.prompt() == Prompt::Move {
         facts.push((pictures::WAIT, t!("route-blocked")));
     }
@@ -33,6 +26,19 @@ pub fn facts(game: &Crawl, position: &Position, goal: Space, route: &Itinerary) 
         facts.push((pictures::GOLD, t!("route-gold", gold = gold, hidden = hidden)));
     }
     facts
+}
+
+/// The secret doors, fights and teleports on the way.
+pub fn hazards(position: &Position, route: &Itinerary) -> Vec<Fact> {
+    let Itinerary { doors, fights, jumps, .. } = route;
+    let percent = odds::of_door(position.player(position.acting_seat()));
+    let kinds = [
+        (doors.len(), pictures::DOOR, "route-doors"),
+        (fights.len(), pictures::FACE_DOWN, "route-fights"),
+        (jumps.len(), icon!("teleport"), "route-jumps"),
+    ];
+    let met = kinds.into_iter().filter(|kind| kind.0 > 0);
+    met.map(|(count, icon, id)| (icon, t!(id, count = count, percent = percent))).collect()
 }
 
 #[cfg(test)]

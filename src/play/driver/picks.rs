@@ -58,6 +58,10 @@ impl Driver {
         if action.is_aid() {
             self.last_press.aided_at = Some(now);
         }
+        // Other cards may take the place of this one, under the second half of a double click.
+        if let Action::Aid(Aid::Plan(_)) = action {
+            self.last_press.pressed_at = Some(now);
+        }
         let step = self.tell_intents(&asked, action).or_else(|| self.settle(around))?;
         (self.last_press.pressed_at, self.last_press.pressed_a_face) =
             (Some(now), asked.has_faces());
@@ -135,7 +139,7 @@ impl Driver {
         if asked.choices.len() < 2 {
             return None;
         }
-        if self.hint.is_none() && self.game.fixture().is_unaided {
+        if self.game.fixture().is_unaided {
             with_record!(self.game, |mut record| unaided::count_hint(record));
             self.note_change();
         }

@@ -9,6 +9,7 @@ use web_sys::MouseEvent;
 use super::dice::Dice;
 use super::ending::verdict;
 use super::menu::send;
+use super::plans::PlanCards;
 use super::presses::Presses;
 use crate::browser::{address_bar, clock, on_resize};
 use crate::live::lobby;
@@ -38,7 +39,8 @@ pub fn Controls(table: Table, menu: RwSignal<bool>, board_has_dice: Signal<bool>
     // The log speaks for busy turns, so only questions and the result are announced.
     let spoken = move || (state.get() != State::Busy).then(|| sentence.get());
     let others = move || {
-        let Question { main, others, awaits_link, .. } = question.get();
+        let Question { main, mut others, plans, awaits_link, .. } = question.get();
+        others.retain(|_| plans.is_empty());
         // Someone who was away may have come back, so their steps stay on offer.
         let displaced = main.filter(|main| awaits_link && !main.is_shortcut);
         displaced
@@ -55,7 +57,7 @@ pub fn Controls(table: Table, menu: RwSignal<bool>, board_has_dice: Signal<bool>
     let fits_one_row = move || {
         let others = &question.read().others;
         let are_slight = others.iter().all(|offer| offer.action.is_slight());
-        are_slight && (1..=2).contains(&others.len()) && !table.question.read().awaits_link
+        are_slight && question.read().plans.is_empty() && (1..=2).contains(&others.len()) && !table.question.read().awaits_link
     };
     // The buttons may wear the colour and token of whoever must press them.
     let asked = Memo::new(move |_| {
@@ -96,6 +98,7 @@ pub fn Controls(table: Table, menu: RwSignal<bool>, board_has_dice: Signal<bool>
                 <p class="spoken" role="status">{spoken}</p>
             </div>
             <div class="offers" class:faces=has_faces>{others}</div>
+            <PlanCards table />
             <MainButton table menu><span class="asked">{token}</span></MainButton>
         </section>
     }

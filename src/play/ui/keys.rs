@@ -13,7 +13,7 @@ use crate::play::table::{Command, Table};
 use crate::text::t;
 use crate::widgets::icon;
 
-pub const MAIN_BUTTON: &str = ".main-button:not([hidden]), .faces button";
+pub const MAIN_BUTTON: &str = ".plans, .main-button:not([hidden]), .faces button";
 
 /// Until the screen closes, passes on each key that is meant for the game, in lower case.
 pub fn on_key(handle: impl Fn(&str) + 'static) {

@@ -17,6 +17,7 @@ mod menu;
 mod naming;
 mod notes;
 mod pawns;
+mod plans;
 mod players;
 mod presses;
 mod replay;
@@ -29,7 +30,7 @@ pub use daily::{DailyTab, Finishers, ParFigure, RunFigures, par_words, score_wor
 pub use dice::Dice;
 pub use game::GameScreen;
 pub use key_list::KeyList;
-pub use keys::on_key;
+pub use keys::{MAIN_BUTTON, on_key};
 pub use notes::NoteCard;
 pub use pawns::Pawns;
 pub use players::{GearCard, ProgressBar};

@@ -19,6 +19,7 @@ mod made;
 mod magic;
 mod moving;
 mod odds;
+mod plans;
 mod random_classes;
 mod readings;
 mod secrets;

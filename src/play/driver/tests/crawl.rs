@@ -8,10 +8,14 @@ use super::*;
 use crate::play::action::Aid;
 use crate::play::any_game::hold;
 
-fn table(classes: &[Class], seats: &str, own_dice: bool, seed: u64) -> Rig {
+pub fn record(classes: &[Class], seats: &str, own_dice: bool, seed: u64) -> Record<Crawl> {
     let options = Options { new_cards: true, ambush: false, even_targets: false };
     let game = Crawl::new(Setup::new(Map::generate(Size::Quick, 1), classes.to_vec(), options));
-    Rig::new(hold(Record::new(1, game.unwrap(), party(seats, own_dice), Some(seed)).unwrap()))
+    Record::new(1, game.unwrap(), party(seats, own_dice), Some(seed)).unwrap()
+}
+
+fn table(classes: &[Class], seats: &str, own_dice: bool, seed: u64) -> Rig {
+    Rig::new(hold(record(classes, seats, own_dice, seed)))
 }
 
 fn alone(class: Class) -> Rig {
@@ -39,7 +43,7 @@ impl Rig {
     }
 
     /// A room that is three turns away or more, with no door or fight before it.
-    fn far_room(&self) -> u16 {
+    pub(super) fn far_room(&self) -> u16 {
         let (game, position) = self.crawl();
         let way = |room| game.itinerary(&position, position.acting_seat(), room);
         let is_clear = |&room: &Space| {

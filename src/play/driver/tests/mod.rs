@@ -1,6 +1,7 @@
 //! The driver with no page: position, presses, result.
 
 mod crawl;
+mod plans;
 mod race;
 
 use super::*;

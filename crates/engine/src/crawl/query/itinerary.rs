@@ -29,6 +29,13 @@ pub struct Itinerary {
     pub next: Option<Step>,
 }
 
+impl Itinerary {
+    /// Whether it leaves a chamber by a teleport, and so meets nothing there.
+    pub fn jumps_from(&self, chamber: Space) -> bool {
+        self.spaces.windows(2).any(|pair| pair[0] == chamber && self.jumps.contains(&pair[1]))
+    }
+}
+
 impl Crawl {
     /// A seat's quickest way on foot to another space, allowing for the tries that secret doors
     /// take. It uses nothing that is hidden.

@@ -78,15 +78,10 @@ impl Quest {
             Some(jump @ Step::Teleport(_)) => vec![jump],
             _ if position.prompt() == Prompt::Engage => game.sensible_steps(position),
             Some(step) if position.prompt() == Prompt::Bonus => vec![step],
-            Some(step) => {
-                let jumps_from =
-                    |at| way.spaces.windows(2).any(|it| it[0] == at && way.jumps.contains(&it[1]));
-                let is_foe = |at| position.has_monster(at) && !jumps_from(at);
-                match step {
-                    Step::Go(lair) if is_foe(lair) => approach(game, position, lair),
-                    _ => vec![look(game, position, way.spaces[0]).unwrap_or(step)],
-                }
+            Some(Step::Go(lair)) if position.has_monster(lair) && !way.jumps_from(lair) => {
+                approach(game, position, lair)
             }
+            Some(step) => vec![look(game, position, way.spaces[0]).unwrap_or(step)],
             None if position.acting().at == goal && position.has_monster(goal) => {
                 fight_on(game, position)
             }

@@ -1,0 +1,64 @@
+### The cards of plans and of blows.
+
+# One line on a phone: about 45 letters with the name.
+ask-plan = { $name }, pick a plan, or tap any space.
+plans = Plans
+    .text = Each card shows its turns, chance to hit, likely gold and risk. It runs until you must decide.
+plans-more = Other moves
+plans-again = Another plan
+order-rest = Resting
+
+## What sets a plan apart, in about twelve letters
+
+aim-safer = Safer
+aim-richer = Richer
+aim-nearer = Nearer
+aim-hunt = Treasure hunt
+aim-race = Race { $name }
+aim-loot = Unguarded
+aim-recover = Dropped gold
+aim-fight-on = Fight on
+aim-refill = Refill
+aim-home = Run for home
+
+## Figures. A .brief stands beside a picture on a small card.
+
+plan-turns = { $count ->
+    [one] 1 turn
+   *[other] { $count } turns
+}
+    .brief = { $count }
+plan-turns-least = { $count ->
+    [one] At least 1 turn
+   *[other] At least { $count } turns
+}
+    .brief = { $count }+
+plan-turns-about = { $count ->
+    [one] About 1 turn
+   *[other] About { $count } turns
+}
+    .brief = ≈{ $count }
+plan-chance = { $percent }%
+plan-rests = { $count ->
+    [one] 1 supply back
+   *[other] { $count } supplies back
+}
+    .brief = +{ $count }
+plan-booty = A hit may take { $gold } gold or more
+    .brief = { $gold }+
+plan-level = Level { $level }
+plan-setback = { $percent }% to be driven back
+    .brief = { $percent }%
+plan-risk-all = { $percent }% to lose your { $all } gold
+    .brief = { $percent }% −{ $all }
+plan-risk = { $percent }% to lose { $gold } gold or more, { $rout }% all { $all }
+    .brief = { $percent }% −{ $gold }
+plan-spends = Uses 1 of your { $held }
+    .brief = 1 of { $held }
+plan-caught = The pursuer can reach you
+    .brief = Caught
+plan-too-late = Too far for the clock
+    .brief = Too late
+plan-hidden = Hidden card
+plan-stealth = Wait for stealth
+    .detail = Strike next turn

@@ -1,0 +1,57 @@
+ask-plan = { $name }, elige un plan o una casilla.
+plans = Planes
+    .text = Cada carta muestra turnos, acierto, oro probable y riesgo. Sigue sola hasta que debas decidir.
+plans-more = Otras jugadas
+plans-again = Otro plan
+order-rest = Descansando
+
+aim-safer = Más seguro
+aim-richer = Más oro
+aim-nearer = Más cerca
+aim-hunt = A por tesoro
+aim-race = Contra { $name }
+aim-loot = Sin guardia
+aim-recover = Oro caído
+aim-fight-on = Insistir
+aim-refill = Reponer
+aim-home = A casa
+
+plan-turns = { $count ->
+    [one] 1 turno
+   *[other] { $count } turnos
+}
+    .brief = { $count }
+plan-turns-least = { $count ->
+    [one] Al menos 1 turno
+   *[other] Al menos { $count } turnos
+}
+    .brief = { $count }+
+plan-turns-about = { $count ->
+    [one] Cerca de 1 turno
+   *[other] Unos { $count } turnos
+}
+    .brief = ≈{ $count }
+plan-chance = { $percent } %
+plan-rests = { $count ->
+    [one] Repones 1 recurso
+   *[other] Repones { $count } recursos
+}
+    .brief = +{ $count }
+plan-booty = Un golpe puede darte { $gold } de oro o más
+    .brief = { $gold }+
+plan-level = Nivel { $level }
+plan-setback = { $percent } % de tener que retroceder
+    .brief = { $percent } %
+plan-risk-all = { $percent } % de perder tus { $all } de oro
+    .brief = { $percent } % −{ $all }
+plan-risk = { $percent } % de perder { $gold } de oro o más, { $rout } % de perder los { $all }
+    .brief = { $percent } % −{ $gold }
+plan-spends = Gasta 1 de { $held }
+    .brief = 1 de { $held }
+plan-caught = El perseguidor puede alcanzarte
+    .brief = Te alcanza
+plan-too-late = Demasiado lejos para el reloj
+    .brief = Tarde
+plan-hidden = Carta oculta
+plan-stealth = Esperar al sigilo
+    .detail = Ataca el próximo turno

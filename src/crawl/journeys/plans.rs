@@ -1,0 +1,118 @@
+//! A table that plays with plans: what runs by itself, and the cards of what is left to decide.
+
+use dungeon_engine::Record;
+use dungeon_engine::crawl::map::Space;
+use dungeon_engine::crawl::{Crawl, Means, Prompt, Quest, Roll, Step};
+
+use super::{Journeys, Order};
+use crate::crawl::text::offers::{self, Offers};
+use crate::crawl::text::places;
+use crate::crawl::{pictures, travel};
+use crate::play::{Action, Aid, Hint, Offer, Question};
+use crate::text::t;
+use crate::widgets::icon;
+
+impl Journeys {
+    /// The step of the acting seat's plan, or the only one that makes sense.
+    pub(super) fn carry_on(&mut self, record: &Record<Crawl>) -> Option<Action> {
+        let (game, position) = (record.game(), record.position());
+        let (seat, prompt) = (position.acting_seat(), position.prompt());
+        let quest = self.quest(record);
+        if let Some(quest) = quest {
+            let steps = match prompt {
+                Prompt::Move | Prompt::Bonus | Prompt::Engage => quest.steps(game, position),
+                // A real die has no main button, and the plan goes on once it has been entered.
+                Prompt::Roll(Roll::Move | Roll::Door) | Prompt::Regain => {
+                    return offers::question(record).main.map(|main| main.action);
+                }
+                Prompt::Ambush | Prompt::Defend => return None,
+                _ => Vec::new(),
+            };
+            // What a look shows may change the player's mind.
+            self.orders[seat.index()].take_if(|_| matches!(steps[..], [] | [Step::Look(_)]));
+            match steps[..] {
+                [] => {}
+                [step] => return Some(step.into()),
+                _ => return None,
+            }
+        }
+        if travel::is_walking(position) {
+            let keeping = self.goals[seat.index()].map(|it| it.goal);
+            let plans = self.plans.get_or_insert_with(|| game.plans(position, seat, keeping));
+            if plans.len() != 1 || !self.follows_plans[seat.index()] {
+                return None;
+            }
+            let quest = plans[0].begin(game, position, seat);
+            self.begin(record, quest);
+            let &[step] = &quest.steps(game, position)[..] else { return None };
+            return Some(step.into());
+        }
+        // On meeting a monster, a teleport is another way out.
+        let player = position.player(seat);
+        let may_jump = prompt == Prompt::Engage && player.supply(offers::jump_spell(player)) > 0;
+        let is_at_hand = quest.is_some() || self.last_to_pick == Some(seat);
+        match game.sensible_steps(position)[..] {
+            [step @ (Step::Attack(_) | Step::Drop(_))] if is_at_hand && !may_jump => Some(step.into()),
+            _ => None,
+        }
+    }
+
+    pub(super) fn begin(&mut self, record: &Record<Crawl>, quest: Quest) {
+        let seat = record.position().acting_seat().index();
+        (self.goals[seat], self.orders[seat]) = (Some(quest.heading), Some(Order::Follow(quest)));
+        (self.follows_plans[seat], self.preview) = (true, None);
+    }
+
+    pub(super) fn quest(&self, record: &Record<Crawl>) -> Option<Quest> {
+        match self.orders[record.position().acting_seat().index()]? {
+            Order::Follow(quest) => Some(quest),
+            Order::Go(..) | Order::Rest => None,
+        }
+    }
+
+    /// A choice as cards, unless it is of a mix or has only one sensible answer.
+    pub(super) fn ask_with_cards(&self, record: &Record<Crawl>, hint: Option<&Hint>) -> Question {
+        let (mut question, offers) = (offers::unled_question(record), Offers::of_record(record));
+        let Offers { game, position, party } = offers;
+        let seat = position.acting_seat();
+        let name = &party.player(seat).name;
+        let quest = self.quest(record).filter(|_| travel::is_walking(position));
+        let can_set_out = |&goal: &Space| travel::leg(game, position, travel::on_foot(goal)).is_some();
+        if let Some(goal) = self.preview.filter(can_set_out) {
+            let label = t!("offer-head-for", place = places::place(game.map(), goal));
+            let button = offers::aid(Aid::SetOut(goal.0), label, pictures::WALK);
+            question.main = Some(Offer { goal: Some(goal.0), ..button });
+            question.sentence = t!("ask-route", name = name);
+        } else if let Some(quest) = quest {
+            question.plans = quest.steps(game, position).into_iter().map(|it| offers.option(it)).collect();
+            question.others.insert(0, offers::aid(Aid::Stop, t!("plans-again"), icon!("direction-signs")));
+            question.sentence = t!("ask-weapon", name = name);
+        } else if travel::is_walking(position) {
+            let plans = (0..).zip(self.plans.iter().flatten());
+            question.plans = plans.map(|(place, plan)| offers.plan(place, plan)).collect();
+            if question.plans.is_empty() {
+                question = offers::question(record);
+            } else if position.prompt() == Prompt::Move && !game.has_target(position, seat) {
+                question.sentence = t!("ask-plan", name = name);
+            }
+        } else {
+            match &game.sensible_steps(position)[..] {
+                _ if position.prompt() == Prompt::Equip => question = offers::question(record),
+                &[step] => question.lead_with(offers.of(step)),
+                steps => question.plans = steps.iter().map(|&step| offers.option(step)).collect(),
+            }
+        }
+        let Question { plans, others, .. } = &mut question;
+        others.retain(|other| plans.iter().all(|card| card.offer.action != other.action));
+        if let Some(hint) = hint {
+            let is_advised = |action| match action {
+                Action::Aid(Aid::Plan(place)) => self.plan(place).is_some_and(|plan| {
+                    Some(plan.heading.goal.0) == hint.goal && plan.heading.means == Means::Any
+                }),
+                _ => action == hint.action,
+            };
+            plans.iter_mut().for_each(|card| card.is_hinted = is_advised(card.offer.action));
+        }
+        question
+    }
+}

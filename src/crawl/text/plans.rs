@@ -1,0 +1,148 @@
+//! Plans and blows as cards. They say only what the whole table knows.
+
+use dungeon_engine::crawl::map::Space;
+use dungeon_engine::crawl::{Aim, Blow, Card, Peril, Prompt, Risk, Step, Venture, Weapon};
+
+use super::offers::{self, Offers};
+use super::{capital, names, odds, places, routes};
+use crate::crawl::{pictures, travel};
+use crate::play::{Aid, Figure, Offer, PlanCard};
+use crate::text::{Phrase, phrase, t};
+use crate::widgets::{Icon, icon};
+
+const RISK: Icon = icon!("skull-crossed-bones");
+
+/// A message with its `.brief`.
+fn figure(icon: Icon, message: Phrase) -> Figure {
+    Figure { icon, brief: Some(message.part("brief").worded()), words: message.worded() }
+}
+
+/// One whose picture says enough.
+fn sign((icon, words): routes::Fact) -> Figure {
+    Figure { icon, brief: Some(String::new()), words }
+}
+
+fn chance(blow: Blow) -> Figure {
+    let brief = Some(t!("plan-chance", percent = blow.1));
+    Figure { icon: pictures::weapon(blow.0), brief, words: capital(odds::blow(blow)) }
+}
+
+impl Offers<'_> {
+    /// The card of the plan at this place among those on offer.
+    pub fn plan(self, place: u8, plan: &Venture) -> PlanCard {
+        let Self { game, position, .. } = self;
+        let (goal, way) = (plan.heading.goal, &plan.way);
+        let hazards = routes::hazards(position, way);
+        let turns = match plan.turns {
+            count if way.doors.len() + way.fights.len() > 0 => phrase!("plan-turns-least", count = count),
+            count if count > 1 && game.house_rules().move_by_die && !way.spaces.is_empty() => {
+                phrase!("plan-turns-about", count = count)
+            }
+            count => phrase!("plan-turns", count = count),
+        };
+        let mut figures = vec![figure(pictures::WALK, turns)];
+        figures.extend(hazards.into_iter().map(sign));
+        figures.extend(plan.blow.map(chance));
+        let sight = position.sight(goal, None);
+        figures.extend(match plan.aim {
+            Aim::Refill(rests) => Some(figure(pictures::REST, phrase!("plan-rests", count = rests))),
+            _ if plan.gold == 0 => None,
+            Aim::Ambush(_) => Some(figure(pictures::GOLD, phrase!("plan-booty", gold = plan.gold))),
+            _ => {
+                let gold = phrase!("route-gold", gold = plan.gold, hidden = sight.face_down_prize);
+                Some(figure(pictures::GOLD, gold))
+            }
+        });
+        if let Some(monster) = sight.monster {
+            figures.push(sign((pictures::card(Card::Monster(monster)), names::monster(monster).worded())));
+        }
+        figures.extend(plan.blow.and_then(|(weapon, _)| self.cost(weapon, plan.risk)));
+        figures.extend(plan.peril.map(|peril| match peril {
+            Peril::Caught => figure(pictures::PURSUER, phrase!("plan-caught")),
+            Peril::TooLate => figure(pictures::CLOCK, phrase!("plan-too-late")),
+        }));
+        if goal != Space::START {
+            let words = t!("plan-level", level = game.map().level(goal));
+            figures.push(Figure { icon: pictures::STAIRS, brief: None, words });
+        }
+        let button = offers::aid(Aid::Plan(place), places::banner(game.map(), goal), pictures::GOAL);
+        let offer = Offer { detail: self.aim(plan.aim), ..button };
+        PlanCard { offer, goal: goal.0, figures, is_hinted: false }
+    }
+
+    fn aim(self, aim: Aim) -> String {
+        let name = |rival| &self.party.player(rival).name;
+        match aim {
+            Aim::Safer => t!("aim-safer"),
+            Aim::Richer => t!("aim-richer"),
+            Aim::Nearer => t!("aim-nearer"),
+            Aim::Hunt => t!("aim-hunt"),
+            Aim::Race(rival) => t!("aim-race", name = name(rival)),
+            Aim::Loot => t!("aim-loot"),
+            Aim::Recover => t!("aim-recover"),
+            Aim::FightOn => t!("aim-fight-on"),
+            Aim::Refill(_) => t!("aim-refill"),
+            Aim::Home => t!("aim-home"),
+            Aim::Ambush(rival) => t!("offer-ambush", name = name(rival)),
+        }
+    }
+
+    /// The card of one of several sensible steps.
+    pub fn option(self, step: Step) -> PlanCard {
+        let Self { game, position, .. } = self;
+        let (mut offer, here) = (self.of(step), position.player(position.acting_seat()).at());
+        let (at, mut figures) = (travel::target(step).unwrap_or(here), Vec::new());
+        let mut detail = std::mem::take(&mut offer.detail);
+        let weapon = match step {
+            _ if position.duel().is_some() => None,
+            Step::Attack(weapon) | Step::Cast(weapon, _) => Some(weapon),
+            Step::Go(lair) if position.has_monster(lair) => Some(Weapon::Hand),
+            Step::Go(_) | Step::Stay if position.prompt() == Prompt::Move => {
+                (offer.label, detail) = (t!("plan-stealth"), t!("plan-stealth.detail"));
+                None
+            }
+            _ => None,
+        };
+        if let Some(weapon) = weapon {
+            offer.label = capital(names::weapon(weapon));
+            offer.picture = pictures::weapon(weapon).into();
+            let monster = position.sight(at, None).monster;
+            offer.detail = monster.map_or(t!("plan-hidden"), |it| names::monster(it).worded());
+            // After a private look, the table's odds are not the player's.
+            let is_known = position.prompt() != Prompt::Looked;
+            let percent = game.chance_to_hit(position, weapon, at, None).filter(|_| is_known);
+            let risk = percent.map(|_| game.risk(position, weapon, at)).unwrap_or_default();
+            figures.extend(percent.map(|percent| chance((weapon, percent))));
+            figures.extend(self.risk(risk).into_iter().chain(self.spending(weapon)));
+        } else if !detail.is_empty() {
+            let icon = icon!("info");
+            figures.push(Figure { icon, brief: Some(detail.clone()), words: detail });
+        }
+        PlanCard { offer, goal: at.0, figures, is_hinted: false }
+    }
+
+    fn cost(self, weapon: Weapon, risk: Risk) -> Option<Figure> {
+        self.risk(risk).or_else(|| self.spending(weapon))
+    }
+
+    fn risk(self, Risk { setback, rout }: Risk) -> Option<Figure> {
+        let seat = self.position.acting_seat();
+        let all = self.position.player(seat).gold();
+        Some(match self.position.prizes(seat).map(|prize| prize.gold()).min() {
+            _ if setback == 0 => return None,
+            None => figure(pictures::RETREAT, phrase!("plan-setback", percent = setback)),
+            Some(gold) if gold == all || setback == rout => {
+                figure(RISK, phrase!("plan-risk-all", percent = setback, all = all))
+            }
+            Some(gold) => {
+                figure(RISK, phrase!("plan-risk", percent = setback, gold = gold, rout = rout, all = all))
+            }
+        })
+    }
+
+    fn spending(self, weapon: Weapon) -> Option<Figure> {
+        let supply = weapon.supply()?;
+        let held = self.position.player(self.position.acting_seat()).supply(supply);
+        Some(figure(pictures::supply(supply), phrase!("plan-spends", held = held)))
+    }
+}
