@@ -3,7 +3,8 @@
 use dungeon_engine::Game;
 use dungeon_engine::crawl::map::Space;
 use dungeon_engine::crawl::{
-    Adventurer, Crawl, Event, Heading, Magic, Means, Position, Prompt, Step, Through, UNREACHABLE, Weapon,
+    Adventurer, Crawl, Event, Heading, Magic, Means, Position, Prompt, Step, Through, UNREACHABLE,
+    Weapon,
 };
 
 /// Whether the acting seat is choosing where to walk: in its move, or in a free one after a fight.
@@ -32,9 +33,12 @@ pub fn leg(game: &Crawl, position: &Position, heading: Heading) -> Option<Step> 
     let route = heading.way(game, position, position.acting_seat())?;
     let (ahead, mut steps) = (route.spaces.first().copied(), Vec::new());
     game.legal_steps(position, &mut steps);
-    let aimed = steps.into_iter().filter(|&step| target(step) == ahead.filter(|&it| !route.jumps_from(it)));
+    let aimed =
+        steps.into_iter().filter(|&step| target(step) == ahead.filter(|&it| !route.jumps_from(it)));
     best_from_doorway(game, position, aimed).or(route.next.map(|step| match step {
-        Step::Go(to) if !route.jumps_from(to) => Step::Go(doorway(game, position, to).unwrap_or(to)),
+        Step::Go(to) if !route.jumps_from(to) => {
+            Step::Go(doorway(game, position, to).unwrap_or(to))
+        }
         step => step,
     }))
 }

@@ -53,6 +53,16 @@ fn assert_near(found: &Value, expected: f64, margin: f64) {
 }
 
 #[test]
+fn the_hard_bots_goal_is_among_the_plans_and_in_no_usual_place() {
+    let found = data("plans --quick --games 10");
+    assert!(found["covered"].as_f64().unwrap() >= 0.9);
+    for share in found["places"].as_array().unwrap() {
+        assert_near(share, 1. / 3., 0.17);
+    }
+    assert_eq!(["first", "safest", "richest"].map(|it| found[it]["games"].clone()), [10; 3]);
+}
+
+#[test]
 fn odds_cover_every_class_and_monster() {
     let odds = data("odds");
     let odds = odds.as_array().unwrap();

@@ -20,8 +20,12 @@ pub fn OrderSign(shown: Shown<Crawl>) -> impl IntoView {
         let at = shown.position.read().player(seat).at();
         // A plan has nothing to stop once it has arrived, or while it asks.
         shown.intents.read().orders[seat.index()].filter(|order| match order {
-            Order::Follow(quest) if quest.heading.goal == at => quest.is_resting(&shown.position.read(), seat),
-            Order::Follow(_) | Order::Go(..) | Order::Rest => table.question.read().plans.is_empty(),
+            Order::Follow(quest) if quest.heading.goal == at => {
+                quest.is_resting(&shown.position.read(), seat)
+            }
+            Order::Follow(_) | Order::Go(..) | Order::Rest => {
+                table.question.read().plans.is_empty()
+            }
         })
     });
     on_window(ev::click, move |_| {
@@ -31,10 +35,13 @@ pub fn OrderSign(shown: Shown<Crawl>) -> impl IntoView {
     });
     let sign = move |order| {
         let (icon, text) = match order {
-            Order::Follow(quest) if quest.is_resting(&shown.position.read(), table.viewer.get()) => {
+            Order::Follow(quest)
+                if quest.is_resting(&shown.position.read(), table.viewer.get()) =>
+            {
                 (pictures::REST, t!("order-rest"))
             }
-            Order::Go(Heading { goal, .. }, _) | Order::Follow(Quest { heading: Heading { goal, .. }, .. }) => {
+            Order::Go(Heading { goal, .. }, _)
+            | Order::Follow(Quest { heading: Heading { goal, .. }, .. }) => {
                 (pictures::GOAL, t!("order-going", place = places::place(shown.game().map(), goal)))
             }
             Order::Rest => (pictures::REST, t!("order-resting")),

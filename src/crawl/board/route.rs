@@ -31,13 +31,16 @@ impl DrawnRoute {
         let table = shown.table;
         let advised = Memo::new(move |_| {
             let question = table.question.read();
-            let card = question.plans.iter().find(|card| card.is_hinted && card.offer.action.is_aid());
+            let card =
+                question.plans.iter().find(|card| card.is_hinted && card.offer.action.is_aid());
             let main = question.main.as_ref().and_then(|main| Some((main.goal?, main.action)));
             let (goal, action) = card.map(|card| card.goal).zip(question.hinted).or(main)?;
             Some((Space(goal), Step::try_from(action).ok()?))
         });
         // The plans on offer have marks of their own.
-        let has_plans = Memo::new(move |_| table.question.read().plans.iter().any(|it| it.offer.action.is_aid()));
+        let has_plans = Memo::new(move |_| {
+            table.question.read().plans.iter().any(|it| it.offer.action.is_aid())
+        });
         Memo::new(move |_| {
             let (game, position) = (shown.game(), shown.position.get());
             let (seat, journeys) = (table.viewer.get(), shown.intents.read());
@@ -46,7 +49,9 @@ impl DrawnRoute {
             let chosen = journeys.chosen(seat).filter(|_| is_shown);
             let (goal, heading) = match chosen {
                 Some(heading) => (heading.goal, chosen),
-                None => advised.get().map(|(goal, step)| (goal, travel::heading_by(&game, &position, step, goal)))?,
+                None => advised
+                    .get()
+                    .map(|(goal, step)| (goal, travel::heading_by(&game, &position, step, goal)))?,
             };
             let way = heading.and_then(|it| it.way(&game, &position, seat)).unwrap_or_default();
             let (is_chosen, from) = (chosen.is_some() || is_hinted, position.player(seat).at());

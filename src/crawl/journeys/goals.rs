@@ -1,7 +1,7 @@
 //! Where each seat is heading. The goals of the game last played outlast a reload.
 
-use dungeon_engine::crawl::{Heading, MAX_SEATS, Means};
 use dungeon_engine::crawl::map::{Map, Space};
+use dungeon_engine::crawl::{Heading, MAX_SEATS, Means};
 
 use crate::memory::storage;
 

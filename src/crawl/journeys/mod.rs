@@ -65,7 +65,11 @@ impl Journeys {
             sets_out && route.is_some_and(|route| route.stops.len() > 1)
         };
         if !has_plans(record) && self.heading_in_hand(record, question).is_some_and(is_far) {
-            question.others.push(offers::aid(Aid::KeepGoing, t!("offer-keep-going"), pictures::GOAL));
+            question.others.push(offers::aid(
+                Aid::KeepGoing,
+                t!("offer-keep-going"),
+                pictures::GOAL,
+            ));
         }
         if player.supply_limit() > player.supply_count() + 1
             && position.prompt().is_choice()
@@ -110,8 +114,10 @@ impl Intents<Crawl> for Journeys {
     fn question(&self, record: &Record<Crawl>, hint: Option<&Hint>) -> Question {
         let offers = Offers::of_record(record);
         let Offers { game, position, party } = offers;
-        let (seat, has_cards) = (position.acting_seat(), has_plans(record) && position.prompt().is_choice());
-        let mut question = if has_cards { self.ask_with_cards(record, hint) } else { offers::question(record) };
+        let (seat, has_cards) =
+            (position.acting_seat(), has_plans(record) && position.prompt().is_choice());
+        let mut question =
+            if has_cards { self.ask_with_cards(record, hint) } else { offers::question(record) };
         question.hinted = hint.map(|hint| hint.action);
         if let Some(&Hint { action: Action::Crawl(step), goal, .. }) = hint
             && !question.plans.iter().any(|card| card.is_hinted)
@@ -156,14 +162,18 @@ impl Intents<Crawl> for Journeys {
                 self.begin(record, Quest::new(game, position, heading));
             }
             Aid::Plan(place) => self.begin(record, self.plan(place)?.begin(game, position, seat)),
-            Aid::Recall(seat, heading) => (self.goals[seat.index()], self.plans) = (Some(heading), None),
+            Aid::Recall(seat, heading) => {
+                (self.goals[seat.index()], self.plans) = (Some(heading), None)
+            }
             Aid::Mix(mix) => self.mix = Some(mix),
             Aid::KeepGoing => {
                 let far = self.heading_in_hand(record, asked)?;
                 (self.goals[seat.index()], self.preview) = (Some(far), None);
                 self.orders[seat.index()] = Some(Order::go(position, far));
             }
-            Aid::RestUntilFull => (self.orders[seat.index()], self.preview) = (Some(Order::Rest), None),
+            Aid::RestUntilFull => {
+                (self.orders[seat.index()], self.preview) = (Some(Order::Rest), None)
+            }
             Aid::Stop => (self.orders, self.follows_plans) = Default::default(),
         }
         None

@@ -1,6 +1,8 @@
 //! Standing orders: turns that are played without a press, until there is something to decide.
 
-use dungeon_engine::crawl::{Crawl, Heading, PURSUER_MOVES, Position, Prompt, Quest, Roll, Sight, Step};
+use dungeon_engine::crawl::{
+    Crawl, Heading, PURSUER_MOVES, Position, Prompt, Quest, Roll, Sight, Step,
+};
 
 use crate::crawl::travel::{self, would_rest};
 
@@ -42,7 +44,9 @@ impl Order {
             (Self::Go(..), Prompt::Roll(Roll::Door)) => Answer::Routine,
             (Self::Go(heading, _), Prompt::Move) if self == Self::go(position, heading) => {
                 match travel::leg(game, position, heading) {
-                    Some(Step::Go(to)) if to != heading.goal && position.has_monster(to) => Answer::Stop,
+                    Some(Step::Go(to)) if to != heading.goal && position.has_monster(to) => {
+                        Answer::Stop
+                    }
                     Some(Step::Cast(..) | Step::Look(_) | Step::Teleport(_)) | None => Answer::Stop,
                     Some(step) => Answer::Take(step),
                 }
@@ -97,14 +101,20 @@ mod tests {
         let game = staged::table(&[Class::Hobbit]);
         let (mut position, goal) = (staged::first_move(&game), game.map().rooms().nth(5).unwrap());
         assert!(obey(Order::go(&position, travel::on_foot(goal)), &game, &mut position) > 0);
-        assert!(matches!(travel::leg(&game, &position, travel::on_foot(goal)), Some(Step::Cast(..))));
+        assert!(matches!(
+            travel::leg(&game, &position, travel::on_foot(goal)),
+            Some(Step::Cast(..))
+        ));
     }
 
     #[test]
     fn keep_going_stops_if_its_goal_has_changed() {
         let game = staged::table(&[Class::Hero]);
         let (position, goal) = (staged::first_move(&game), game.map().rooms().last().unwrap());
-        assert_eq!(Order::Go(travel::on_foot(goal), (Sight::default(), 0)).answer(&game, &position), Answer::Stop);
+        assert_eq!(
+            Order::Go(travel::on_foot(goal), (Sight::default(), 0)).answer(&game, &position),
+            Answer::Stop
+        );
     }
 
     #[test]

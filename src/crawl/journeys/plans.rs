@@ -52,7 +52,9 @@ impl Journeys {
         let may_jump = prompt == Prompt::Engage && player.supply(offers::jump_spell(player)) > 0;
         let is_at_hand = quest.is_some() || self.last_to_pick == Some(seat);
         match game.sensible_steps(position)[..] {
-            [step @ (Step::Attack(_) | Step::Drop(_))] if is_at_hand && !may_jump => Some(step.into()),
+            [step @ (Step::Attack(_) | Step::Drop(_))] if is_at_hand && !may_jump => {
+                Some(step.into())
+            }
             _ => None,
         }
     }
@@ -77,15 +79,19 @@ impl Journeys {
         let seat = position.acting_seat();
         let name = &party.player(seat).name;
         let quest = self.quest(record).filter(|_| travel::is_walking(position));
-        let can_set_out = |&goal: &Space| travel::leg(game, position, travel::on_foot(goal)).is_some();
+        let can_set_out =
+            |&goal: &Space| travel::leg(game, position, travel::on_foot(goal)).is_some();
         if let Some(goal) = self.preview.filter(can_set_out) {
             let label = t!("offer-head-for", place = places::place(game.map(), goal));
             let button = offers::aid(Aid::SetOut(goal.0), label, pictures::WALK);
             question.main = Some(Offer { goal: Some(goal.0), ..button });
             question.sentence = t!("ask-route", name = name);
         } else if let Some(quest) = quest {
-            question.plans = quest.steps(game, position).into_iter().map(|it| offers.option(it)).collect();
-            question.others.insert(0, offers::aid(Aid::Stop, t!("plans-again"), icon!("direction-signs")));
+            question.plans =
+                quest.steps(game, position).into_iter().map(|it| offers.option(it)).collect();
+            question
+                .others
+                .insert(0, offers::aid(Aid::Stop, t!("plans-again"), icon!("direction-signs")));
             question.sentence = t!("ask-weapon", name = name);
         } else if travel::is_walking(position) {
             let plans = (0..).zip(self.plans.iter().flatten());

@@ -34,7 +34,9 @@ impl Offers<'_> {
         let (goal, way) = (plan.heading.goal, &plan.way);
         let hazards = routes::hazards(position, way);
         let turns = match plan.turns {
-            count if way.doors.len() + way.fights.len() > 0 => phrase!("plan-turns-least", count = count),
+            count if way.doors.len() + way.fights.len() > 0 => {
+                phrase!("plan-turns-least", count = count)
+            }
             count if count > 1 && game.house_rules().move_by_die && !way.spaces.is_empty() => {
                 phrase!("plan-turns-about", count = count)
             }
@@ -45,7 +47,9 @@ impl Offers<'_> {
         figures.extend(plan.blow.map(chance));
         let sight = position.sight(goal, None);
         figures.extend(match plan.aim {
-            Aim::Refill(rests) => Some(figure(pictures::REST, phrase!("plan-rests", count = rests))),
+            Aim::Refill(rests) => {
+                Some(figure(pictures::REST, phrase!("plan-rests", count = rests)))
+            }
             _ if plan.gold == 0 => None,
             Aim::Ambush(_) => Some(figure(pictures::GOLD, phrase!("plan-booty", gold = plan.gold))),
             _ => {
@@ -54,7 +58,10 @@ impl Offers<'_> {
             }
         });
         if let Some(monster) = sight.monster {
-            figures.push(sign((pictures::card(Card::Monster(monster)), names::monster(monster).worded())));
+            figures.push(sign((
+                pictures::card(Card::Monster(monster)),
+                names::monster(monster).worded(),
+            )));
         }
         figures.extend(plan.blow.and_then(|(weapon, _)| self.cost(weapon, plan.risk)));
         figures.extend(plan.peril.map(|peril| match peril {
@@ -65,7 +72,8 @@ impl Offers<'_> {
             let words = t!("plan-level", level = game.map().level(goal));
             figures.push(Figure { icon: pictures::STAIRS, brief: None, words });
         }
-        let button = offers::aid(Aid::Plan(place), places::banner(game.map(), goal), pictures::GOAL);
+        let button =
+            offers::aid(Aid::Plan(place), places::banner(game.map(), goal), pictures::GOAL);
         let offer = Offer { detail: self.aim(plan.aim), ..button };
         PlanCard { offer, goal: goal.0, figures, is_hinted: false }
     }
@@ -134,9 +142,10 @@ impl Offers<'_> {
             Some(gold) if gold == all || setback == rout => {
                 figure(RISK, phrase!("plan-risk-all", percent = setback, all = all))
             }
-            Some(gold) => {
-                figure(RISK, phrase!("plan-risk", percent = setback, gold = gold, rout = rout, all = all))
-            }
+            Some(gold) => figure(
+                RISK,
+                phrase!("plan-risk", percent = setback, gold = gold, rout = rout, all = all),
+            ),
         })
     }
 

@@ -57,7 +57,10 @@ pub fn Controls(table: Table, menu: RwSignal<bool>, board_has_dice: Signal<bool>
     let fits_one_row = move || {
         let others = &question.read().others;
         let are_slight = others.iter().all(|offer| offer.action.is_slight());
-        are_slight && question.read().plans.is_empty() && (1..=2).contains(&others.len()) && !table.question.read().awaits_link
+        are_slight
+            && question.read().plans.is_empty()
+            && (1..=2).contains(&others.len())
+            && !table.question.read().awaits_link
     };
     // The buttons may wear the colour and token of whoever must press them.
     let asked = Memo::new(move |_| {

@@ -28,7 +28,9 @@ fn moves(classes: &[Class], rules: HouseRules, seed: u64) -> (Crawl, Vec<Positio
         if position.prompt().is_choice() {
             step = game.advise(&position, Skill::Normal, 0).step;
         }
-        found.extend((position.prompt() == Prompt::Move && !position.has_acted()).then_some(position));
+        found.extend(
+            (position.prompt() == Prompt::Move && !position.has_acted()).then_some(position),
+        );
         game.apply(&mut position, step, &mut ()).unwrap();
     }
     (game, found)
@@ -37,7 +39,8 @@ fn moves(classes: &[Class], rules: HouseRules, seed: u64) -> (Crawl, Vec<Positio
 #[test]
 fn the_first_move_has_three_plans_from_west_to_east_that_trade_gold_for_time_or_safety() {
     let mut plans = plans(&a(Hero).play());
-    let east = |plan: &Venture| MAP.area(plan.heading.goal).x * 2 + MAP.area(plan.heading.goal).width;
+    let east =
+        |plan: &Venture| MAP.area(plan.heading.goal).x * 2 + MAP.area(plan.heading.goal).width;
     assert!(plans.len() == 3 && plans.is_sorted_by_key(east));
     plans.sort_by_key(|plan| plan.gold);
     let (poorest, richest) = (&plans[0], &plans[2]);
@@ -59,8 +62,12 @@ fn a_known_monster_gives_its_exact_chance_and_risk() {
 #[test]
 fn gold_that_nothing_guards_is_offered_at_its_worth() {
     let Hall { inside, away } = room(3);
-    let plan = with_aim(&a(Hero).emptied(inside).lying(inside, "Huge Ruby").at(away[2]).play(), Aim::Loot);
-    assert_eq!((plan.heading.goal, plan.blow, plan.gold), (inside, None, prize("Huge Ruby").gold()));
+    let plan =
+        with_aim(&a(Hero).emptied(inside).lying(inside, "Huge Ruby").at(away[2]).play(), Aim::Loot);
+    assert_eq!(
+        (plan.heading.goal, plan.blow, plan.gold),
+        (inside, None, prize("Huge Ruby").gold())
+    );
 }
 
 #[test]
@@ -180,14 +187,18 @@ fn a_rival_in_reach_with_gold_may_be_ambushed() {
 #[test]
 fn a_plan_warns_of_the_pursuer_and_of_the_clock() {
     let Hall { inside, away } = room(3);
-    let alone = |solo| Stage::at_table(under(&["hero"], |rules| rules.solo = Some(solo))).at(away[2]);
+    let alone =
+        |solo| Stage::at_table(under(&["hero"], |rules| rules.solo = Some(solo))).at(away[2]);
     let peril = |stage: Stage| {
         let scene = stage.play();
         let plans = scene.game.plans(&scene.position, ME, Some(inside));
         plans.into_iter().find(|plan| plan.heading.goal == inside).unwrap().peril
     };
     let last = alone(Solo::Clock).game.last_round();
-    assert_eq!([1, last].map(|it| peril(alone(Solo::Clock).round(it))), [None, Some(Peril::TooLate)]);
+    assert_eq!(
+        [1, last].map(|it| peril(alone(Solo::Clock).round(it))),
+        [None, Some(Peril::TooLate)]
+    );
     let chased = |from: usize| peril(alone(Solo::Chase).pursuer([away[from].0, 0, 0, 0]));
     assert_eq!([5, 6].map(chased), [Some(Peril::Caught), None]);
 }

@@ -51,7 +51,6 @@ fn a_plan_that_was_stopped_stays_on_offer_and_undo_brings_back_the_cards() {
     let (asked, (card, goal)) = (rig.question(), rig.farthest());
     assert!(rig.click(card, false));
     rig.press(Aid::Stop);
-    rig.driver.interrupt(rig.now);
     rig.run();
     assert!(rig.steps() == 1 && rig.question().plans.iter().any(|card| card.goal == goal));
     assert!(rig.undo());
@@ -71,17 +70,26 @@ fn any_other_space_can_be_set_out_for() {
 #[test]
 fn whole_games_never_put_a_choice_on_the_main_button_or_ask_about_an_only_prize() {
     use Class::*;
-    let tables = [([Wizard, Thief], "pp", false), ([Cleric, Monk], "pp", true), ([Bard, Hobbit], "pb", false)];
+    let tables = [
+        ([Wizard, Thief], "pp", false),
+        ([Cleric, Monk], "pp", true),
+        ([Bard, Hobbit], "pb", false),
+    ];
     for (classes, seats, own_dice) in tables {
         let mut rig = with_plans(&classes, seats, own_dice);
         for press in 0.. {
-            let (Question { main, plans, others, .. }, position) = (rig.question(), *rig.record().position());
+            let (Question { main, plans, others, .. }, position) =
+                (rig.question(), *rig.record().position());
             if rig.state() == State::Over {
                 break;
             }
-            let (prompt, steps) = (position.prompt(), rig.record().game().sensible_steps(&position));
+            let (prompt, steps) =
+                (position.prompt(), rig.record().game().sensible_steps(&position));
             let is_settled = prompt == Prompt::Engage && steps.len() == 1;
-            assert!(main.is_none() || !prompt.is_choice() || prompt == Prompt::Equip || is_settled, "{prompt:?}");
+            assert!(
+                main.is_none() || !prompt.is_choice() || prompt == Prompt::Equip || is_settled,
+                "{prompt:?}"
+            );
             assert!(!matches!(steps[..], [Step::Drop(_)]) && press < 5_000);
             let offers: Vec<_> = plans.into_iter().map(|card| card.offer).collect();
             let offers = if offers.is_empty() { others } else { offers };

@@ -8,7 +8,7 @@ use crate::crawl::bot::{Reason, Search};
 use crate::crawl::map::{START, Space};
 use crate::crawl::query::Through;
 use crate::crawl::state::{Crawl, Position, Prompt, Turn};
-use crate::{Game, Seat, Skill};
+use crate::{Game, Seat, Skill, sort_by_key};
 
 const MOST_PLANS: usize = 3;
 /// A third plan must bring this share of the gold for each turn that the best room does.
@@ -35,7 +35,7 @@ impl Crawl {
             false => survey.hunts(keeping),
         };
         survey.tell_apart(&mut plans);
-        plans.sort_by_key(|plan| {
+        sort_by_key(&mut plans, |plan| {
             let area = self.map().area(plan.heading.goal);
             (2 * area.x + area.width, area.y, plan.turns)
         });
@@ -149,7 +149,7 @@ impl Survey<'_> {
         let slabs =
             slabs.map(|it| (it, game.likely_gold(view, it, None) as f32 / self.journeys.turns(it)));
         let mut all: Vec<_> = rooms.chain(slabs).collect();
-        all.sort_by_key(|&(_, rate)| u32::MAX - (100. * rate) as u32);
+        sort_by_key(&mut all, |&(_, rate)| u32::MAX - (100. * rate) as u32);
         let (best, mut seen) = (all.first().map_or(1., |first| first.1), Vec::new());
         all.retain_mut(|(site, rate)| {
             let (level, far) = (game.map().level(*site), (self.journeys.turns(*site) + 0.5) as u8);
