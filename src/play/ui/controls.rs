@@ -39,8 +39,7 @@ pub fn Controls(table: Table, menu: RwSignal<bool>, board_has_dice: Signal<bool>
     // The log speaks for busy turns, so only questions and the result are announced.
     let spoken = move || (state.get() != State::Busy).then(|| sentence.get());
     let others = move || {
-        let Question { main, mut others, plans, awaits_link, .. } = question.get();
-        others.retain(|_| plans.is_empty());
+        let Question { main, others, awaits_link, .. } = question.get();
         // Someone who was away may have come back, so their steps stay on offer.
         let displaced = main.filter(|main| awaits_link && !main.is_shortcut);
         displaced
@@ -49,6 +48,7 @@ pub fn Controls(table: Table, menu: RwSignal<bool>, board_has_dice: Signal<bool>
             .map(|offer| view! { <OfferButton table offer /> })
             .collect_view()
     };
+    let has_plans = move || !question.read().plans.is_empty();
     let has_faces = move || question.read().has_faces();
     let has_pictures = move || {
         let is_door = |offer: &Offer| matches!(offer.picture, Picture::Door(_));
@@ -58,7 +58,7 @@ pub fn Controls(table: Table, menu: RwSignal<bool>, board_has_dice: Signal<bool>
         let others = &question.read().others;
         let are_slight = others.iter().all(|offer| offer.action.is_slight());
         are_slight
-            && question.read().plans.is_empty()
+            && !has_plans()
             && (1..=2).contains(&others.len())
             && !table.question.read().awaits_link
     };
@@ -100,8 +100,8 @@ pub fn Controls(table: Table, menu: RwSignal<bool>, board_has_dice: Signal<bool>
                 <p aria-hidden="true">{sentence}</p>
                 <p class="spoken" role="status">{spoken}</p>
             </div>
-            <div class="offers" class:faces=has_faces>{others}</div>
-            <PlanCards table />
+            <div class="offers" class:faces=has_faces>{move || (!has_plans()).then(others)}</div>
+            <PlanCards table>{others}</PlanCards>
             <MainButton table menu><span class="asked">{token}</span></MainButton>
         </section>
     }

@@ -2,7 +2,6 @@
 
 use leptos::prelude::*;
 
-use super::controls::OfferButton;
 use super::keys::MAIN_BUTTON;
 use crate::browser::focus;
 use crate::play::action::{Action, Aid};
@@ -12,24 +11,24 @@ use crate::play::table::Table;
 use crate::text::t;
 use crate::widgets::Art;
 
+/// Its children are the smaller buttons, which it folds away.
 #[component]
-pub fn PlanCards(table: Table) -> impl IntoView {
+pub fn PlanCards(table: Table, children: ChildrenFn) -> impl IntoView {
     let offered = Memo::new(move |_| {
         let question = table.question.read();
         let is_due = table.state.get() == State::Waiting && !question.plans.is_empty();
-        is_due.then(|| (question.plans.clone(), question.others.clone()))
+        is_due.then(|| (question.plans.clone(), !question.others.is_empty()))
     });
     // The focus goes to the group and not to a card, so that a repeated Enter chooses nothing.
     Effect::watch(move || offered.track(), |_, _, _| focus::rescue(MAIN_BUTTON), false);
     move || {
-        let (cards, others) = offered.get()?;
+        let (cards, has_more) = offered.get()?;
         let cards = cards.into_iter().map(|card| view! { <Card table card /> });
-        let more = (!others.is_empty()).then(|| {
-            let others = others.into_iter().map(|offer| view! { <OfferButton table offer /> });
+        let more = has_more.then(|| {
             view! {
                 <details>
                     <summary class="button" aria-label=t!("plans-more") title=t!("plans-more")></summary>
-                    <div>{others.collect_view()}</div>
+                    <div>{children()}</div>
                 </details>
             }
         });
@@ -48,8 +47,9 @@ fn Card(table: Table, card: PlanCard) -> impl IntoView {
     let Offer { action, label, detail, picture, is_shortcut, .. } = offer;
     let mark = if let Action::Aid(Aid::Plan(place)) = action { Some(place) } else { None };
     let figure = |Figure { icon, brief, words }| {
+        let is_minor = brief.is_none();
         view! {
-            <span class="figure" class:minor=brief.is_none()>
+            <span class="figure" class:minor=is_minor>
                 <Art of=icon />
                 <b aria-hidden="true">{brief}</b>
                 <span>{words}<span class="spoken">". "</span></span>

@@ -164,7 +164,11 @@ fn every_plan_can_be_followed_and_a_clear_way_takes_the_turns_that_it_promised()
                     {
                         game.apply(&mut then, step, &mut ()).unwrap();
                     }
-                    assert_eq!(then.round() - position.round() + 1, plan.turns.into(), "{plan:?}");
+                    assert_eq!(
+                        then.round() - position.round() + 1,
+                        u16::from(plan.turns),
+                        "{plan:?}"
+                    );
                     (timed, jumps) = (timed + 1, jumps + plan.way.jumps.len());
                 }
             }
