@@ -47,8 +47,8 @@ pub use review::{ReviewJob, ReviewScreen};
 pub use standing::{Chip, Gear, Role, Standing};
 pub use table::{Change, Command};
 pub use ui::{
-    DailyTab, Dice, Finishers, GameScreen, GearCard, KeyList, MAIN_BUTTON, NoteCard, ParFigure, Pawns,
-    ProgressBar, ReplayScreen, RunFigures, on_key, par_words, score_in_words, score_words,
+    DailyTab, Dice, Finishers, GameScreen, GearCard, KeyList, MAIN_BUTTON, NoteCard, ParFigure,
+    Pawns, ProgressBar, ReplayScreen, RunFigures, on_key, par_words, score_in_words, score_words,
     twist_note,
 };
 pub use unaided::is_unaided;

@@ -10,8 +10,6 @@ use crate::play::{Aid, Figure, Offer, PlanCard};
 use crate::text::{Phrase, phrase, t};
 use crate::widgets::{Icon, icon};
 
-const RISK: Icon = icon!("skull-crossed-bones");
-
 /// A message with its `.brief`.
 fn figure(icon: Icon, message: Phrase) -> Figure {
     Figure { icon, brief: Some(message.part("brief").worded()), words: message.worded() }
@@ -123,7 +121,7 @@ impl Offers<'_> {
             figures.extend(percent.map(|percent| chance((weapon, percent))));
             figures.extend(self.risk(risk).into_iter().chain(self.spending(weapon)));
         } else if !detail.is_empty() {
-            let icon = icon!("info");
+            let icon = icon!("scroll-unfurled");
             figures.push(Figure { icon, brief: Some(detail.clone()), words: detail });
         }
         PlanCard { offer, goal: at.0, figures, is_hinted: false }
@@ -140,10 +138,10 @@ impl Offers<'_> {
             _ if setback == 0 => return None,
             None => figure(pictures::RETREAT, phrase!("plan-setback", percent = setback)),
             Some(gold) if gold == all || setback == rout => {
-                figure(RISK, phrase!("plan-risk-all", percent = setback, all = all))
+                figure(pictures::SKULL, phrase!("plan-risk-all", percent = setback, all = all))
             }
             Some(gold) => figure(
-                RISK,
+                pictures::SKULL,
                 phrase!("plan-risk", percent = setback, gold = gold, rout = rout, all = all),
             ),
         })

@@ -58,10 +58,11 @@ fn Card(table: Table, card: PlanCard) -> impl IntoView {
     };
     view! {
         <button
-            data-plan=move || mark.filter(|_| table.state.get() == State::Waiting).map(|_| goal.to_string())
+            data-plan=move || mark.filter(|_| table.is_asking()).map(|_| goal.to_string())
             data-mark=mark.map(|place| place.to_string())
-            data-action=move || (!is_shortcut && table.state.get() == State::Waiting).then(|| action.to_string())
+            data-action=move || (!is_shortcut && table.is_asking()).then(|| action.to_string())
             class:hinted=is_hinted
+            class:pressed=move || table.pressed.get() == Some(action)
             on:click=move |click| table.press(action, &click)
         >
             <small>{mark.is_none().then(|| view! { <Art of=picture /> })}<span>{detail}</span></small> " "
