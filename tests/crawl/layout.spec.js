@@ -66,7 +66,7 @@ test("the lesson shows the card that it speaks of, and its closing words", async
 }) => {
   await game.open("#/crawl/lesson");
   await game.inMenu((menu) => menu.getByLabel("Instant").check());
-  await expect(page.locator("[data-route]")).toBeAttached();
+  await expect(page.locator(".marks .next")).toBeInViewport({ ratio: 0.5 });
   while (await followMainButton(game, MOVE)) {
     expect.soft(await page.evaluate(faults)).toEqual([]);
     await game.mainButton.dispatchEvent("click");

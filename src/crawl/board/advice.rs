@@ -41,7 +41,7 @@ pub fn AdvisedWalk(shown: Shown<Crawl>, viewport: Viewport) -> impl IntoView {
         let here = Space(shown.table.pawns.read()[seat.index()].space);
         let points = [pawns::centre(shown.game().map(), here)].into_iter();
         let essentials = points.chain(better()).chain(played()).collect();
-        viewport.frame(&Subject { essentials, destinations: Vec::new() });
+        viewport.frame(&Subject { essentials, ..Subject::default() });
     });
     view! { {move || line("played-walk", played())} {move || line("advised-walk", better())} }
 }

@@ -10,6 +10,7 @@ use super::framing::Subject;
 use super::pawns::{self, centre};
 use super::route::DrawnRoute;
 use super::viewport::{Motion, Viewport};
+use crate::crawl::travel;
 use crate::memory::settings::BotPace;
 use crate::play::Shown;
 
@@ -36,17 +37,19 @@ pub fn follow(
     let is_previewing = Memo::new(move |_| shown.intents.read().preview.is_some());
     let choice = Memo::new(move |_| {
         let (game, question) = (shown.game(), table.question.read());
+        let destinations = Some(destinations.get()).filter(|it| !it.is_empty())?;
+        let main = question.main.as_ref();
+        let next = main.and_then(|it| travel::target(it.action.try_into().ok()?));
         let mut essentials = vec![pawn.get()];
         if is_previewing.get() {
             essentials.extend(route.read().iter().flat_map(|it| it.points(game.map())));
         } else {
             let is_advised = question.hinted.is_some() || table.occasion() == Occasion::Lesson;
-            let advised = question.main.as_ref().and_then(|it| it.goal).filter(|_| is_advised);
-            let goals = question.plans.iter().map(|plan| plan.goal).chain(advised);
-            essentials.extend(goals.map(|goal| centre(game.map(), Space(goal))));
+            let advised = main.and_then(|it| it.goal.map(Space)).or(next).filter(|_| is_advised);
+            let goals = question.plans.iter().map(|plan| Space(plan.goal)).chain(advised);
+            essentials.extend(goals.map(|goal| centre(game.map(), goal)));
         }
-        let destinations = destinations.get();
-        (!destinations.is_empty()).then_some(Subject { essentials, destinations })
+        Some(Subject { essentials, destinations, favoured: next.map(|it| centre(game.map(), it)) })
     });
     // Swinging from bot to bot several times a second would only make a person dizzy.
     let is_followed = Memo::new(move |_| {

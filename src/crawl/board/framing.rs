@@ -17,6 +17,7 @@ const HALF_SLAB: f64 = 20.0;
 const COVERED_DESTINATION: f64 = 1000.0;
 const BEYOND_THE_MAP: f64 = 250.0;
 const EACH_RUNG: f64 = 200.0;
+const FAVOURED_UNSEEN: f64 = 150.0;
 const ALL_VOID: f64 = 120.0;
 const NO_DESTINATION_IN_VIEW: f64 = 80.0;
 const GRAZED_DESTINATION: f64 = 30.0;
@@ -30,6 +31,8 @@ pub struct Subject {
     pub essentials: Vec<Point>,
     /// Where a tap would lead. They are seen if they fit.
     pub destinations: Vec<Point>,
+    /// The one that the main button leads to.
+    pub favoured: Option<Point>,
 }
 
 /// The middles of the patches of a map that have no dungeon in them.
@@ -66,7 +69,7 @@ pub fn is_well_seen(camera: &Camera, tools: Point, point: Point) -> bool {
 
 /// The best view of a subject, from no closer than `zoom`.
 pub fn frame(now: Camera, mut zoom: f64, subject: &Subject, tools: Point, void: &Void) -> Camera {
-    let Subject { essentials, destinations } = subject;
+    let Subject { essentials, destinations, favoured } = subject;
     let span = |of: fn(&Point) -> f64| {
         let (least, most) = (f64::MAX, f64::MIN);
         essentials.iter().map(of).fold((least, most), |span, it| (span.0.min(it), span.1.max(it)))
@@ -92,6 +95,11 @@ pub fn frame(now: Camera, mut zoom: f64, subject: &Subject, tools: Point, void: 
         let (x, y) = camera.on_screen(middle);
         essentials.iter().chain(destinations).map(cover).sum::<f64>()
             + NO_DESTINATION_IN_VIEW * unseen as f64 / destinations.len().max(1) as f64
+            + if favoured.is_none_or(|it| camera.shows(it, HALF_SLAB)) {
+                0.0
+            } else {
+                FAVOURED_UNSEEN
+            }
             + ALL_VOID * void.share_of(camera)
             + A_VIEW_OFF_CENTRE * ((x / view.0).powi(2) + (y / view.1).powi(2))
             + if *camera == now { 0.0 } else { MOVING }
@@ -140,7 +148,11 @@ mod tests {
     fn framed(view: Point, essentials: &[Point], destinations: &[Point], void: &Void) -> Camera {
         let mut camera = Camera::new((1640.0, 1720.0), (820.0, 860.0));
         camera.resize(view);
-        let subject = Subject { essentials: essentials.into(), destinations: destinations.into() };
+        let subject = Subject {
+            essentials: essentials.into(),
+            destinations: destinations.into(),
+            favoured: None,
+        };
         frame(camera, camera.usual_zoom(), &subject, TOOLS, void)
     }
 
