@@ -8,11 +8,13 @@ const INSET: f64 = 24.0;
 const APART: f64 = 32.0;
 /// The least distance from a marker's middle to a destination's, in pixels.
 const CLEAR: f64 = 26.0;
+/// The top left corner that is kept for the number of the round, in pixels.
+const ROUND_TAB: Point = (130.0, 28.0);
 /// A marker may stand every so many pixels.
 const STRIDE: usize = 3;
 
 /// A place for each thing that is beyond the view, while there is room: near the line of sight to
-/// it, and clear of the tools' corner, the destinations and the other markers. Points are in pixels
+/// it, and clear of the round, the tools, the destinations and the other markers. Points are in pixels
 /// from the view's middle.
 pub fn places(
     view: Point,
@@ -32,6 +34,7 @@ pub fn places(
     let in_the_way: Vec<_> = destinations.iter().filter(is_by_the_edge).collect();
     let is_free = |&spot: &Point| {
         (spot.0 <= half.0 - tools.0 || spot.1 <= half.1 - tools.1)
+            && (spot.0 >= ROUND_TAB.0 - half.0 || spot.1 >= ROUND_TAB.1 - half.1)
             && in_the_way.iter().all(|&&it| gap(it, spot) >= CLEAR)
     };
     let mut free: Vec<_> = across.chain(down).filter(is_free).collect();

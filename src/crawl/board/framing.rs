@@ -120,7 +120,7 @@ pub fn frame(now: Camera, mut zoom: f64, subject: &Subject, tools: Point, void: 
             let within = now.aimed((middle.0 + x, middle.1 + y), zoom);
             // Only so can the map's own bottom corner come out from under the tools.
             let beyond = within.lowered(tools.1);
-            let holds_all = essentials.iter().all(|&it| beyond.shows(it, MARGIN / 2.0));
+            let holds_all = essentials.iter().all(|&it| beyond.shows(it, MARGIN / 4.0));
             let tried = [(price, within), (price + BEYOND_THE_MAP, beyond)];
             for &(price, camera) in &tried[..1 + usize::from(holds_all)] {
                 if price < best.0 {
@@ -161,7 +161,9 @@ mod tests {
         let zoom_for = |goals: [Point; 2]| {
             let essentials = [(820.0, 860.0), goals[0], goals[1]];
             let camera = framed(PHONE, &essentials, &[], &Void(Vec::new()));
-            assert!(essentials.iter().all(|&it| is_well_seen(&camera, TOOLS, it)));
+            let is_clear =
+                |&it: &Point| camera.shows(it, 16.0) && gap_to_tools(&camera, TOOLS, it) > 0.0;
+            assert!(essentials.iter().all(is_clear), "{camera:?}");
             (camera.zoom() * 100.0).round()
         };
         assert_eq!(zoom_for([(900.0, 800.0), (700.0, 900.0)]), 110.0);
