@@ -49,7 +49,7 @@ use guide::Guide;
 use journeys::Journeys;
 use panel::{OpenFold, Panel};
 use sheet::{CharacterSheet, InHand};
-use stage::{Round, Stage, Staging};
+use stage::{Stage, Staging};
 use text::offers::Offers;
 
 const KEYS: [&str; 8] = [
@@ -81,7 +81,6 @@ impl Presenter for Crawl {
         rule.into_iter().for_each(|rule| shown.table.tip(&rule.rule().note()));
         let board = view! {
             <Board shown fold />
-            <Round shown />
             <Stage shown staging />
             <CharacterSheet shown />
         };

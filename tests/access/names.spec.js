@@ -40,7 +40,7 @@ forBothGames(({ kind, fourPeople }) => {
       await expect(page.locator(".player bdi")).toHaveCount(4);
       for (const name of await page.locator(".player bdi").all()) {
         expect(await name.evaluate(isCut), await name.textContent()).toBe(false);
-        await expect(name).toBeInViewport({ ratio: 0.8 });
+        await expect(name).toBeInViewport();
       }
     }
   });

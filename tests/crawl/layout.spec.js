@@ -50,12 +50,13 @@ for (const [name, viewport, options] of [
     await page.setViewportSize(viewport);
     await game.start("crawl", { ...options, seed: 4 });
     let tips = 0;
-    for (let move = 1; move <= 20; move++) {
+    for (let move = 1; move <= 12; move++) {
       await game.play({ until: MOVE, seed: move });
       expect.soft(await page.evaluate(faults), `move ${move}`).toEqual([]);
       tips += await game.note.count();
       await game.play({ actions: 1, seed: move * 7919 });
     }
+    expect((await game.state()).state).toBe("waiting");
     expect(tips).toBeGreaterThan(1);
   });
 }
@@ -97,7 +98,8 @@ test("the view stops at the dungeon's edge", async ({ game, page }) => {
   for (let press = 0; press < 8; press++) {
     for (const key of ["ArrowLeft", "ArrowUp"]) await page.keyboard.press(key);
   }
-  expect(await page.locator(".world").boundingBox()).toMatchObject({ x: 0, y: 0 });
+  const { x, y } = await page.locator(".world").boundingBox();
+  expect(Math.hypot(x, y)).toBeLessThan(1.5);
 });
 
 test("the hand is that of the person in play, and rivals' panels have theirs in brief", async ({

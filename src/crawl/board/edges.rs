@@ -8,17 +8,15 @@ const INSET: f64 = 24.0;
 const APART: f64 = 32.0;
 /// The least distance from a marker's middle to a destination's, in pixels.
 const CLEAR: f64 = 26.0;
-/// The top left corner that is kept for the number of the round, in pixels.
-const ROUND_TAB: Point = (130.0, 28.0);
 /// A marker may stand every so many pixels.
 const STRIDE: usize = 3;
 
 /// A place for each thing that is beyond the view, while there is room: near the line of sight to
-/// it, and clear of the round, the tools, the destinations and the other markers. Points are in pixels
-/// from the view's middle.
+/// it, and clear of the round's tab at top left, the tools at bottom right, the destinations and the
+/// other markers. Points are in pixels from the view's middle.
 pub fn places(
     view: Point,
-    tools: Point,
+    [tab, tools]: [Point; 2],
     things: &[Point],
     destinations: &[Point],
 ) -> Vec<Option<Point>> {
@@ -34,7 +32,7 @@ pub fn places(
     let in_the_way: Vec<_> = destinations.iter().filter(is_by_the_edge).collect();
     let is_free = |&spot: &Point| {
         (spot.0 <= half.0 - tools.0 || spot.1 <= half.1 - tools.1)
-            && (spot.0 >= ROUND_TAB.0 - half.0 || spot.1 >= ROUND_TAB.1 - half.1)
+            && (spot.0 >= tab.0 - half.0 || spot.1 >= tab.1 - half.1)
             && in_the_way.iter().all(|&&it| gap(it, spot) >= CLEAR)
     };
     let mut free: Vec<_> = across.chain(down).filter(is_free).collect();
@@ -61,7 +59,7 @@ mod tests {
     use super::*;
 
     fn on_a_phone(things: &[Point], destinations: &[Point]) -> Vec<Option<Point>> {
-        places((402.0, 498.0), (90.0, 180.0), things, destinations)
+        places((402.0, 498.0), [(100.0, 24.0), (90.0, 180.0)], things, destinations)
     }
 
     #[test]
@@ -76,13 +74,14 @@ mod tests {
     }
 
     #[test]
-    fn a_crowd_in_any_direction_stands_apart_and_clear_of_the_tools() {
+    fn a_crowd_in_any_direction_stands_apart_and_clear_of_the_corners() {
         for turn in 0..16 {
             let (down, across) = (f64::from(turn) * std::f64::consts::TAU / 16.0).sin_cos();
             let places = on_a_phone(&[(900.0 * across, 900.0 * down); 11], &[]);
             let places: Vec<Point> = places.into_iter().map(Option::unwrap).collect();
             for (index, &(x, y)) in places.iter().enumerate() {
                 assert!(x.abs() <= 177.0 && y.abs() <= 225.0 && (x <= 87.0 || y <= 45.0));
+                assert!(x >= -77.0 || y >= -201.0);
                 assert!(places[..index].iter().all(|&other| gap(other, (x, y)) >= APART));
             }
         }

@@ -42,6 +42,8 @@ pub fn Markers(
     viewport: Viewport,
     route: Memo<Option<DrawnRoute>>,
     destinations: Memo<Vec<Point>>,
+    /// The size of the round's tab.
+    tab: RwSignal<Point>,
 ) -> impl IntoView {
     let table = shown.table;
     let pursuer = Memo::new(move |_| shown.game().pursuer(&shown.position.read()));
@@ -61,7 +63,8 @@ pub fn Markers(
         (now, _) => now,
     });
     let placements = Memo::new(move |_| {
-        place(&viewport.camera.read(), viewport.tools.get(), &all_marked.read(), &avoided.read())
+        let corners = [tab.get(), viewport.tools.get()];
+        place(&viewport.camera.read(), corners, &all_marked.read(), &avoided.read())
     });
     let marker = move |marked: Marked| {
         let placement =
@@ -105,7 +108,7 @@ pub fn Markers(
 
 fn place(
     camera: &Camera,
-    tools: Point,
+    corners: [Point; 2],
     all: &[(Marked, Point)],
     avoided: &[Point],
 ) -> Vec<(Marked, Placement)> {
@@ -114,7 +117,7 @@ fn place(
     }
     let things: Vec<Point> = all.iter().map(|&(_, point)| camera.on_screen(point)).collect();
     let avoided: Vec<Point> = avoided.iter().map(|&point| camera.on_screen(point)).collect();
-    let edges = edges::places(camera.view(), tools, &things, &avoided);
+    let edges = edges::places(camera.view(), corners, &things, &avoided);
     let placement = |index: usize| {
         let (x, y) = things[index];
         let (at, angle) = match edges[index] {

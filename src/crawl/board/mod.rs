@@ -30,8 +30,10 @@ use web_sys::MouseEvent;
 
 use super::journeys::goals;
 use super::panel::OpenFold;
+use super::stage::Round;
 use super::text::{notes, places};
 use super::travel;
+use crate::browser::on_resize;
 use crate::play::{Action, Aid, Shown, on_key};
 use crate::text::t;
 use advice::AdvisedWalk;
@@ -88,7 +90,9 @@ pub fn Board(shown: Shown<Crawl>, fold: OpenFold) -> impl IntoView {
     };
     let press = move |space: Space| pressed.set_value(Some(space));
 
-    let overlay = view! { <Markers shown viewport route destinations /> }.into_any();
+    let (tab, corner) = (RwSignal::default(), NodeRef::new());
+    on_resize(corner, Callback::new(move |size| tab.set(size)));
+    let overlay = view! { <Markers shown viewport route destinations tab /> }.into_any();
     let picture = picture(game.map());
     let is_chase = game.house_rules().solo == Some(Solo::Chase);
     let view_box = move || view_box(shown.game().map());
@@ -106,6 +110,7 @@ pub fn Board(shown: Shown<Crawl>, fold: OpenFold) -> impl IntoView {
             <svg viewBox=view_box() class="pawns"><CrawlPawns shown /></svg>
             {is_chase.then(|| view! { <svg viewBox=view_box()><Pursuer shown /></svg> })}
         </MapFrame>
+        <div class="map-corner" node_ref=corner><Round shown /></div>
         <Tools shown viewport />
         <OrderSign shown />
         <Destinations shown />
