@@ -14,7 +14,10 @@ review-why-and-when = { $alone ->
    *[no] { $why }, besonders in Zug { $turn }.
 }
 review-seat-of = Der Platz von { $name }
-review-favourite = { $name } hatte von Anfang an gute Chancen und hat gewonnen
+review-by-start = { $won ->
+    [yes] { $name } hatte schon am Anfang { $chance } Siegchance und hat gewonnen
+   *[no] { $name } hatte schon am Anfang nur { $chance } Siegchance und hat verloren
+}
 review-lost-by-mistakes = { $alone ->
     [yes] { $name } hat vor allem durch einen Fehler verloren
    *[no] { $name } hat vor allem durch Fehler verloren
@@ -54,8 +57,8 @@ review-bad-card = Eine böse Karte
 review-fine-prize = Ein guter Schatz
 review-poor-prize = Ein magerer Schatz
 review-mistake = Ein Fehler
-review-when = { $name }, Zug { $turn } · { $place }
-review-note = { $title }: { $when }
+review-when = { $name }, Zug { $turn }
+review-note = { $title }: { $when }, { $place }
 review-chose = { $name } wählt „{ $step }“.
 review-card-there = Die Karte dort: { $card }.
 review-odds = Die Trefferchance lag bei { $percent } %.

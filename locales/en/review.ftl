@@ -16,7 +16,10 @@ review-why-and-when = { $alone ->
 }
 # It stands for the name, where someone else played the seat for a while.
 review-seat-of = { $name }’s seat
-review-favourite = { $name } began with the odds in favour, and won
+review-by-start = { $won ->
+    [yes] { $name } had a chance of { $chance } from the start, and won
+   *[no] { $name } had a chance of only { $chance } from the start, and lost
+}
 review-lost-by-mistakes = { $alone ->
     [yes] { $name } lost mainly through one mistake
    *[no] { $name } lost mainly through mistakes
@@ -56,8 +59,8 @@ review-bad-card = A bad card
 review-fine-prize = A fine prize
 review-poor-prize = A poor prize
 review-mistake = A mistake
-review-when = { $name }, turn { $turn } · { $place }
-review-note = { $title }: { $when }
+review-when = { $name }, turn { $turn }
+review-note = { $title }: { $when }, { $place }
 # $step is what a button said, such as "Try the secret door".
 review-chose = { $name } chooses “{ $step }”.
 review-card-there = The card there: { $card }.

@@ -14,7 +14,10 @@ review-why-and-when = { $alone ->
    *[no] { $why }, en especial en el turno { $turn }.
 }
 review-seat-of = El puesto de { $name }
-review-favourite = { $name } empezó con las de ganar, y ganó
+review-by-start = { $won ->
+    [yes] { $name } tenía un { $chance } de probabilidad desde el inicio, y ganó
+   *[no] { $name } solo tenía un { $chance } de probabilidad desde el inicio, y perdió
+}
 review-lost-by-mistakes = { $alone ->
     [yes] { $name } perdió sobre todo por un error
    *[no] { $name } perdió sobre todo por varios errores
@@ -54,8 +57,8 @@ review-bad-card = Una mala carta
 review-fine-prize = Un buen tesoro
 review-poor-prize = Un tesoro pobre
 review-mistake = Un error
-review-when = { $name }, turno { $turn } · { $place }
-review-note = { $title }: { $when }
+review-when = { $name }, turno { $turn }
+review-note = { $title }: { $when }, { $place }
 review-chose = { $name } elige «{ $step }».
 review-card-there = La carta que había: { $card }.
 review-odds = La probabilidad de acertar era del { $percent } %.

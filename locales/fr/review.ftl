@@ -14,7 +14,10 @@ review-why-and-when = { $alone ->
    *[no] { $why }, en particulier au tour { $turn }.
 }
 review-seat-of = La place de { $name }
-review-favourite = { $name } avait de bonnes chances dès le départ, et a gagné
+review-by-start = { $won ->
+    [yes] { $name } avait { $chance } de chances dès le départ, et a gagné
+   *[no] { $name } n’avait que { $chance } de chances dès le départ, et a perdu
+}
 review-lost-by-mistakes = { $alone ->
     [yes] { $name } a perdu surtout à cause d’une erreur
    *[no] { $name } a perdu surtout à cause de plusieurs erreurs
@@ -54,8 +57,8 @@ review-bad-card = Une mauvaise carte
 review-fine-prize = Un beau trésor
 review-poor-prize = Un maigre trésor
 review-mistake = Une erreur
-review-when = { $name }, tour { $turn } · { $place }
-review-note = { $title } : { $when }
+review-when = { $name }, tour { $turn }
+review-note = { $title } : { $when }, { $place }
 review-chose = { $name } choisit « { $step } ».
 review-card-there = La carte qui s’y trouvait : { $card }.
 review-odds = Les chances de toucher étaient de { $percent } %.

@@ -48,7 +48,7 @@ forBothGames(({ kind, withBots: three, fullTable, twoPeople }) => {
     expect(seats[0].choices).toBeLessThan(0);
     const own = moments.filter(({ seat }) => seat === 0);
     await expect(page.locator(".moments h3 small")).toHaveText(
-      own.map(({ turn }) => new RegExp(`, turn ${turn} · `)),
+      own.map(({ turn }) => new RegExp(`, turn ${turn}$`)),
     );
 
     const reading = page.locator(".reading b");

@@ -22,7 +22,7 @@ pub fn Moments(stories: Vec<Story>, practise: Callback<usize>) -> impl IntoView 
 #[component]
 fn Card(number: u32, story: Story, practise: Callback<usize>) -> impl IntoView {
     let (class, spoken) = (story.class(), story.swing_in_words());
-    let Story { practice_from, title, when, card, swing, told, slip, replay, .. } = story;
+    let Story { practice_from, title, when, place, card, swing, told, slip, replay, .. } = story;
     let [before, after] = swing.map(percent);
     let better = slip.map(|slip| {
         view! { <p class="better"><strong>{t!("review-better")}</strong> " " {slip.why}</p> }
@@ -35,7 +35,7 @@ fn Card(number: u32, story: Story, practise: Callback<usize>) -> impl IntoView {
             </h3>
             <div class="scene">
                 <div class="exhibit" aria-hidden="true">{card.run()}</div>
-                <p>{told} " " <span class="spoken">{spoken}</span></p>
+                <p><b class="place">{place}</b> " " {told} " " <span class="spoken">{spoken}</span></p>
             </div>
             {better}
             <div class="foot">

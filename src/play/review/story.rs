@@ -20,8 +20,9 @@ pub struct Story {
     pub sort: MomentKind,
     pub seat: Seat,
     pub title: String,
-    /// Whose turn it was, which, and where.
+    /// Whose turn it was, and which.
     pub when: String,
+    pub place: String,
     pub card: ViewFn,
     /// The seat's chance before and after.
     pub swing: [f32; 2],
@@ -84,7 +85,8 @@ impl Story {
                 MomentKind::PoorPrize => t!("review-poor-prize"),
                 MomentKind::Mistake => t!("review-mistake"),
             },
-            when: t!("review-when", name = name, turn = turn, place = place),
+            when: t!("review-when", name = name, turn = turn),
+            place: place.worded(),
             card,
             swing: [before, (before + change).clamp(0., 1.)],
             told: told.join(" "),

@@ -3,10 +3,14 @@
 use dungeon_engine::review::{Account, Moment, Reader, Review};
 use dungeon_engine::{Game, Record};
 
-use crate::text::{self, Phrase, phrase, t};
+use crate::text::{self, Phrase, percent, phrase, t};
 
 /// Play is not called good if more than one choice in so many looked weak.
 const CHOICES_TO_A_DOUBT: u32 = 8;
+/// A winner who began with more than this owes most to the start, as does a loser who began with
+/// less than this part of an even share.
+const FAVOURITE: f32 = 0.6;
+const OUTSIDER: f32 = 0.4;
 
 #[derive(Clone)]
 pub struct Summary {
@@ -58,7 +62,7 @@ impl Summary {
                 (t!("review-no-stakes"), None)
             } else {
                 let play = if is_watched { t!("review-watched") } else { play(account) };
-                (why(&name, account, points, moments), Some(play))
+                (why(&name, account, points, game.seat_count().into(), moments), Some(play))
             };
             Self { token: player.token, name, why, play, points }
         };
@@ -75,19 +79,21 @@ fn why<'a, Step: 'a>(
     name: &str,
     account: &Account,
     points: Points,
+    seats: f32,
     moments: impl Iterator<Item = &'a Moment<Step>>,
 ) -> String {
     let won = points.result > 0;
     let toward = if won { 1 } else { -1 };
     let [luck, mistakes, rest] = [points.luck, points.mistakes, points.rest].map(|it| toward * it);
     let is_own = toward as f32 * (2.0 * account.own_luck - account.luck) >= 0.0;
+    let was_likely = if won { account.start > FAVOURITE } else { account.start < OUTSIDER / seats };
     // The moments that bear it out: mistakes, or else luck.
     let mut by_mistakes = None;
-    let why: Phrase = if won && points.start > luck.max(rest) {
-        phrase!("review-favourite", name = name)
-    } else if mistakes > 0 && mistakes >= luck.max(rest) {
+    let why: Phrase = if mistakes > 0 && mistakes >= luck.max(rest) {
         by_mistakes = Some(true);
         phrase!("review-lost-by-mistakes", name = name, alone = account.mistakes == 1)
+    } else if was_likely {
+        phrase!("review-by-start", name = name, won = won, chance = percent(account.start))
     } else if luck > 0 && luck >= rest && is_own {
         by_mistakes = Some(false);
         phrase!("review-by-own-luck", name = name, won = won)
@@ -160,7 +166,7 @@ mod tests {
             moment(MomentKind::Cruel, 7, -0.2, None),
             moment(MomentKind::Mistake, 9, -0.1, Some(())),
         ];
-        why("Mia", &account, Points::new(&account, won), moments.iter())
+        why("Mia", &account, Points::new(&account, won), 4.0, moments.iter())
     }
 
     #[test]
@@ -206,7 +212,13 @@ mod tests {
         let lucky = account([0.6, 0.7, 0.0], 0, 0);
         assert_eq!(told(lucky, true), "Mia won mainly through good luck, above all on turn 3.");
         let favourite = Account { start: 0.9, ..account([0.1, 0.1, 0.0], 0, 0) };
-        assert_eq!(told(favourite, true), "Mia began with the odds in favour, and won.");
+        assert_eq!(told(favourite, true), "Mia had a chance of 90% from the start, and won.");
+    }
+
+    #[test]
+    fn an_outsiders_loss_is_not_blamed_on_luck() {
+        let outsider = Account { start: 0.09, ..account([0.0, -0.09, 0.0], 0, 0) };
+        assert_eq!(told(outsider, false), "Mia had a chance of only 9% from the start, and lost.");
     }
 
     #[test]

@@ -67,7 +67,8 @@ impl Visit {
         let story = self.story()?;
         let mut lines = vec![[story.told.clone(), story.swing_in_words()].join(" ")];
         lines.extend(story.slip.as_ref().map(|it| [t!("review-better"), it.why.clone()].join(" ")));
-        let title = t!("review-note", title = &*story.title, when = &*story.when);
+        let title =
+            t!("review-note", title = &*story.title, when = &*story.when, place = &*story.place);
         Some(Note::new(story.icon(), title, lines.join("\n")))
     }
 }

@@ -5,7 +5,7 @@ use super::judge::Source;
 use crate::Seat;
 
 /// Luck is no moment unless it moves a chance by this much.
-const NOTABLE: f32 = 0.03;
+const NOTABLE: f32 = 0.015;
 
 /// One seat's roll or card, with the steps that follow from it.
 pub(super) struct Stroke<Step> {

@@ -12,7 +12,7 @@ use crate::{Actor, Record, Seat};
 const MOMENTS: usize = 3;
 /// A choice that seems to cost less than this is not played out.
 const LEAST_DOUBT: f32 = 0.015;
-/// A choice looks clearly weaker if it seems to give up this share of its seat's chance.
+/// A choice looks weak if it seems to worsen its seat's odds by this share, however long they are.
 const DOUBTFUL_SHARE: f32 = 0.1;
 /// The part of the progress that is the first pass, through the steps.
 const FIRST_PASS: f32 = 0.2;
@@ -180,8 +180,8 @@ impl<G: Judge> Reviewer<G> {
         self.found.seats[seat.index()].decisions += 1;
         let shown = self.record.shown(step, &self.position);
         let Some(doubt) = game.weigh(&shown, self.record.steps()[step]) else { return };
-        self.found.seats[seat.index()].doubts +=
-            u32::from(doubt.loss > DOUBTFUL_SHARE * doubt.chance);
+        let looks_weak = doubt.loss > DOUBTFUL_SHARE * doubt.chance * (1. - doubt.chance);
+        self.found.seats[seat.index()].doubts += u32::from(looks_weak);
         if doubt.loss >= LEAST_DOUBT {
             let place = self.cases.partition_point(|it| it.hearing.doubt.loss < doubt.loss);
             let hearing = Hearing::new(doubt, step as u64);
