@@ -250,7 +250,7 @@ fn a_newcomer_to_a_race_had_no_chance_at_its_start() {
 }
 
 #[test]
-fn a_solo_game_that_is_thrown_away_is_not_put_down_to_luck() {
+fn a_solo_game_that_is_played_at_random_is_lost_with_many_weak_choices() {
     for solo in Solo::ALL {
         let rules = HouseRules { solo: Some(solo), ..HouseRules::default() };
         let mut random = Random::new(3);
@@ -260,7 +260,7 @@ fn a_solo_game_that_is_thrown_away_is_not_put_down_to_luck() {
         assert_eq!(record.game().winner(record.position()), None);
         let it = review(&record).seats[0];
         assert!(it.start > 0.1 && it.rivals == 0. && it.luck == it.own_luck, "{solo:?}: {it:?}");
-        assert!(it.choices + it.unexplained < -0.1, "{solo:?}: {it:?}");
+        assert!(it.doubts * 4 > it.decisions, "{solo:?}: {it:?}");
     }
 }
 
