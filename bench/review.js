@@ -1,10 +1,11 @@
 // How long the review takes, and the hard bot's longest answer.
 
+import { playAtRandom } from "../tests/support/in-page.js";
 import { percentile } from "./figures.js";
 import { phone, startGame } from "./lab.js";
 import { watchBots } from "./work.js";
 
-const SEATS = "elf:bot,hero:easy,superhero:bot,wizard:hard";
+const SEATS = "elf:human,hero:easy,superhero:bot,wizard:hard";
 const HARD_BOTS = "elf,hero,superhero,wizard,dwarf,cleric,hobbit,thief,monk,bard"
   .split(",")
   .map((name) => `${name}:hard`);
@@ -16,6 +17,8 @@ export async function* reviewTime({ browser, server }) {
   const times = [];
   for (let seed = 1; seed <= 5; seed++) {
     await startGame(page, `#/crawl/new?seats=${SEATS}&speed=instant&seed=${seed}`);
+    // Only a person's choices are played out, and random ones give the most to play.
+    await page.evaluate(playAtRandom, { seed });
     const link = page.locator("a[href*='/review/']");
     await link.waitFor({ timeout: 180_000 });
     const start = performance.now();
