@@ -1,18 +1,8 @@
 // Storage that is full, blocked, damaged or from a later release.
 
 import { readFileSync } from "node:fs";
+import { fillStorage } from "../support/in-page.js";
 import { expect, forBothGames, test } from "../support/index.js";
-
-/** Uses up the browser's real quota. */
-function fillStorage() {
-  let padding = "";
-  for (let size = 1 << 23; size >= 1; size >>= 1) {
-    try {
-      localStorage.setItem("padding", padding + "x".repeat(size));
-      padding += "x".repeat(size);
-    } catch {}
-  }
-}
 
 const BLOCKS = {
   "throws when it is asked for": () =>

@@ -101,3 +101,14 @@ export function countNotes() {
     start.apply(this, when);
   };
 }
+
+/** Uses up the browser's real quota. */
+export function fillStorage() {
+  let padding = "";
+  for (let size = 1 << 23; size >= 1; size >>= 1) {
+    try {
+      localStorage.setItem("padding", padding + "x".repeat(size));
+      padding += "x".repeat(size);
+    } catch {}
+  }
+}

@@ -2,6 +2,7 @@
 
 import { expect } from "@playwright/test";
 import { farRoom, followMainButton, gazed, playUntil } from "./crawl.js";
+import { openFriendsResult } from "./daily.js";
 import { GAMES } from "./games.js";
 import { breakEntropy } from "./in-page.js";
 import { EXIT, placeTokens } from "./race.js";
@@ -17,7 +18,7 @@ export const SIZES = {
 const [RACE] = GAMES;
 
 /** The date chooses a daily's board and dice, and the shape of its calendar. */
-const fixDate = (game) => game.page.clock.setFixedTime(new Date(2031, 4, 17, 12));
+const fixDate = (game) => game.page.clock.setFixedTime(new Date(2031, 4, 15, 12));
 
 async function review(game, kind, seats) {
   await game.start(kind, { seats, seed: 4 });
@@ -140,11 +141,18 @@ export const SCREENS = [
     },
   ],
   [
+    "a friend's result before the daily is played",
+    async (game) => {
+      await fixDate(game);
+      await openFriendsResult(game, "race");
+    },
+  ],
+  [
     "a daily's result",
     async (game) => {
       await fixDate(game);
-      await game.open("#/crawl/daily");
-      await game.inMenu((menu) => menu.getByLabel("Instant").check());
+      await openFriendsResult(game, "crawl");
+      await game.start();
       await game.finish();
       await expect(game.button("Copy result")).toBeVisible({ timeout: 60_000 });
     },

@@ -2,7 +2,9 @@
 
 use dungeon_engine::crawl::map::Size;
 use dungeon_engine::crawl::{Class, Crawl, HouseRules, Solo};
-use dungeon_engine::daily::{Audition, Daily, DailyGame, SEAT, Score, Scorecard, Square, Twist};
+use dungeon_engine::daily::{
+    Audition, Daily, DailyGame, Draw, SEAT, Score, Scorecard, Square, Twist,
+};
 use dungeon_engine::race::{self, Race};
 use dungeon_engine::{Backup, Cause, Day, Game, Name, Player, ReadError, Record, Seat, Skill};
 
@@ -73,6 +75,21 @@ fn each_day_of_the_crawls_week_has_its_own_rules() {
         ]
     );
     assert_eq!(week[0].setup().fixed.classes, [Class::Thief; 4]);
+}
+
+/// Retuned targets or another clock would change days that have been played, and their par.
+#[test]
+fn a_seed_keeps_its_table_and_its_targets() {
+    fn digest<G: DailyGame>() -> u32 {
+        let table = |(index, day): (u32, Day)| {
+            let draw = Some(Draw { seed: G::SEEDS + 10_000 * index, par: 9 });
+            let setup = G::lay_daily(Daily { day, draw }).unwrap().setup();
+            serde_json::to_vec(&(setup.fixed, setup.terms)).unwrap()
+        };
+        let bytes = (0..).zip(days(Daily::first_chosen(), 28)).flat_map(table);
+        bytes.fold(0, |digest, byte| digest.wrapping_mul(31).wrapping_add(byte.into()))
+    }
+    assert_eq!([digest::<Crawl>(), digest::<Race>()], [1_764_536_958, 844_967_618]);
 }
 
 #[test]
@@ -175,8 +192,7 @@ fn the_last_square_is_green_for_the_winner_and_for_nobody_else() {
 }
 
 fn card() -> Scorecard {
-    let daily =
-        Daily { day: day("2027-01-04"), draw: dungeon_engine::daily::Draw::parse("100040003.11") };
+    let daily = Daily { day: day("2027-01-04"), draw: Draw::parse("100040003.11") };
     Scorecard {
         game: 0x0123_4567_89ab_cdef,
         daily,

@@ -370,3 +370,17 @@ fn master_is_another_name_for_hard() {
         .map(|level| text(&format!("play crawl --seats elf:{level},hero --steps 60")));
     assert_eq!(named, hard);
 }
+
+#[test]
+fn daily_chooses_the_almanacs_own_days_again_and_keeps_the_rest() {
+    text("daily --game race --from 2027-03-01 --days 10 --write almanac.txt");
+    let written =
+        fs::read_to_string(PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join("almanac.txt"));
+    assert_eq!(written.unwrap(), <Race as dungeon_engine::daily::DailyGame>::ALMANAC);
+    assert_eq!(
+        data("daily --game race --days 1"),
+        json!([{ "date": "2026-12-31", "twist": "Classic", "par": 22, "hard": 22, "careless": [null, null] }])
+    );
+    fails("daily --from 2026-12-30", "no day before 2026-12-31 was chosen");
+    fails("daily --from 2040-01-01 --days 7 --write almanac.txt", "with no day left out");
+}
