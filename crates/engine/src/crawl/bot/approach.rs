@@ -174,6 +174,10 @@ impl Decision<'_> {
         if !may || self.skill == Skill::Easy || view.turn.prompt != Prompt::Move {
             return None;
         }
+        // A plan may lead to gold in a corridor, and the chart has no journeys from there.
+        if game.map().kind(goal).is_slab() {
+            return None;
+        }
         let (to_goal, planned) = (survey.chart.from(goal), survey.journeys.turns(goal));
         let wins_now = survey.fighter.need == 0.
             && onward.is_some_and(|choice| choice.step == Step::Go(START));
