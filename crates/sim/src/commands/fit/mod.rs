@@ -32,10 +32,10 @@ pub struct Arguments {
     /// Where to write the weights
     file: PathBuf,
     /// How many tables to lay. Each plays 32 seats' worth of games
-    #[arg(long, default_value_t = 4_000, value_parser = value_parser!(u32).range(1..=20_000))]
+    #[arg(long, default_value_t = 2_500, value_parser = value_parser!(u32).range(1..=20_000))]
     tables: u32,
     /// How often to go through all the games
-    #[arg(long, default_value_t = 8, value_parser = value_parser!(u32).range(1..))]
+    #[arg(long, default_value_t = 12, value_parser = value_parser!(u32).range(1..))]
     passes: u32,
     /// The same seed gives the same games
     #[arg(long, default_value_t = 1)]

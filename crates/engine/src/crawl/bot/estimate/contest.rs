@@ -32,7 +32,7 @@ impl Contest {
         for site in 0..SITES {
             let liking = (appeals[site] / best) * (appeals[site] / best);
             contest.rate[site] = KEENNESS * liking * liking * hits[site];
-            contest.lag[site] = contest.rate[site] * (f32::from(wait) + hunter.walks[site] - 1.);
+            contest.lag[site] = contest.rate[site] * (f32::from(wait) + hunter.walks[site]);
         }
         contest
     }
@@ -46,9 +46,15 @@ impl Contest {
         self
     }
 
+    /// The same, from a rival who moves before the seat that it threatens, and not after.
+    pub(super) fn sooner(mut self) -> Self {
+        self.lag.iter_mut().zip(self.rate).for_each(|(lag, rate)| *lag -= rate);
+        self
+    }
+
     /// A site's gold is still there on this turn in one game of so many.
     #[inline(always)]
     pub fn crowding(&self, site: usize, turn: f32) -> f32 {
-        1. + most(self.rate[site] * (turn - 0.5) - self.lag[site], 0.)
+        1. + most(self.rate[site] * turn - self.lag[site], 0.)
     }
 }

@@ -18,7 +18,8 @@ pub(in crate::crawl::bot) struct Hunt {
 }
 
 impl Hunt {
-    pub fn new(game: &Crawl, view: &Position, hunters: Vec<Hunter>) -> Self {
+    /// With the seat that moves `first`.
+    pub fn new(game: &Crawl, view: &Position, hunters: Vec<Hunter>, first: usize) -> Self {
         let (decks, mut all) = (decks(game, view), Contest::NONE);
         let (mut grounds, mut contests) = (Vec::new(), Vec::new());
         for hunter in &hunters {
@@ -28,7 +29,11 @@ impl Hunt {
             grounds.push(ground);
             contests.push(threat);
         }
-        contests.iter_mut().for_each(|own| *own = all.plus(-1., own));
+        for seat in (first..hunters.len()).chain(0..first) {
+            let rivals = all.plus(-1., &contests[seat]);
+            all = rivals.plus(1., &contests[seat].sooner());
+            contests[seat] = rivals;
+        }
         let pursuit = game.pursuer(view).map_or([0.; 4], |pursuer| {
             let nearness = 10. / (5. + f32::from(game.pursuer_distance(view)));
             [1., pursuer.deaths.into(), nearness, f32::from(pursuer.rest) / 2.]

@@ -121,7 +121,7 @@ impl RestOfTurn<'_> {
                 *hunter = Hunter::new(game, position, hunter.seat);
             }
         }
-        let curves = Hunt::new(game, position, hunters).curves(game);
+        let curves = Hunt::new(game, position, hunters, first).curves(game);
         let rounds = usize::from(game.last_round() - position.round + 1);
         if game.house_rules().solo.is_some() {
             let is_over = matches!(position.turn.prompt, Prompt::Bonus | Prompt::Slide);

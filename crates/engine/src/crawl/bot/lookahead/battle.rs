@@ -77,8 +77,7 @@ impl<'a> Battle<'a> {
         if self.travel < 1.5 {
             return worth;
         }
-        let crowding =
-            study.hunt.contests[survey.seat.index()].crowding(site.index(), self.travel - 0.5);
+        let crowding = study.hunt.contests[survey.seat.index()].crowding(site.index(), self.travel);
         let beaten = study.deadline.worth(&self.after_taking(self.hunter.kit), self.travel);
         beaten + (worth - beaten) / crowding
     }

@@ -34,7 +34,7 @@ impl Field {
             }
             return true;
         }
-        let hunt = Hunt::new(game, view, std::mem::take(&mut self.hunters));
+        let hunt = Hunt::new(game, view, std::mem::take(&mut self.hunters), seat.index());
         let mut curves = hunt.curves(game);
         curves.remove(seat.index());
         self.rivals.foresee(&curves);

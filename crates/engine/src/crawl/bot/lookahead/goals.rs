@@ -56,11 +56,8 @@ pub(super) fn goals(
         Some(Space(site as u16))
     };
     let in_reach: Vec<_> = std::iter::from_fn(next).take(IN_REACH).collect();
-    let mut tours = Planner::new(&survey, &rivals.finishes).openings(&SEARCH_WIDTHS, &in_reach);
+    let tours = Planner::new(&survey, &rivals.finishes).openings(&SEARCH_WIDTHS, &in_reach);
     let best = tours.iter().fold(f32::MIN, |best, &(_, value)| most(best, value));
-    // Whether to go and refill is left to the planner, whose judgement of supplies is the sounder.
-    let refills = tours.contains(&(START, best));
-    tours.retain(|&(site, _)| (site == START) == refills);
     // With no rival, a tour's value is counted in turns.
     let unit = if rivals.finishes.is_empty() { deadline.slope(-best) } else { 1. };
     let arms = Arms::those(|weapon| fighter.player.can_use(weapon));

@@ -17,7 +17,7 @@ use crate::crawl::map::{START, Space};
 use crate::crawl::state::{Crawl, Position};
 
 /// What the planner's opinion counts for, beside the estimator's: the two err in different ways.
-const PLANNER_WEIGHT: f32 = 0.3;
+const PLANNER_WEIGHT: f32 = 0.35;
 
 /// Where the acting seat should make for, once the field has been studied.
 pub(super) fn goal(game: &Crawl, view: &Position, field: &Field) -> Option<Space> {

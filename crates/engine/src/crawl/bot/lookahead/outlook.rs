@@ -4,7 +4,6 @@ use super::deadline::Deadline;
 use super::field::Study;
 use crate::crawl::bot::estimate::{Curve, Ground, Hunter};
 use crate::crawl::bot::journey::Traveller;
-use crate::crawl::bot::sheet::most;
 use crate::crawl::bot::survey::Survey;
 use crate::crawl::map::{START, Space};
 use crate::crawl::state::{Crawl, Position};
@@ -28,7 +27,7 @@ impl<'a> Outlook<'a> {
 
     /// When a hunter would be home, counting from the end of so many turns of travel.
     pub fn curve(&self, hunter: &Hunter, ground: &Ground, travel: f32) -> Curve {
-        self.study.hunt.curve(self.survey.game, hunter, ground, most(travel - 1., 0.))
+        self.study.hunt.curve(self.survey.game, hunter, ground, travel)
     }
 
     /// The rivals' deadline, once the ground that each of them sees has been changed.

@@ -9,11 +9,15 @@ use crate::crawl::map::{START, Space};
 use crate::crawl::state::Prompt;
 use crate::crawl::tables::{Ability, Weapon};
 
+/// Rivals empty more rooms than can be foreseen, so each further turn of travel costs this much more.
+const DEPLETION: f32 = 0.15;
+
 impl Outlook<'_> {
     /// Nearly the chance of winning by it.
     pub fn worth(&self, &Goal { site, weapon, .. }: &Goal) -> f32 {
         let (view, player) = (self.survey.view, &self.survey.fighter.player);
-        let travel = self.away(site);
+        let (away, has_rivals) = (self.away(site), f32::from(view.seat_count > 1));
+        let travel = away + has_rivals * DEPLETION * (away - 1.);
         let mut hunter = self.arrived(site, site);
         let main_supply = player.traits().main_supply();
         if site == START {
