@@ -1,7 +1,7 @@
 //! A decision, cut into slices.
 
 use super::decision::{Choice, Decision};
-use super::lookahead::{self, Field};
+use super::lookahead::{Field, Weighing};
 use crate::Skill;
 use crate::crawl::map::Space;
 use crate::crawl::state::{Crawl, Position, Prompt};
@@ -11,13 +11,14 @@ pub struct Search {
     view: Position,
     skill: Skill,
     field: Field,
+    weighing: Weighing,
     goal: Option<Space>,
 }
 
 impl Search {
     pub(super) fn new(game: &Crawl, position: &Position, skill: Skill) -> Self {
         let view = game.view(position, Some(position.acting_seat()));
-        Self { view, skill, field: Field::default(), goal: None }
+        Self { view, skill, field: Field::default(), weighing: Weighing::default(), goal: None }
     }
 
     /// The same, with the hard bot's goal chosen for it.
@@ -30,9 +31,9 @@ impl Search {
         self.goal
     }
 
-    /// The hard bot takes a slice for each seat, one to list its goals, and one to weigh them.
+    /// The hard bot takes a slice for each seat, one to list its goals, and some to weigh them.
     pub(super) fn advance(&mut self, game: &Crawl) -> Option<Choice> {
-        let Self { view, skill, field, goal } = self;
+        let Self { view, skill, field, weighing, goal } = self;
         let (seat, is_hard) = (view.acting_seat(), *skill == Skill::Hard);
         let travels = match view.turn.prompt {
             Prompt::Move | Prompt::Bonus => true,
@@ -45,7 +46,7 @@ impl Search {
             return None;
         }
         if is_hard && seeks_goal {
-            *goal = lookahead::goal(game, view, field);
+            *goal = Some(weighing.advance(game, view, field)?);
         }
         Some(Decision { goal: *goal, ..Decision::new(game, view, *skill, &field.rivals) }.choose())
     }

@@ -1,5 +1,6 @@
 //! One adventurer as the estimator reads them: what they carry, their odds, and how far all is.
 
+use crate::Seat;
 use crate::crawl::bot::fight::Fighter;
 use crate::crawl::bot::journey::Traveller;
 use crate::crawl::bot::sheet::{PerSite, most};
@@ -8,7 +9,6 @@ use crate::crawl::limits::{LEVELS, SITES};
 use crate::crawl::map::START;
 use crate::crawl::state::{Adventurer, Crawl, Position, Prompt};
 use crate::crawl::tables::{Ability, Attack, Card, Prize, Supply, Weapon};
-use crate::{Game, Seat};
 
 /// What an adventurer carries, or would after something that has yet to happen.
 #[derive(Clone, Copy)]
@@ -71,10 +71,6 @@ pub(in crate::crawl::bot) struct Hunter {
 }
 
 impl Hunter {
-    pub fn all(game: &Crawl, view: &Position) -> Vec<Self> {
-        game.seats().map(|seat| Self::new(game, view, seat)).collect()
-    }
-
     /// A seat as its next turn will begin. A newcomer is given the usual supplies.
     pub fn new(game: &Crawl, view: &Position, seat: Seat) -> Self {
         let mut fighter = Fighter::new(game, view, seat);

@@ -34,7 +34,8 @@ impl Crawl {
     /// For fitting the network: each seat's inputs, with how many of its turns are over or lost.
     pub fn estimator_inputs(&self, position: &Position) -> Vec<(u16, Inputs)> {
         let view = self.view(position, None);
-        let hunt = Hunt::new(self, &view, Hunter::all(self, &view), view.turn.seat.index());
+        let hunters = self.seats().map(|seat| Hunter::new(self, &view, seat)).collect();
+        let hunt = Hunt::new(self, &view, hunters, view.turn.seat.index());
         let inputs = |seat: Seat| {
             let lost = view.player(seat).lost_turns;
             let (hunter, ground) = (&hunt.hunters[seat.index()], &hunt.grounds[seat.index()]);

@@ -5,22 +5,22 @@ use super::curve::race;
 use super::hunt::Hunt;
 use super::hunter::Hunter;
 use crate::crawl::limits::{LEVELS, MAX_SEATS};
-use crate::crawl::state::{Crawl, Position, Prompt, Roll, Step};
+use crate::crawl::state::{Adventurer, Crawl, Position, Prompt, Roll, Step};
 use crate::crawl::tables::ways_to_roll;
-use crate::{Advisor, Game, Skill};
+use crate::{Advisor, Game, Seat, Skill};
 
 type Chances = [f32; MAX_SEATS];
 
 pub(super) fn chances(game: &Crawl, view: &Position) -> Vec<f32> {
-    let hunters = Hunter::all(game, view);
-    let chances = RestOfTurn { game, from: view, hunters, known: Vec::new() }.chances(view);
+    let chances =
+        RestOfTurn { game, from: view, hunters: Vec::new(), known: Vec::new() }.chances(view);
     chances[..game.seat_count().into()].iter().map(|chance| chance.clamp(0., 1.)).collect()
 }
 
 struct RestOfTurn<'a> {
     game: &'a Crawl,
     from: &'a Position,
-    hunters: Vec<Hunter>,
+    hunters: Vec<(Adventurer, Hunter)>,
     known: Vec<(Position, Chances)>,
 }
 
@@ -113,14 +113,22 @@ impl RestOfTurn<'_> {
         }
     }
 
+    /// One turn changes few of a seat's odds and walks, unless it changes that seat's own sheet.
+    fn hunter(&mut self, position: &Position, seat: Seat) -> Hunter {
+        let player = position.player(seat);
+        let known =
+            self.hunters.iter().find(|it| it.1.seat == seat && it.0 == *player).map(|it| it.1);
+        known.unwrap_or_else(|| {
+            let hunter = Hunter::new(self.game, position, seat);
+            self.hunters.push((*player, hunter));
+            hunter
+        })
+    }
+
     /// The network's answer, for play that goes on with this seat.
-    fn between_turns(&self, position: &Position, first: usize) -> Chances {
-        let (game, mut hunters) = (self.game, self.hunters.clone());
-        for hunter in &mut hunters {
-            if position.player(hunter.seat) != self.from.player(hunter.seat) {
-                *hunter = Hunter::new(game, position, hunter.seat);
-            }
-        }
+    fn between_turns(&mut self, position: &Position, first: usize) -> Chances {
+        let game = self.game;
+        let hunters = game.seats().map(|seat| self.hunter(position, seat)).collect();
         let curves = Hunt::new(game, position, hunters, first).curves(game);
         let rounds = usize::from(game.last_round() - position.round + 1);
         if game.house_rules().solo.is_some() {

@@ -8,7 +8,8 @@ use crate::crawl::map::{START, Space};
 use crate::crawl::tables::{Ability, Card, Monster, Prize, Supply, Trap, Weapon};
 
 /// Monsters in a deck are taken to be alike if their odds are the same to this many parts.
-const ODDS_PARTS: f32 = 6.;
+/// Sevenths lie near most of the chances that two dice give.
+const ODDS_PARTS: f32 = 7.;
 
 /// How a fight is met. Against a card that is face down, a blow by hand leaves open whatever may
 /// be chosen once it is turned.

@@ -1,7 +1,6 @@
 //! What the hard bot has made of the table, a seat at a time.
 
 use super::deadline::Deadline;
-use super::goals::{Goal, goals};
 use crate::Seat;
 use crate::crawl::bot::estimate::{Hunt, Hunter};
 use crate::crawl::bot::rivals::Rivals;
@@ -18,7 +17,6 @@ pub(in crate::crawl::bot) struct Field {
 pub(super) struct Study {
     pub hunt: Hunt,
     pub deadline: Deadline,
-    pub goals: Vec<Goal>,
 }
 
 impl Field {
@@ -39,8 +37,7 @@ impl Field {
         curves.remove(seat.index());
         self.rivals.foresee(&curves);
         let deadline = Deadline::new(game, view, &curves);
-        let goals = goals(game, view, &hunt, &self.rivals, &deadline);
-        self.study = Some(Study { hunt, deadline, goals });
+        self.study = Some(Study { hunt, deadline });
         true
     }
 }

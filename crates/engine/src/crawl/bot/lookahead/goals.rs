@@ -9,7 +9,7 @@ use crate::crawl::bot::rivals::Rivals;
 use crate::crawl::bot::sheet::{least, most, richest};
 use crate::crawl::bot::survey::Survey;
 use crate::crawl::limits::SITES;
-use crate::crawl::map::{START, Space};
+use crate::crawl::map::Space;
 use crate::crawl::state::{Crawl, Position};
 use crate::crawl::tables::Weapon;
 

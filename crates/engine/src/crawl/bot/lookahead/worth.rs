@@ -10,7 +10,7 @@ use crate::crawl::state::Prompt;
 use crate::crawl::tables::{Ability, Weapon};
 
 /// Rivals empty more rooms than can be foreseen, so each further turn of travel costs this much more.
-const DEPLETION: f32 = 0.15;
+const DEPLETION: f32 = 0.1;
 
 impl Outlook<'_> {
     /// Nearly the chance of winning by it.
