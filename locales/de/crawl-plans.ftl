@@ -8,11 +8,11 @@ order-rest = Rast
 aim-safer = Sicherer
 aim-richer = Reicher
 aim-nearer = Näher
-aim-hunt = Schatzsuche
+aim-hunt = Jagd
 aim-race = Gegen { $name }
 aim-loot = Unbewacht
 aim-recover = Fundgold
-aim-fight-on = Dranbleiben
+aim-fight-on = Nachsetzen
 aim-refill = Auffüllen
 aim-home = Heimwärts
 

@@ -8,18 +8,18 @@ plans-more = Other moves
 plans-again = Another plan
 order-rest = Resting
 
-## What sets a plan apart, in about twelve letters
+## What sets a plan apart, in about ten letters
 
 aim-safer = Safer
 aim-richer = Richer
 aim-nearer = Nearer
-aim-hunt = Treasure hunt
+aim-hunt = Hunt
 aim-race = Race { $name }
 aim-loot = Unguarded
-aim-recover = Dropped gold
+aim-recover = Lost gold
 aim-fight-on = Fight on
 aim-refill = Refill
-aim-home = Run for home
+aim-home = Run home
 
 ## Figures. A .brief stands beside a picture on a small card.
 

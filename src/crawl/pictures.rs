@@ -24,6 +24,8 @@ pub const GOAL: Icon = icon!("flying-flag");
 pub const REST: Icon = icon!("campfire");
 pub const SKULL: Icon = icon!(later "own-skull");
 const SACK: Icon = icon!(later "cash");
+/// What marks each plan, on its card and on the map.
+pub const SUITS: [Icon; 3] = [icon!("diamonds"), icon!("clubs"), icon!("spades")];
 const SWORD: Icon = icon!("broadsword");
 
 /// In the order of [`Class::ALL`].

@@ -9,7 +9,7 @@ test("plans are marked on the map, and one is followed by keyboard", async ({ ga
   await expect(cards).toHaveCount(3);
   await expect(page.locator(".plan-mark")).toHaveCount(3);
   await expect(page.locator(".main-button")).toBeHidden();
-  await expect(cards.first()).toHaveAccessibleName(/turns?\..*% to hit\..*gold\./);
+  await expect(cards.first()).toHaveAccessibleName(/\d turns?.*\d+% to hit.*About [\d,]+ gold/);
   await expectNoAxeViolations(page);
   const goal = await cards.first().getAttribute("data-plan");
   await page.keyboard.press("b");

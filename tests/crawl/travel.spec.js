@@ -103,7 +103,7 @@ test("with suggestions off the main button asks where to, until a hint is put on
   expect(await game.snapshot()).toEqual(start);
 
   await game.button("Hint").click();
-  await expect(game.note).toContainText(/going [a-z-]+: .* about [\d,]+ gold.*\d+% to hit/);
+  await expect(game.note).toContainText(/to the [a-z-]+: .* about [\d,]+ gold.*\d+% to hit/);
   await expect(game.mainButton).toHaveClass(/hinted/);
   await game.mainButton.click();
   await expect(game.pawn(0)).not.toHaveAttribute("data-at", "0");

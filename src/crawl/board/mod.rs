@@ -106,7 +106,7 @@ pub fn Board(shown: Shown<Crawl>, fold: OpenFold) -> impl IntoView {
                 <Marks shown fold try_door />
             </svg>
             <svg viewBox=view_box() class="piles"><Piles shown /></svg>
-            <svg viewBox=view_box()><PlanMarks shown /><RouteLine shown route /></svg>
+            <svg viewBox=view_box()><RouteLine shown route /><PlanMarks shown /></svg>
             <svg viewBox=view_box() class="pawns"><CrawlPawns shown /></svg>
             {is_chase.then(|| view! { <svg viewBox=view_box()><Pursuer shown /></svg> })}
         </MapFrame>

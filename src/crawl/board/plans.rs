@@ -6,13 +6,10 @@ use dungeon_engine::crawl::{Crawl, Venture};
 use leptos::prelude::*;
 
 use super::route;
+use crate::crawl::pictures;
 use crate::play::{Action, Aid, Note, Shown};
 use crate::text::phrase;
-use crate::widgets::icon;
-
-/// A disc, a triangle and a square, as `crawl-plans.css` cuts them for the cards.
-const SHAPES: [&str; 3] =
-    ["M-14 0a14 14 0 1 0 28 0a14 14 0 1 0-28 0", "M0-17L17 12H-17z", "M-13-13H13V13H-13z"];
+use crate::widgets::{IconShape, icon};
 
 #[component]
 pub fn PlanMarks(shown: Shown<Crawl>) -> impl IntoView {
@@ -41,7 +38,7 @@ pub fn PlanMarks(shown: Shown<Crawl>) -> impl IntoView {
             let (x, y) = art::centre(map, space);
             view! {
                 <g transform=format!("translate({} {})", x + across, y + down)>
-                    <path class=class d=SHAPES[place]></path>
+                    <g class=class><IconShape icon=pictures::SUITS[place] size=38 /></g>
                 </g>
             }
         };

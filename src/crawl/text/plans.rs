@@ -70,8 +70,11 @@ impl Offers<'_> {
             let words = t!("plan-level", level = game.map().level(goal));
             figures.push(Figure { icon: pictures::STAIRS, brief: None, words });
         }
-        let button =
-            offers::aid(Aid::Plan(place), places::banner(game.map(), goal), pictures::GOAL);
+        let button = offers::aid(
+            Aid::Plan(place),
+            places::banner(game.map(), goal),
+            pictures::SUITS[usize::from(place)],
+        );
         let offer = Offer { detail: self.aim(plan.aim), ..button };
         PlanCard { offer, goal: goal.0, figures, is_hinted: false }
     }
@@ -99,8 +102,16 @@ impl Offers<'_> {
         let (mut offer, here) = (self.of(step), position.player(position.acting_seat()).at());
         let (at, mut figures) = (travel::target(step).unwrap_or(here), Vec::new());
         let mut detail = std::mem::take(&mut offer.detail);
+        let is_at_rival = position.duel().is_some() || matches!(step, Step::Ambush(..));
+        if let Some(attack) = game.attack(position, step).filter(|_| is_at_rival) {
+            if let Step::Ambush(weapon, _) = step {
+                offer.detail = capital(names::weapon(weapon));
+            }
+            figures.push(chance((attack.weapon, attack.percent())));
+            figures.extend(self.spending(attack.weapon));
+            return PlanCard { offer, goal: at.0, figures, is_hinted: false };
+        }
         let weapon = match step {
-            _ if position.duel().is_some() => None,
             Step::Attack(weapon) | Step::Cast(weapon, _) => Some(weapon),
             Step::Go(lair) if position.has_monster(lair) => Some(Weapon::Hand),
             Step::Go(_) | Step::Stay if position.prompt() == Prompt::Move => {

@@ -65,7 +65,7 @@ fn Card(table: Table, card: PlanCard) -> impl IntoView {
             class:pressed=move || table.pressed.get() == Some(action)
             on:click=move |click| table.press(action, &click)
         >
-            <small>{mark.is_none().then(|| view! { <Art of=picture /> })}<span>{detail}</span></small> " "
+            <small><Art of=picture /><span>{detail}</span></small> " "
             <strong>{label}</strong> " "
             <span class="figures">{figures.into_iter().map(figure).collect_view()}</span>
         </button>
