@@ -134,7 +134,7 @@ fn plans_tell_nothing_of_a_private_look_and_serve_a_seat_that_is_waiting() {
 
 #[test]
 fn every_plan_can_be_followed_and_a_clear_way_takes_the_turns_that_it_promised() {
-    let (mut timed, mut jumps) = (0, 0);
+    let mut timed = 0;
     let solo = |solo| HouseRules { solo, ..HouseRules::default() };
     let tables: [(&[Class], _); 7] = [
         (&[Wizard], solo(None)),
@@ -169,12 +169,43 @@ fn every_plan_can_be_followed_and_a_clear_way_takes_the_turns_that_it_promised()
                         u16::from(plan.turns),
                         "{plan:?}"
                     );
-                    (timed, jumps) = (timed + 1, jumps + plan.way.jumps.len());
+                    timed += 1;
                 }
             }
         }
     }
-    assert!(timed > 20 && jumps > 0, "{timed} {jumps}");
+    assert!(timed > 20, "{timed}");
+}
+
+#[test]
+fn a_way_by_a_teleport_takes_the_turns_that_it_promised() {
+    let mut jumps = 0;
+    for chamber in chambers_on(2) {
+        let outward = a(Wizard).with([4, 0, 3]).emptied(chamber).play();
+        let homeward = a(Wizard).with([4, 0, 3]).at(MAP.neighbours(chamber)[0]).play();
+        let trips = MAP.rooms().map(|room| (&outward, room)).chain([(&homeward, Space::START)]);
+        for (scene, goal) in trips {
+            let (mut scene, heading) = (scene.clone(), Heading { goal, means: Means::Any });
+            let way = heading.way(&scene.game, &scene.position, ME).unwrap();
+            if way.jumps.is_empty() || way.doors.len() + way.fights.len() > 0 {
+                continue;
+            }
+            let (quest, mut turns) = (Quest::new(&scene.game, &scene.position, heading), 1);
+            while scene.me().at() != goal && scene.prompt().is_choice() {
+                if scene.is_turn_over() {
+                    (scene, turns) = (scene.next_turn(), turns + 1);
+                }
+                let [step] = quest.steps(&scene.game, &scene.position)[..] else { break };
+                scene = scene.step(step);
+            }
+            assert_eq!(
+                (turns, scene.me().supply(Supply::Teleport)),
+                (way.stops.len(), 3 - way.jumps.len() as u8)
+            );
+            jumps += 1;
+        }
+    }
+    assert!(jumps > 0);
 }
 
 #[test]
