@@ -1,11 +1,11 @@
 //! The way to a far space, a step at a time.
 
-use dungeon_engine::Game;
 use dungeon_engine::crawl::map::Space;
 use dungeon_engine::crawl::{
     Adventurer, Crawl, Event, Heading, Magic, Means, Position, Prompt, Step, Through, UNREACHABLE,
     Weapon,
 };
+use dungeon_engine::{Game, sort_by_key};
 
 /// Whether the acting seat is choosing where to walk: in its move, or in a free one after a fight.
 pub fn is_walking(position: &Position) -> bool {
@@ -91,7 +91,9 @@ pub fn target(step: Step) -> Option<Space> {
         | Step::Gaze(space)
         | Step::Teleport(space)
         | Step::Slide(space) => Some(space),
-        _ => None,
+        Step::Die(_) | Step::Monster(_) | Step::Prize(_) | Step::Equip(_) | Step::Stay => None,
+        Step::Attack(_) | Step::Entrance | Step::Ambush(..) => None,
+        Step::Drop(_) | Step::Regain(_) => None,
     }
 }
 
@@ -121,7 +123,7 @@ impl Distances {
     pub fn outward(&self) -> Vec<Space> {
         let is_elsewhere = |space: &Space| (1..UNREACHABLE).contains(&self.to(*space));
         let mut spaces: Vec<_> = (0..self.0.len() as u16).map(Space).filter(is_elsewhere).collect();
-        spaces.sort_by_key(|&space| self.to(space));
+        sort_by_key(&mut spaces, |&space| self.to(space));
         spaces
     }
 }
