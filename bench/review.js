@@ -1,6 +1,5 @@
 // How long the review takes, and the hard bot's longest answer.
 
-import { playAtRandom } from "../tests/support/in-page.js";
 import { percentile } from "./figures.js";
 import { phone, startGame } from "./lab.js";
 import { watchBots } from "./work.js";
@@ -17,8 +16,13 @@ export async function* reviewTime({ browser, server }) {
   const times = [];
   for (let seed = 1; seed <= 5; seed++) {
     await startGame(page, `#/crawl/new?seats=${SEATS}&speed=instant&seed=${seed}`);
-    // Only a person's choices are played out, and random ones give the most to play.
-    await page.evaluate(playAtRandom, { seed });
+    // Only a person's choices are played out, and aimless ones give the most to play.
+    const [game, actions] = ["[data-state]:not([data-state=busy])", "[data-action]"].map((it) =>
+      page.locator(it),
+    );
+    for (let pick = seed; (await game.getAttribute("data-state")) === "waiting"; pick += 7) {
+      await actions.nth(pick % (await actions.count())).dispatchEvent("click");
+    }
     const link = page.locator("a[href*='/review/']");
     await link.waitFor({ timeout: 180_000 });
     const start = performance.now();

@@ -323,16 +323,18 @@ fn a_review_of_a_race_without_a_slip_puts_all_down_to_luck() {
     write("raced.json", include_str!("../../engine/tests/fixtures/format-1/race-finished.json"));
     let review = data("review raced.json");
     for (seat, luck) in [2. / 3., -1. / 3., -1. / 3.].into_iter().enumerate() {
-        for (part, expected) in
-            [("start", 1. / 3.), ("luck", luck), ("choices", 0.), ("rivals", 0.)]
-        {
-            assert_near(&review["seats"][seat][part], expected, 1e-5);
+        let account = &review["seats"][seat];
+        for (part, expected) in [("start", 1. / 3.), ("choices", 0.), ("rivals", 0.)] {
+            assert_near(&account[part], expected, 1e-5);
         }
+        // Luck is summed roll by roll, so the forecast's own small error is left over.
+        assert_near(&account["luck"], luck, 0.01);
+        assert_near(&account["unexplained"], luck - account["luck"].as_f64().unwrap(), 1e-5);
     }
     // Mia rolls the 4 that wins, so her chance goes the rest of the way to 100%.
     let table = text("review raced.json");
     let last: Vec<_> = table.lines().last().unwrap().split_whitespace().collect();
-    assert_eq!(last, ["good", "luck", "Mia", "die-4", "14", "61.7%", "+38.3"]);
+    assert_eq!(last, ["good", "luck", "Mia", "die-4", "14", "63.8%", "+36.2"]);
 }
 
 #[test]
