@@ -17,6 +17,7 @@ const HALF_SLAB: f64 = 20.0;
 const COVERED_DESTINATION: f64 = 1000.0;
 const BEYOND_THE_MAP: f64 = 250.0;
 const EACH_RUNG: f64 = 200.0;
+const ESSENTIAL_UNDER_TAB: f64 = 180.0;
 const FAVOURED_UNSEEN: f64 = 150.0;
 const ALL_VOID: f64 = 120.0;
 const NO_DESTINATION_IN_VIEW: f64 = 80.0;
@@ -67,8 +68,15 @@ pub fn is_well_seen(camera: &Camera, tools: Point, point: Point) -> bool {
     camera.shows(point, MARGIN / 2.0) && gap_to_tools(camera, tools, point) > 0.0
 }
 
-/// The best view of a subject, from no closer than `zoom`.
-pub fn frame(now: Camera, mut zoom: f64, subject: &Subject, tools: Point, void: &Void) -> Camera {
+/// The best view of a subject, from no closer than `zoom`. The round's tab fills so much of the top
+/// left corner.
+pub fn frame(
+    now: Camera,
+    mut zoom: f64,
+    subject: &Subject,
+    [tab, tools]: [Point; 2],
+    void: &Void,
+) -> Camera {
     let Subject { essentials, destinations, favoured } = subject;
     let span = |of: fn(&Point) -> f64| {
         let (least, most) = (f64::MAX, f64::MIN);
@@ -91,9 +99,14 @@ pub fn frame(now: Camera, mut zoom: f64, subject: &Subject, tools: Point, void: 
             gap if gap < HALF_SLAB * camera.zoom() => GRAZED_DESTINATION,
             _ => 0.0,
         };
+        let is_under_tab = |&&point: &&Point| {
+            let (x, y) = camera.on_screen(point);
+            x + view.0 / 2.0 < tab.0 + MARGIN / 2.0 && y + view.1 / 2.0 < tab.1 + MARGIN
+        };
         let unseen = destinations.iter().filter(|&&it| !camera.shows(it, HALF_SLAB)).count();
         let (x, y) = camera.on_screen(middle);
         essentials.iter().chain(destinations).map(cover).sum::<f64>()
+            + ESSENTIAL_UNDER_TAB * essentials.iter().filter(is_under_tab).count() as f64
             + NO_DESTINATION_IN_VIEW * unseen as f64 / destinations.len().max(1) as f64
             + if favoured.is_none_or(|it| camera.shows(it, HALF_SLAB)) {
                 0.0
@@ -153,7 +166,7 @@ mod tests {
             destinations: destinations.into(),
             favoured: None,
         };
-        frame(camera, camera.usual_zoom(), &subject, TOOLS, void)
+        frame(camera, camera.usual_zoom(), &subject, [(80.0, 22.0), TOOLS], void)
     }
 
     #[test]
@@ -184,6 +197,13 @@ mod tests {
             assert!(is_well_seen(&camera, TOOLS, pawn), "{pawn:?}");
             assert!(near.iter().all(|&it| gap_to_tools(&camera, TOOLS, it) > 0.0), "{pawn:?}");
         }
+    }
+
+    #[test]
+    fn a_goal_to_the_north_west_keeps_from_under_the_rounds_tab() {
+        let (goal, void) = ((620.0, 630.0), Void(Vec::new()));
+        let (x, y) = framed(PHONE, &[(820.0, 860.0), goal], &[], &void).on_screen(goal);
+        assert!(x + 180.0 >= 98.0 || y + 192.0 >= 58.0, "{x}, {y}");
     }
 
     #[test]

@@ -42,8 +42,6 @@ pub fn Markers(
     viewport: Viewport,
     route: Memo<Option<DrawnRoute>>,
     destinations: Memo<Vec<Point>>,
-    /// The size of the round's tab.
-    tab: RwSignal<Point>,
 ) -> impl IntoView {
     let table = shown.table;
     let pursuer = Memo::new(move |_| shown.game().pursuer(&shown.position.read()));
@@ -63,8 +61,7 @@ pub fn Markers(
         (now, _) => now,
     });
     let placements = Memo::new(move |_| {
-        let corners = [tab.get(), viewport.tools.get()];
-        place(&viewport.camera.read(), corners, &all_marked.read(), &avoided.read())
+        place(&viewport.camera.read(), viewport.corners(), &all_marked.read(), &avoided.read())
     });
     let marker = move |marked: Marked| {
         let placement =

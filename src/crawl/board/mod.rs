@@ -90,9 +90,9 @@ pub fn Board(shown: Shown<Crawl>, fold: OpenFold) -> impl IntoView {
     };
     let press = move |space: Space| pressed.set_value(Some(space));
 
-    let (tab, corner) = (RwSignal::default(), NodeRef::new());
-    on_resize(corner, Callback::new(move |size| tab.set(size)));
-    let overlay = view! { <Markers shown viewport route destinations tab /> }.into_any();
+    let corner = NodeRef::new();
+    on_resize(corner, Callback::new(move |size| viewport.tab.set(size)));
+    let overlay = view! { <Markers shown viewport route destinations /> }.into_any();
     let picture = picture(game.map());
     let is_chase = game.house_rules().solo == Some(Solo::Chase);
     let view_box = move || view_box(shown.game().map());

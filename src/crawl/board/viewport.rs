@@ -35,6 +35,8 @@ pub struct Viewport {
     pub camera: RwSignal<Camera>,
     /// The width and height of the corner that the tools fill.
     pub tools: RwSignal<Point>,
+    /// The same of the round's tab.
+    pub tab: RwSignal<Point>,
     void: StoredValue<Void>,
     motion: RwSignal<Motion>,
     /// The zoom that the layers were last drawn at.
@@ -54,6 +56,7 @@ impl Viewport {
         Self {
             camera: RwSignal::new(camera),
             tools: RwSignal::default(),
+            tab: RwSignal::default(),
             void: StoredValue::new(Void::new(extent, &spaces)),
             motion: RwSignal::new(Motion::Jump),
             drawn: RwSignal::new(camera.zoom()),
@@ -80,6 +83,11 @@ impl Viewport {
         Memo::new(move |_| (self.camera.read().view(), self.tools.get()))
     }
 
+    /// What lies over the top left corner, and over the bottom right.
+    pub fn corners(self) -> [Point; 2] {
+        [self.tab.get(), self.tools.get()]
+    }
+
     /// Whether the player has moved the view since it was last framed.
     pub fn was_steered(self) -> bool {
         self.steered_at.get_value() > f64::MIN
@@ -101,10 +109,10 @@ impl Viewport {
     }
 
     fn glide_to(self, subject: &Subject, zoom: f64) {
-        let (now, tools) = (self.camera.get_untracked(), self.tools.get_untracked());
+        let (now, corners) = untrack(|| (self.camera.get(), self.corners()));
         if now.view().1 > 0.0 && !self.gesture.read_value().is_under_way() {
             self.steered_at.set_value(f64::MIN);
-            let best = framing::frame(now, zoom, subject, tools, &self.void.read_value());
+            let best = framing::frame(now, zoom, subject, corners, &self.void.read_value());
             if best != now {
                 self.motion.change_to(Motion::Glide);
                 self.camera.set(best);
