@@ -47,12 +47,14 @@ pub fn monster(record: &Record<Crawl>, entropy: u64) -> Option<Step> {
     let room = position.focus().filter(|_| position.prompt() == Prompt::DrawMonster)?;
     let (list, level) = (record.local_notes().get::<String>(KEPT)?, game.map().level(room));
     let mut free: Vec<_> = game.monsters_left(position, level).collect();
-    for KeptCard { at, height, card } in list.split(',').filter_map(KeptCard::read) {
+    let kept = || list.split(',').filter_map(KeptCard::read);
+    let is_due = |it: &KeptCard| it.at == room && it.height == position.sight(room, None).cards;
+    if let Some(own) = kept().find(|it| is_due(it) && free.contains(&it.card)) {
+        return Some(Step::Monster(own.card));
+    }
+    for KeptCard { at, height, card } in kept() {
         let sight = position.sight(at, None);
         let Some(copy) = free.iter().position(|&it| it == card) else { continue };
-        if at == room && height == sight.cards {
-            return Some(Step::Monster(card));
-        }
         let is_to_come = (1..=sight.cards - u8::from(sight.monster.is_some())).contains(&height);
         if is_to_come && game.map().level(at) == level {
             free.swap_remove(copy);
@@ -97,6 +99,22 @@ mod tests {
         let both: Vec<_> = again.iter().filter(|(room, _)| met.contains_key(room)).collect();
         assert!(both.len() > 5 && practice.steps() != finished.steps(), "{both:?}");
         both.into_iter().for_each(|(room, card)| assert_eq!(card, &met[room], "{room:?}"));
+    }
+
+    /// Another room may have drawn its copy in private, or have had one from an earlier deck.
+    #[test]
+    fn a_room_gets_its_own_monster_though_other_rooms_claim_every_copy() {
+        let mut finished = staged::record(&[Class::Hero]);
+        play_on(&mut finished, Skill::Normal, 1);
+        let draw = finished.steps().iter().position(|step| matches!(step, Step::Monster(_)));
+        let (mut practice, met) =
+            (finished.fork(draw.unwrap(), 2), finished.steps()[draw.unwrap()]);
+        let (map, position) = (finished.game().map(), *practice.position());
+        let room = position.focus().unwrap();
+        let other = map.rooms().find(|&it| it != room && map.level(it) == map.level(room)).unwrap();
+        let note = |at: Space| format!("{}.{}.{met}", at.0, position.sight(at, None).cards);
+        practice.local_notes_mut().set_list(KEPT, [other; 30].into_iter().chain([room]).map(note));
+        assert_eq!(monster(&practice, 1), Some(met));
     }
 
     #[test]
