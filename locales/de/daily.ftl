@@ -103,7 +103,7 @@ calendar-week = Die nächsten Tage
 ## The day's table, and friends' links
 
 daily-table = Die Tabelle des Tages
-    .sealed = Ergebnisse und Wege siehst du, sobald deine eigene Partie vorbei ist.
+    .sealed = Die Ergebnisse siehst du, sobald deine eigene Partie vorbei ist.
     .empty = Öffne den Link im Ergebnis eines Freundes, dann steht es hier neben deinem.
 daily-routes = Die Wege der Spieler durch das Verlies
 daily-route-shown = Diesen Weg zeigen

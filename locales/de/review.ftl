@@ -18,6 +18,10 @@ review-by-start = { $won ->
     [yes] { $name } hatte schon am Anfang { $chance } Siegchance und hat gewonnen
    *[no] { $name } hatte schon am Anfang nur { $chance } Siegchance und hat verloren
 }
+review-by-earlier-play = { $won ->
+    [yes] { $name } hatte zu Beginn dieser Analyse schon { $chance } Siegchance und hat gewonnen
+   *[no] { $name } hatte zu Beginn dieser Analyse nur noch { $chance } Siegchance und hat verloren
+}
 review-lost-by-mistakes = { $alone ->
     [yes] { $name } hat vor allem durch einen Fehler verloren
    *[no] { $name } hat vor allem durch Fehler verloren
@@ -50,7 +54,7 @@ review-play-loose = { $count ->
 review-play-well = Gut gespielt: Keine Entscheidung hat sich als Fehler erwiesen.
 
 review-moments = Wichtige Momente
-review-no-moments = Kein einzelner Zug hat viel verändert.
+review-no-moments = Kein eigener Wurf, keine Karte und keine Entscheidung stach heraus.
 review-lucky = Würfelglück
 review-cruel = Würfelpech
 review-bad-card = Eine böse Karte

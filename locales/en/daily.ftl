@@ -103,7 +103,7 @@ calendar-week = The week ahead
 ## The day's table, and friends' links
 
 daily-table = The day’s table
-    .sealed = Their results and routes are shown once your own game is over.
+    .sealed = Their results are shown once your own game is over.
     .empty = Open the link in a friend’s result, and it joins yours here.
 daily-routes = Each player’s route through the dungeon
 daily-route-shown = Show this route

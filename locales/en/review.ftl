@@ -20,6 +20,10 @@ review-by-start = { $won ->
     [yes] { $name } had a chance of { $chance } from the start, and won
    *[no] { $name } had a chance of only { $chance } from the start, and lost
 }
+review-by-earlier-play = { $won ->
+    [yes] { $name } already had a chance of { $chance } where this review begins, and won
+   *[no] { $name } already had a chance of only { $chance } where this review begins, and lost
+}
 review-lost-by-mistakes = { $alone ->
     [yes] { $name } lost mainly through one mistake
    *[no] { $name } lost mainly through mistakes
@@ -52,7 +56,7 @@ review-play-loose = { $count ->
 review-play-well = Well played: no choice proved to be a mistake.
 
 review-moments = Moments that mattered
-review-no-moments = No single turn changed much.
+review-no-moments = None of their own rolls, cards or choices stood out.
 review-lucky = A lucky roll
 review-cruel = A cruel roll
 review-bad-card = A bad card

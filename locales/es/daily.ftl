@@ -103,7 +103,7 @@ calendar-week = Los próximos días
 ## The day's table, and friends' links
 
 daily-table = La tabla del día
-    .sealed = Verás los resultados y las rutas cuando termine tu partida.
+    .sealed = Verás los resultados cuando termine tu partida.
     .empty = Abre el enlace del resultado de un amigo y aparecerá aquí junto al tuyo.
 daily-routes = La ruta de cada jugador por la mazmorra
 daily-route-shown = Mostrar esta ruta

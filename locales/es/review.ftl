@@ -18,6 +18,10 @@ review-by-start = { $won ->
     [yes] { $name } tenía un { $chance } de probabilidad desde el inicio, y ganó
    *[no] { $name } solo tenía un { $chance } de probabilidad desde el inicio, y perdió
 }
+review-by-earlier-play = { $won ->
+    [yes] { $name } ya tenía un { $chance } de probabilidad donde empieza este análisis, y ganó
+   *[no] { $name } ya solo tenía un { $chance } de probabilidad donde empieza este análisis, y perdió
+}
 review-lost-by-mistakes = { $alone ->
     [yes] { $name } perdió sobre todo por un error
    *[no] { $name } perdió sobre todo por varios errores
@@ -50,7 +54,7 @@ review-play-loose = { $count ->
 review-play-well = Bien jugado: ninguna jugada resultó ser un error.
 
 review-moments = Momentos clave
-review-no-moments = Ningún turno cambió mucho las cosas.
+review-no-moments = Ninguna de sus tiradas, cartas o decisiones destacó.
 review-lucky = Una tirada afortunada
 review-cruel = Una tirada cruel
 review-bad-card = Una mala carta

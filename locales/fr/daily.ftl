@@ -103,7 +103,7 @@ calendar-week = Les jours à venir
 ## The day's table, and friends' links
 
 daily-table = Le tableau du jour
-    .sealed = Tu verras les résultats et les trajets une fois ta partie finie.
+    .sealed = Tu verras les résultats une fois ta partie finie.
     .empty = Ouvre le lien du résultat d’un ami, et il rejoindra le tien ici.
 daily-routes = Le trajet de chaque joueur dans le donjon
 daily-route-shown = Montrer ce trajet

@@ -18,6 +18,10 @@ review-by-start = { $won ->
     [yes] { $name } avait { $chance } de chances dès le départ, et a gagné
    *[no] { $name } n’avait que { $chance } de chances dès le départ, et a perdu
 }
+review-by-earlier-play = { $won ->
+    [yes] { $name } avait déjà { $chance } de chances là où commence cette analyse, et a gagné
+   *[no] { $name } n’avait plus que { $chance } de chances là où commence cette analyse, et a perdu
+}
 review-lost-by-mistakes = { $alone ->
     [yes] { $name } a perdu surtout à cause d’une erreur
    *[no] { $name } a perdu surtout à cause de plusieurs erreurs
@@ -50,7 +54,7 @@ review-play-loose = { $count ->
 review-play-well = Bien joué : aucune erreur avérée.
 
 review-moments = Les moments clés
-review-no-moments = Aucun tour n’a vraiment fait basculer la partie.
+review-no-moments = Aucun de ses lancers, cartes ou choix n’a vraiment pesé.
 review-lucky = Un lancer heureux
 review-cruel = Un lancer cruel
 review-bad-card = Une mauvaise carte

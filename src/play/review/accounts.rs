@@ -2,13 +2,13 @@
 
 use leptos::prelude::*;
 
-use super::summary::{Points, Summary};
+use super::debrief::{Debrief, Points};
 use crate::text::t;
 use crate::widgets::{Art, Picture};
 
 #[component]
-pub fn Headlines(summaries: Vec<Summary>, is_partial: bool) -> impl IntoView {
-    let headlines = summaries.into_iter().map(|Summary { token, why, play, .. }| {
+pub fn Headlines(debriefs: Vec<Debrief>, is_partial: bool) -> impl IntoView {
+    let headlines = debriefs.into_iter().map(|Debrief { token, why, play, .. }| {
         view! { <li><Art of=Picture::Token(token, None) /><p><strong>{why}</strong> " " {play}</p></li> }
     });
     view! {
@@ -28,12 +28,12 @@ fn signed(points: i32) -> String {
 }
 
 #[component]
-pub fn Accounts(summaries: Vec<Summary>) -> impl IntoView {
+pub fn Accounts(debriefs: Vec<Debrief>) -> impl IntoView {
     let percent = |points: i32| t!("percent", number = points.unsigned_abs());
     let change = |points: i32| {
         view! { <td class:gain={points > 0} class:loss={points < 0}>{signed(points)}</td> }
     };
-    let rows = summaries.into_iter().map(|Summary { token, name, points, .. }| {
+    let rows = debriefs.into_iter().map(|Debrief { token, name, points, .. }| {
         let Points { start, luck, mistakes, rest, result } = points;
         view! {
             <tr>

@@ -6,9 +6,9 @@ use dungeon_engine::review::{ChartPoint, Review};
 use dungeon_engine::{Party, Record};
 use leptos::prelude::*;
 
+use super::debrief::Debrief;
 use super::job;
 use super::story::Story;
-use super::summary::Summary;
 use crate::play::any_game::{AnyGame, with_record};
 use crate::play::presenter::Presenter;
 use crate::text::t;
@@ -21,7 +21,7 @@ thread_local! {
 #[derive(Clone)]
 pub struct Findings {
     pub party: Party,
-    pub summaries: Vec<Summary>,
+    pub debriefs: Vec<Debrief>,
     pub chart: Vec<ChartPoint>,
     pub stories: Vec<Story>,
     /// The first steps of the game are not known.
@@ -62,7 +62,7 @@ impl Findings {
         Self {
             party: record.party().clone(),
             stories: Story::all(record, &review),
-            summaries: Summary::all(record, &review),
+            debriefs: Debrief::all(record, &review),
             chart: review.chart,
             is_partial: record.steps().len() < record.step_count(),
         }

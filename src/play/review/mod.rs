@@ -3,12 +3,12 @@
 mod accounts;
 mod bands;
 mod chances;
+mod debrief;
 mod findings;
 mod job;
 mod moments;
 mod screen;
 mod story;
-mod summary;
 mod visit;
 
 pub use findings::Inquiry;

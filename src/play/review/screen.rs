@@ -25,12 +25,12 @@ pub fn ReviewScreen(game: Box<dyn AnyGame>) -> impl IntoView {
     };
     let body = move || {
         let Some(findings) = found.get() else { return working().into_any() };
-        let Findings { party, summaries, chart, stories, is_partial } = findings;
+        let Findings { party, debriefs, chart, stories, is_partial } = findings;
         view! {
-            <Headlines summaries=summaries.clone() is_partial />
+            <Headlines debriefs=debriefs.clone() is_partial />
             <Moments stories=stories.clone() practise />
             <Chances party chart stories kind id />
-            <Accounts summaries />
+            <Accounts debriefs />
         }
         .into_any()
     };

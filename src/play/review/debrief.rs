@@ -1,8 +1,9 @@
 //! One sentence on why a seat won or lost, and one on how it was played.
 
+use dungeon_engine::Record;
 use dungeon_engine::review::{Account, Moment, Reader, Review};
-use dungeon_engine::{Game, Record};
 
+use crate::play::presenter::Presenter;
 use crate::text::{self, Phrase, percent, phrase, t};
 
 /// Play is not called good if more than one choice in so many looked weak.
@@ -13,7 +14,7 @@ const FAVOURITE: f32 = 0.6;
 const OUTSIDER: f32 = 0.4;
 
 #[derive(Clone)]
-pub struct Summary {
+pub struct Debrief {
     pub token: u8,
     pub name: String,
     pub why: String,
@@ -41,32 +42,33 @@ impl Points {
     }
 }
 
-impl Summary {
+impl Debrief {
     /// One for each reader or, if there is none, for the winner.
-    pub fn all<G: Game>(record: &Record<G>, review: &Review<G::Step>) -> Vec<Self> {
+    pub fn all<G: Presenter>(record: &Record<G>, review: &Review<G::Step>) -> Vec<Self> {
         let (game, end, mut readers) = (record.game(), record.position(), Reader::all(record));
-        let is_watched = readers.is_empty();
+        let (is_watched, seats) = (readers.is_empty(), game.seat_count());
+        let is_partial = record.steps().len() < record.step_count();
         if is_watched {
             let seat = game.winner(end).unwrap_or_default();
             let player = record.party().player(seat).clone();
             readers.push(Reader { seat, player, is_shared: false });
         }
-        let summary = |Reader { seat, player, is_shared }| {
+        let debrief = |Reader { seat, player, is_shared }| {
             let (account, won) = (&review.seats[seat.index()], game.place(end, seat) == 1);
             let (points, mut name) = (Points::new(account, won), text::name(&player.name));
             if is_shared {
                 name = t!("review-seat-of", name = name);
             }
             let moments = review.moments.iter().filter(|moment| moment.seat == seat);
-            let (why, play) = if game.seat_count() == 1 && account.start == 1.0 && won {
+            let (why, play) = if seats == 1 && G::spoils(record).challenge.is_none() {
                 (t!("review-no-stakes"), None)
             } else {
                 let play = if is_watched { t!("review-watched") } else { play(account) };
-                (why(&name, account, points, game.seat_count().into(), moments), Some(play))
+                (why(&name, account, points, seats.into(), is_partial, moments), Some(play))
             };
             Self { token: player.token, name, why, play, points }
         };
-        readers.into_iter().map(summary).collect()
+        readers.into_iter().map(debrief).collect()
     }
 }
 
@@ -80,18 +82,23 @@ fn why<'a, Step: 'a>(
     account: &Account,
     points: Points,
     seats: f32,
+    is_partial: bool,
     moments: impl Iterator<Item = &'a Moment<Step>>,
 ) -> String {
     let won = points.result > 0;
     let toward = if won { 1 } else { -1 };
     let [luck, mistakes, rest] = [points.luck, points.mistakes, points.rest].map(|it| toward * it);
     let is_own = toward as f32 * (2.0 * account.own_luck - account.luck) >= 0.0;
-    let was_likely = if won { account.start > FAVOURITE } else { account.start < OUTSIDER / seats };
+    // A newcomer has no chance at the start only because they are not there.
+    let is_outsider = (is_partial || account.start > 0.0) && account.start < OUTSIDER / seats;
+    let was_likely = if won { account.start > FAVOURITE } else { is_outsider };
     // The moments that bear it out: mistakes, or else luck.
     let mut by_mistakes = None;
     let why: Phrase = if mistakes > 0 && mistakes >= luck.max(rest) {
         by_mistakes = Some(true);
         phrase!("review-lost-by-mistakes", name = name, alone = account.mistakes == 1)
+    } else if was_likely && is_partial {
+        phrase!("review-by-earlier-play", name = name, won = won, chance = percent(account.start))
     } else if was_likely {
         phrase!("review-by-start", name = name, won = won, chance = percent(account.start))
     } else if luck > 0 && luck >= rest && is_own {
@@ -130,8 +137,10 @@ fn play(account: &Account) -> String {
 
 #[cfg(test)]
 mod tests {
-    use dungeon_engine::Seat;
+    use dungeon_engine::crawl::map::{Map, Size};
+    use dungeon_engine::crawl::{Class, Crawl, HouseRules, Options, Setup, Solo};
     use dungeon_engine::review::MomentKind;
+    use dungeon_engine::{Game, Party, Player, Seat, Skill};
 
     use super::*;
 
@@ -166,7 +175,7 @@ mod tests {
             moment(MomentKind::Cruel, 7, -0.2, None),
             moment(MomentKind::Mistake, 9, -0.1, Some(())),
         ];
-        why("Mia", &account, Points::new(&account, won), 4.0, moments.iter())
+        why("Mia", &account, Points::new(&account, won), 4.0, false, moments.iter())
     }
 
     #[test]
@@ -219,6 +228,41 @@ mod tests {
     fn an_outsiders_loss_is_not_blamed_on_luck() {
         let outsider = Account { start: 0.09, ..account([0.0, -0.09, 0.0], 0, 0) };
         assert_eq!(told(outsider, false), "Mia had a chance of only 9% from the start, and lost.");
+    }
+
+    #[test]
+    fn a_newcomer_is_not_told_that_they_never_had_a_chance() {
+        let newcomer = Account { start: 0.0, ..account([-0.2, -0.2, 0.0], 0, 0) };
+        assert_eq!(told(newcomer, false), "Mia lost mainly to bad luck, above all on turn 7.");
+    }
+
+    #[test]
+    fn a_review_that_begins_in_mid_game_does_not_call_that_the_start() {
+        let leader = Account { start: 0.9, ..account([0.1, 0.1, 0.0], 0, 0) };
+        assert_eq!(
+            why::<()>("Mia", &leader, Points::new(&leader, true), 4.0, true, [].iter()),
+            "Mia already had a chance of 90% where this review begins, and won."
+        );
+    }
+
+    #[test]
+    fn only_the_rules_decide_whether_a_lone_player_had_anything_to_lose() {
+        for (solo, start) in [(None, 0.999), (Some(Solo::Chase), 1.0)] {
+            let setup =
+                Setup::new(Map::generate(Size::Quick, 1), vec![Class::Hero], Options::default());
+            let rules = HouseRules { solo, ..HouseRules::default() };
+            let game = Crawl::new(setup).unwrap().with_house_rules(rules).unwrap();
+            let party =
+                Party::of([Player { name: "Mia".into(), bot: Some(Skill::Normal), token: 0 }]);
+            let mut record = Record::new(1, game, party, Some(1)).unwrap();
+            while let Some(step) = record.automatic_step(0) {
+                record.play(step, &mut ()).unwrap();
+            }
+            let seats = vec![Account { start, ..Account::default() }];
+            let review = Review { seats, moments: Vec::new(), chart: Vec::new() };
+            let why = &Debrief::all(&record, &review)[0].why;
+            assert_eq!(why.contains("no way to lose"), solo.is_none(), "{why}");
+        }
     }
 
     #[test]
