@@ -191,6 +191,34 @@ fn the_last_square_is_green_for_the_winner_and_for_nobody_else() {
     assert!(richer_losers > 0);
 }
 
+#[test]
+fn a_square_is_green_in_the_lead_red_in_last_place_and_yellow_between() {
+    let mut seen = Vec::new();
+    for day in days(day("2027-01-07"), 70).step_by(7) {
+        let daily = Daily::chosen::<Race>(day).unwrap();
+        let record = finished::<Race>(daily, Skill::Normal);
+        for (tenth, square) in (1..).zip(daily.scorecard(&record).squares) {
+            let position = record.position_after(tenth * record.steps().len() / 10);
+            let by_place = [Square::Green, Square::Yellow, Square::Yellow, Square::Red];
+            assert_eq!(square, by_place[usize::from(record.game().place(&position, SEAT) - 1)]);
+            seen.push(square);
+        }
+    }
+    assert!([Square::Green, Square::Yellow, Square::Red].iter().all(|it| seen.contains(it)));
+}
+
+#[test]
+fn a_daily_stays_as_set_under_any_names_but_not_with_other_players() {
+    let player = |bot| Player { name: "Rex".into(), bot, token: 0 };
+    let (person, normal, easy) = (None, Some(Skill::Normal), Some(Skill::Easy));
+    let duel = chosen::<Race>("2027-01-05");
+    let tried = [(0, person), (1, normal), (0, normal), (1, person), (1, easy), (2, normal)];
+    assert_eq!(
+        tried.map(|(seat, bot)| duel.is_as_set(Seat(seat), &player(bot))),
+        [true, true, false, false, false, false]
+    );
+}
+
 fn card() -> Scorecard {
     let daily = Daily { day: day("2027-01-04"), draw: Draw::parse("100040003.11") };
     Scorecard {
