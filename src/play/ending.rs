@@ -41,9 +41,6 @@ pub struct Spoils {
     pub defeat: Option<Note>,
 }
 
-/// Work that needs the browser, and waits until the screen asks for it.
-pub type Later<T> = Box<dyn Fn() -> T + Send + Sync>;
-
 pub struct Aftermath {
     pub spoils: Spoils,
     pub figures: Figures,
@@ -51,6 +48,7 @@ pub struct Aftermath {
     pub hints: Option<u32>,
     /// In a daily dungeon.
     pub scorecard: Option<Scorecard>,
-    /// Holds a game against the clock or the pursuer up to its player's others.
-    pub scored: Later<Option<Scored>>,
+    /// Holds a game against the clock or the pursuer up to its player's others. That needs
+    /// the browser, so it waits until the screen asks.
+    pub scored: Box<dyn Fn() -> Option<Scored> + Send + Sync>,
 }

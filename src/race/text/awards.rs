@@ -91,12 +91,8 @@ pub fn awards(record: &Record<Race>) -> Vec<Award> {
 
 /// Nobody can be said to have done anything most in a game whose early turns are not known.
 fn feats_done(record: &Record<Race>) -> Vec<(Seat, Feat)> {
-    let (mut position, mut events) = (record.position_after(0), Vec::new());
-    if record.steps().len() == record.step_count() {
-        (0..record.steps().len())
-            .for_each(|index| record.replay_step(index, &mut position, &mut events));
-    }
-    events.into_iter().filter_map(Feat::of).collect()
+    let count = if record.steps().len() == record.step_count() { record.step_count() } else { 0 };
+    record.events_until(count).into_iter().filter_map(Feat::of).collect()
 }
 
 fn for_getting_so_far(record: &Record<Race>, seat: Seat) -> Award {

@@ -32,11 +32,8 @@ fn ways_back(map: &Map, from: Space) -> Vec<Space> {
 
 /// Each unbroken walk of the person's pawn, as its spaces.
 fn walked(record: &Record<Crawl>) -> Vec<Vec<Space>> {
-    let (mut position, mut events) = (record.position_after(0), Vec::new());
-    (0..record.steps().len())
-        .for_each(|index| record.replay_step(index, &mut position, &mut events));
     let (mut walks, mut walk) = (Vec::new(), vec![Space::START]);
-    for event in events {
+    for event in record.events_until(record.steps().len()) {
         let mut jump = |to| walks.push(std::mem::replace(&mut walk, vec![to]));
         match event {
             Event::Teleported { seat: SEAT, to, .. } | Event::Slid { seat: SEAT, to, .. } => {

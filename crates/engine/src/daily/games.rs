@@ -135,9 +135,8 @@ impl DailyGame for Race {
 
 /// How many turns the person has begun in the first `count` known steps.
 fn turns_begun<G: Judge>(record: &Record<G>, count: usize) -> u32 {
-    let (mut position, mut events) = (record.position_after(0), Vec::new());
-    (0..count).for_each(|index| record.replay_step(index, &mut position, &mut events));
-    events.iter().filter(|event| G::turn_begun(event) == Some(SEAT)).count() as u32
+    record.events_until(count).iter().filter(|event| G::turn_begun(event) == Some(SEAT)).count()
+        as u32
 }
 
 impl Daily {

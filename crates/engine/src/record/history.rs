@@ -17,6 +17,13 @@ impl<G: Game> Record<G> {
         position
     }
 
+    /// All that happened in the first `count` steps of the known history.
+    pub fn events_until(&self, count: usize) -> Vec<G::Event> {
+        let (mut position, mut events) = (self.origin, Vec::new());
+        (0..count).for_each(|index| self.replay_step(index, &mut position, &mut events));
+        events
+    }
+
     /// Applies the known step at `index` to the position that it was played from.
     pub fn replay_step(
         &self,

@@ -2,7 +2,7 @@
 
 use super::findings::{Moment, MomentKind};
 use super::judge::Source;
-use crate::Seat;
+use crate::{Seat, sort_by_key};
 
 /// Luck is no moment unless it moves a chance by this much.
 const NOTABLE: f32 = 0.015;
@@ -64,6 +64,6 @@ pub(super) fn pick<Step: Copy>(
         let Some(best) = (0..all.len()).max_by_key(rank) else { break };
         picked.push(all.remove(best));
     }
-    picked.sort_unstable_by_key(|moment| (moment.to, !is_mistake(moment)));
+    sort_by_key(&mut picked, |moment| (moment.to, !is_mistake(moment)));
     picked
 }

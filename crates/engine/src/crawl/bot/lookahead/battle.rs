@@ -14,12 +14,12 @@ const ODDS_PARTS: f32 = 7.;
 /// How a fight is met. Against a card that is face down, a blow by hand leaves open whatever may
 /// be chosen once it is turned.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Stroke {
+pub(super) enum Tactic {
     Blow(Weapon),
     Entrance,
 }
 
-impl Stroke {
+impl Tactic {
     pub const HAND: Self = Self::Blow(Weapon::Hand);
 
     const fn supply(self) -> Option<Supply> {
@@ -63,17 +63,17 @@ impl<'a> Battle<'a> {
         Self { outlook, site, hunter, taken, routed: None, travel, misses, won }
     }
 
-    /// The worth of coming to this fight with a stroke in mind.
-    pub fn worth(&mut self, stroke: Stroke) -> f32 {
+    /// The worth of coming to this fight with a tactic in mind.
+    pub fn worth(&mut self, tactic: Tactic) -> f32 {
         let (Outlook { survey, study, .. }, site) = (self.outlook, self.site);
         let cards = survey.cards(site);
         let mut worth = 0.;
         if is_guarded(survey.game, survey.view, site) {
             for copies in cards.chunk_by(|one, other| one == other) {
-                worth += copies.len() as f32 / cards.len() as f32 * self.against(copies[0], stroke);
+                worth += copies.len() as f32 / cards.len() as f32 * self.against(copies[0], tactic);
             }
         } else {
-            worth = self.win(stroke.supply(), 0.);
+            worth = self.win(tactic.supply(), 0.);
         }
         if self.travel < 1.5 {
             return worth;
@@ -83,8 +83,8 @@ impl<'a> Battle<'a> {
         beaten + (worth - beaten) / crowding
     }
 
-    fn against(&mut self, card: Card, stroke: Stroke) -> f32 {
-        let (survey, spent) = (&self.outlook.survey, stroke.supply());
+    fn against(&mut self, card: Card, tactic: Tactic) -> f32 {
+        let (survey, spent) = (&self.outlook.survey, tactic.supply());
         let player = self.hunter.kit.player;
         match card {
             Card::Trap(trap @ Trap::AntiMagic) if !player.traits().ignores(trap) => {
@@ -100,12 +100,12 @@ impl<'a> Battle<'a> {
                     + self.miss(routed, (spent, Mishap::Routed, [1.; 2]))
             }
             Card::Monster(monster) => {
-                let mut best = self.strike(monster, stroke);
+                let mut best = self.strike(monster, tactic);
                 let late = [Weapon::Unarmed, Weapon::CombatSong]
                     .into_iter()
                     .filter(|&it| player.can_use(it));
-                let charm = (player.supply(Supply::Entrancement) > 0).then_some(Stroke::Entrance);
-                for other in late.map(Stroke::Blow).chain(charm).filter(|_| stroke == Stroke::HAND)
+                let charm = (player.supply(Supply::Entrancement) > 0).then_some(Tactic::Entrance);
+                for other in late.map(Tactic::Blow).chain(charm).filter(|_| tactic == Tactic::HAND)
                 {
                     best = best.max(self.strike(monster, other));
                 }
@@ -114,13 +114,13 @@ impl<'a> Battle<'a> {
         }
     }
 
-    /// The worth of just this stroke.
-    fn strike(&mut self, monster: Monster, stroke: Stroke) -> f32 {
-        let (survey, spent) = (&self.outlook.survey, stroke.supply());
+    /// The worth of just this tactic.
+    fn strike(&mut self, monster: Monster, tactic: Tactic) -> f32 {
+        let (survey, spent) = (&self.outlook.survey, tactic.supply());
         let is_stealthy = self.site != survey.fighter.player.mark || self.travel > 1.5;
-        let Fight { win, dropped, routed, .. } = match stroke {
-            Stroke::Blow(weapon) => survey.fighter.attempt(monster, weapon, is_stealthy),
-            Stroke::Entrance => Fight::NONE,
+        let Fight { win, dropped, routed, .. } = match tactic {
+            Tactic::Blow(weapon) => survey.fighter.attempt(monster, weapon, is_stealthy),
+            Tactic::Entrance => Fight::NONE,
         };
         let mut odds = self.hunter.kit.odds(&mut Some(Card::Monster(monster)).into_iter());
         if survey.view.pile(self.site).top().is_none() {

@@ -1,6 +1,6 @@
 //! What making for a goal is worth.
 
-use super::battle::{Battle, Stroke};
+use super::battle::{Battle, Tactic};
 use super::goals::{Goal, THIS_TURN};
 use super::outlook::Outlook;
 use crate::crawl::bot::sheet::most;
@@ -27,8 +27,8 @@ impl Outlook<'_> {
         }
         let is_early = weapon == Weapon::Hold || weapon.is_ranged();
         let is_used = is_early && hunter.kit.player.can_use(weapon) && self.has_range(weapon, site);
-        let stroke = if is_used { Stroke::Blow(weapon) } else { Stroke::HAND };
-        let at_once = Battle::new(self, hunter, travel).worth(stroke);
+        let tactic = if is_used { Tactic::Blow(weapon) } else { Tactic::HAND };
+        let at_once = Battle::new(self, hunter, travel).worth(tactic);
         // A Bard may add a song, and a Thief regain his stealth, just before a fight.
         let sings = player.traits().has(Ability::RestsAnywhere)
             && self.survey.fighter.shots() < 2.
@@ -39,7 +39,7 @@ impl Outlook<'_> {
             return at_once;
         }
         hunter.kit = hunter.kit.plus(main_supply, sings.into());
-        most(at_once, Battle::new(self, hunter, travel + 1.).worth(stroke))
+        most(at_once, Battle::new(self, hunter, travel + 1.).worth(tactic))
     }
 
     /// The turns until the fight at a site is over, the present one included.
