@@ -34,8 +34,10 @@ pub enum Aid {
     Mix([u8; 3]),
     KeepGoing,
     RestUntilFull,
-    /// Ends every standing order.
+    /// Ends every standing order that is not a plan.
     Stop,
+    /// Ends one seat's plan or order. Nothing more is answered for it until it picks again.
+    GiveUp(Seat),
 }
 
 impl Action {

@@ -64,7 +64,13 @@ pub fn Board(shown: Shown<Crawl>, fold: OpenFold) -> impl IntoView {
     let inspect = move |space| table.explain(notes::in_view(shown, space));
     on_key(move |key| match key {
         "i" => inspect(shown.position.get_untracked().player(table.viewer.get_untracked()).at()),
-        "escape" => [Aid::Stop, Aid::Preview(None)].into_iter().for_each(|aid| table.pick(aid)),
+        "escape" => {
+            // Whoever closes a note means no more than that.
+            if table.note.with_untracked(Option::is_none) {
+                table.pick(Aid::GiveUp(table.viewer.get_untracked()));
+            }
+            [Aid::Stop, Aid::Preview(None)].into_iter().for_each(|aid| table.pick(aid));
+        }
         _ => {}
     });
     let touch = move || pressed.set_value(None);

@@ -47,13 +47,13 @@ pub fn OrderSign(shown: Shown<Crawl>) -> impl IntoView {
             Order::Rest => (pictures::REST, t!("order-resting")),
         };
         view! {
-            <button on:click=move |_| table.pick(Aid::Stop)>
+            <button on:click=move |_| table.pick(Aid::GiveUp(table.viewer.get_untracked()))>
                 <Art of=icon />
                 <span>{text} " " <small>{t!("order-stop")}</small></span>
             </button>
         }
     };
-    view! { <div class="order" role="status">{move || order.get().map(sign)}</div> }.into_any()
+    view! { <div class="order" role="status">{move || order.get().map(sign)}</div> }
 }
 
 /// A real die, or another person's tap in their own turn at this device, is meant for no order.
@@ -65,5 +65,5 @@ fn is_tap_for_orders(shown: Shown<Crawl>) -> bool {
     let is_die =
         matches!(shown.position.get().prompt(), Prompt::Roll(_)) && table.party.read().own_dice;
     let is_for_the_turn = (is_anothers || is_die) && table.is_here(turn);
-    orders.iter().flatten().any(|order| !matches!(order, Order::Follow(_))) && !is_for_the_turn
+    orders.iter().flatten().any(|order| !order.is_plan()) && !is_for_the_turn
 }

@@ -124,5 +124,5 @@ pub fn RouteLine(shown: Shown<Crawl>, route: Memo<Option<DrawnRoute>>) -> impl I
             </g>
         })
     };
-    view! { {drawing} <Stamps stamps=doors /> }.into_any()
+    view! { {drawing} <Stamps stamps=doors /> }
 }

@@ -174,7 +174,11 @@ impl Intents<Crawl> for Journeys {
             Aid::RestUntilFull => {
                 (self.orders[seat.index()], self.preview) = (Some(Order::Rest), None)
             }
-            Aid::Stop => (self.orders, self.follows_plans) = Default::default(),
+            Aid::Stop => self.orders = self.orders.map(|order| order.filter(Order::is_plan)),
+            Aid::GiveUp(seat) => {
+                (self.orders[seat.index()], self.follows_plans[seat.index()]) = (None, false);
+                self.last_to_pick.take_if(|last| *last == seat);
+            }
         }
         None
     }

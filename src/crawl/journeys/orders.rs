@@ -1,8 +1,6 @@
 //! Standing orders: turns that are played without a press, until there is something to decide.
 
-use dungeon_engine::crawl::{
-    Crawl, Heading, PURSUER_MOVES, Position, Prompt, Quest, Roll, Sight, Step,
-};
+use dungeon_engine::crawl::{Crawl, Heading, Position, Prompt, Quest, Roll, Sight, Step};
 
 use crate::crawl::travel::{self, would_rest};
 
@@ -34,9 +32,12 @@ impl Order {
         Self::Go(heading, (position.sight(goal, None), position.lying_at(goal).count()))
     }
 
+    pub fn is_plan(&self) -> bool {
+        matches!(self, Self::Follow(_))
+    }
+
     pub fn answer(self, game: &Crawl, position: &Position) -> Answer {
-        let reach = PURSUER_MOVES + position.player(position.acting_seat()).allowance();
-        if game.pursuer(position).is_some() && game.pursuer_distance(position) <= reach.into() {
+        if game.is_pursuer_near(position) {
             return Answer::Stop;
         }
         match (self, position.prompt()) {

@@ -39,7 +39,9 @@ impl Journeys {
         if travel::is_walking(position) {
             let keeping = self.goals[seat.index()].map(|it| it.goal);
             let plans = self.plans.get_or_insert_with(|| game.plans(position, seat, keeping));
-            if plans.len() != 1 || !self.follows_plans[seat.index()] {
+            // With the pursuer near, where to stop is a choice, even if where to go is not.
+            let may_go_on = self.follows_plans[seat.index()] && !game.is_pursuer_near(position);
+            if plans.len() != 1 || !may_go_on {
                 return None;
             }
             let quest = plans[0].begin(game, position, seat);
@@ -48,8 +50,7 @@ impl Journeys {
             return Some(step.into());
         }
         // On meeting a monster, a teleport is another way out.
-        let player = position.player(seat);
-        let may_jump = prompt == Prompt::Engage && player.supply(offers::jump_spell(player)) > 0;
+        let may_jump = prompt == Prompt::Engage && position.player(seat).teleport().is_some();
         let is_at_hand = quest.is_some() || self.last_to_pick == Some(seat);
         match game.sensible_steps(position)[..] {
             [step @ (Step::Attack(_) | Step::Drop(_))] if is_at_hand && !may_jump => {
@@ -89,9 +90,8 @@ impl Journeys {
         } else if let Some(quest) = quest {
             question.plans =
                 quest.steps(game, position).into_iter().map(|it| offers.option(it)).collect();
-            question
-                .others
-                .insert(0, offers::aid(Aid::Stop, t!("plans-again"), icon!("direction-signs")));
+            let again = offers::aid(Aid::GiveUp(seat), t!("plans-again"), icon!("direction-signs"));
+            question.others.insert(0, again);
             question.sentence = t!("ask-weapon", name = name);
         } else if travel::is_walking(position) {
             let plans = (0..).zip(self.plans.iter().flatten());

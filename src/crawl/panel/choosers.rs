@@ -121,5 +121,5 @@ fn Picks(
             steps.into_iter().map(pick).collect_view()
         })
     };
-    view! { <ul class="picks">{picks}</ul> }.into_any()
+    view! { <ul class="picks">{picks}</ul> }
 }

@@ -39,5 +39,5 @@ pub fn RoutePreview(shown: Shown<Crawl>) -> impl IntoView {
             </section>
         })
     };
-    view! { <div role="status">{move || preview.get().and_then(card)}</div> }.into_any()
+    view! { <div role="status">{move || preview.get().and_then(card)}</div> }
 }

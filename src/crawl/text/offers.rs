@@ -170,7 +170,7 @@ impl<'a> Offers<'a> {
 
 /// The spell that a player would jump by.
 pub fn jump_spell(player: &Adventurer) -> Supply {
-    if player.supply(Supply::Teleport) > 0 { Supply::Teleport } else { Supply::Transference }
+    player.teleport().unwrap_or(Supply::Transference)
 }
 
 /// Whether the map or the panel has this step's element, since there may be dozens like it.

@@ -25,23 +25,24 @@ fn chance(blow: Blow) -> Figure {
     Figure { icon: pictures::weapon(blow.0), brief, words: capital(odds::blow(blow)) }
 }
 
+/// A door or a fight can only add turns, but a die may also save some.
+fn turns(plan: &Venture, moves_by_die: bool) -> Phrase {
+    match plan.turns {
+        count if count > 1 && moves_by_die && !plan.way.spaces.is_empty() => {
+            phrase!("plan-turns-about", count = count)
+        }
+        count if plan.hazards() > 0 => phrase!("plan-turns-least", count = count),
+        count => phrase!("plan-turns", count = count),
+    }
+}
+
 impl Offers<'_> {
     /// The card of the plan at this place among those on offer.
     pub fn plan(self, place: u8, plan: &Venture) -> PlanCard {
         let Self { game, position, .. } = self;
-        let (goal, way) = (plan.heading.goal, &plan.way);
-        let hazards = routes::hazards(position, way);
-        let turns = match plan.turns {
-            count if way.doors.len() + way.fights.len() > 0 => {
-                phrase!("plan-turns-least", count = count)
-            }
-            count if count > 1 && game.house_rules().move_by_die && !way.spaces.is_empty() => {
-                phrase!("plan-turns-about", count = count)
-            }
-            count => phrase!("plan-turns", count = count),
-        };
-        let mut figures = vec![figure(pictures::WALK, turns)];
-        figures.extend(hazards.into_iter().map(sign));
+        let goal = plan.heading.goal;
+        let mut figures = vec![figure(pictures::WALK, turns(plan, game.house_rules().move_by_die))];
+        figures.extend(routes::hazards(position, &plan.way).into_iter().map(sign));
         figures.extend(plan.blow.map(chance));
         let sight = position.sight(goal, None);
         figures.extend(match plan.aim {
@@ -61,7 +62,7 @@ impl Offers<'_> {
                 names::monster(monster).worded(),
             )));
         }
-        figures.extend(plan.blow.and_then(|(weapon, _)| self.cost(weapon, plan.risk)));
+        figures.extend(self.risk(plan.risk).or_else(|| self.spending(plan.blow?.0)));
         figures.extend(plan.peril.map(|peril| match peril {
             Peril::Caught => figure(pictures::PURSUER, phrase!("plan-caught")),
             Peril::TooLate => figure(pictures::CLOCK, phrase!("plan-too-late")),
@@ -138,10 +139,6 @@ impl Offers<'_> {
         PlanCard { offer, goal: at.0, figures, is_hinted: false }
     }
 
-    fn cost(self, weapon: Weapon, risk: Risk) -> Option<Figure> {
-        self.risk(risk).or_else(|| self.spending(weapon))
-    }
-
     fn risk(self, Risk { setback, rout }: Risk) -> Option<Figure> {
         let seat = self.position.acting_seat();
         let all = self.position.player(seat).gold();
@@ -162,5 +159,23 @@ impl Offers<'_> {
         let supply = weapon.supply()?;
         let held = self.position.player(self.position.acting_seat()).supply(supply);
         Some(figure(pictures::supply(supply), phrase!("plan-spends", held = held)))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use dungeon_engine::Seat;
+    use dungeon_engine::crawl::Class;
+
+    use super::*;
+    use crate::crawl::staged;
+
+    #[test]
+    fn a_way_with_a_door_has_a_least_length_only_if_no_die_can_shorten_it() {
+        let game = staged::table(&[Class::Hero]);
+        let mut plan = game.plans(&staged::first_move(&game), Seat(0), None).remove(0);
+        (plan.turns, plan.way.doors) = (3, vec![0]);
+        let told = [false, true].map(|moves_by_die| turns(&plan, moves_by_die).worded());
+        assert_eq!(told, ["At least 3 turns", "About 3 turns"]);
     }
 }

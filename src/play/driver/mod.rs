@@ -13,7 +13,7 @@ use dungeon_engine::{Actor, Cause, Game, Player, Random, Refusal, Seat};
 
 pub use copies::{Meeting, Stored};
 
-use super::action::Action;
+use super::action::{Action, Aid};
 use super::any_game::{AnyGame, Asked, Input, with_record};
 use super::elsewhere;
 use super::note::Note;
@@ -255,7 +255,12 @@ impl Driver {
     pub fn accept(&mut self, input: Input) -> Result<(), Refusal> {
         let (before, is_step) = (self.game.facts().actor, matches!(input, Input::Step(_)));
         let (is_undo, known) = (matches!(input, Input::Undo), self.game.facts().known);
+        let (is_copy, steps) = (matches!(input, Input::Copy(_)), self.game.facts().steps);
         let kept = self.game.accept(input)?;
+        // Someone who has played on in another tab, or on another device, has left their plan here.
+        if let Some(seat) = before.seat().filter(|_| is_copy && self.game.facts().steps > steps) {
+            self.game.pick(&Question::default(), Aid::GiveUp(seat).into());
+        }
         self.note_change();
         self.arrears.has_turn_passed |= is_step && self.game.facts().actor.seat() != before.seat();
         self.arrears.has_reopened |= is_undo && before == Actor::Nobody;

@@ -40,7 +40,7 @@ impl Driver {
     ) -> Option<Action> {
         let Phase::Asking(asked) = self.phase.clone() else {
             // Only these mean anything while nobody is being asked.
-            if let Action::Aid(Aid::Stop | Aid::Recall(..)) = action {
+            if let Action::Aid(Aid::Stop | Aid::GiveUp(_) | Aid::Recall(..)) = action {
                 self.tell_intents(&Question::default(), action);
             }
             return None;
@@ -81,7 +81,7 @@ impl Driver {
         let is_roll = matches!(action, Action::Roll | Action::RollForAll);
         let step = if is_roll { self.game.decide(entropy(seat))() } else { Some(action) };
         if let Err(refusal) = self.accept(Input::Step(step.unwrap_or(action))) {
-            self.tell_intents(&Question::default(), Aid::Stop.into());
+            self.tell_intents(&Question::default(), Aid::GiveUp(seat).into());
             return Err(refusal);
         }
         // Someone who was away has come back.

@@ -5,10 +5,11 @@ use dungeon_engine::crawl::{Class, Crawl, Prompt, Step};
 
 use super::crawl::record;
 use super::*;
-use crate::plan::Suggest;
+use crate::plan::{Plan, Planned, Suggest, address};
 use crate::play::action::Aid;
 use crate::play::any_game::hold;
 use crate::play::unaided;
+use crate::route::{Kind, Query};
 
 fn with_plans(classes: &[Class], seats: &str, own_dice: bool) -> Rig {
     let mut record = record(classes, seats, own_dice, 1);
@@ -50,11 +51,64 @@ fn a_plan_that_was_stopped_stays_on_offer_and_undo_brings_back_the_cards() {
     let mut rig = with_plans(&[Class::Hero], "p", false);
     let (asked, (card, goal)) = (rig.question(), rig.farthest());
     assert!(rig.click(card, false));
-    rig.press(Aid::Stop);
+    rig.press(Aid::GiveUp(Seat(0)));
     rig.run();
     assert!(rig.steps() == 1 && rig.question().plans.iter().any(|card| card.goal == goal));
     assert!(rig.undo());
     assert_eq!(rig.question(), asked);
+}
+
+#[test]
+fn a_plan_outlasts_escape_and_another_persons_change_of_mind() {
+    let mut rig = with_plans(&[Class::Hero; 2], "pp", false);
+    while rig.question().plans.is_empty() {
+        rig.press(rig.main());
+    }
+    let first = rig.turn();
+    rig.press(Aid::SetOut(rig.far_room()));
+    let before = rig.pawns();
+    [Aid::GiveUp(Seat(1 - first)), Aid::Stop].into_iter().for_each(|aid| rig.press(aid));
+    rig.take("stay");
+    assert_eq!((rig.turn(), rig.pawns() == before), (1 - first, false));
+}
+
+#[test]
+fn a_plan_ends_once_its_pawn_has_been_played_in_another_tab() {
+    let mut rig = with_plans(&[Class::Hero], "p", false);
+    assert!(rig.click(Aid::SetOut(rig.far_room()), false));
+    let mut other = Rig::new(hold(rig.record().clone()));
+    other.take("stay");
+    let stored = Stored { game: Some(hold(other.record().clone())), lacks_steps: false };
+    assert_eq!(rig.driver.meet(stored, false), Meeting::Followed);
+    rig.run();
+    assert_eq!((rig.steps(), rig.state()), (other.steps(), State::Waiting));
+}
+
+#[test]
+fn the_run_home_is_asked_about_in_each_turn_that_the_pursuer_is_near() {
+    let mut plan = Plan::new(Kind::Crawl, Vec::new());
+    let query = "seats=superhero.target-3000:human&solo=chase&board=1&size=quick";
+    assert_eq!(address::read(&mut plan, &Query::parse(query)), [""; 0]);
+    let (game, mut close_runs) = (Crawl::planned(&plan).unwrap(), 0);
+    for seed in 1..=8 {
+        let mut record = Record::new(1, game.clone(), party("p", false), Some(seed)).unwrap();
+        Suggest::Plans.note(&mut record);
+        let (mut rig, mut asked_at) = (Rig::new(hold(record)), Vec::new());
+        while rig.state() != State::Over {
+            asked_at.push(rig.steps());
+            let card = rig.question().plans.pop();
+            rig.press(card.map_or_else(|| rig.main(), |card| card.offer.action));
+        }
+        for count in 0..rig.steps() {
+            let position = rig.record().position_after(count);
+            let begins_turn = position.prompt() == Prompt::Move && !position.has_acted();
+            if begins_turn && game.is_pursuer_near(&position) {
+                assert!(asked_at.contains(&count), "seed {seed}, step {count}");
+                close_runs += usize::from(game.has_target(&position, Seat(0)));
+            }
+        }
+    }
+    assert!(close_runs > 0);
 }
 
 #[test]

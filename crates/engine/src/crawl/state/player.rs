@@ -160,7 +160,7 @@ impl Adventurer {
     }
 
     /// The spell that would take them to another chamber, if they hold one.
-    pub(crate) fn teleport(&self) -> Option<Supply> {
+    pub fn teleport(&self) -> Option<Supply> {
         [Supply::Teleport, Supply::Transference].into_iter().find(|&spell| self.supply(spell) > 0)
     }
 

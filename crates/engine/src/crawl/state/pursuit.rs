@@ -49,6 +49,12 @@ impl Crawl {
         }
     }
 
+    /// Whether a pursuer and the player could meet within a move of each.
+    pub fn is_pursuer_near(&self, position: &Position) -> bool {
+        let reach = PURSUER_MOVES + position.player(Seat(0)).allowance();
+        self.pursuer(position).is_some() && self.pursuer_distance(position) <= reach.into()
+    }
+
     /// The chamber of the deepest level that is farthest from Start.
     pub(crate) fn deepest_chamber(&self) -> Space {
         let distances = self.steps_from(START, |_, secret| !secret);

@@ -56,7 +56,8 @@ impl Venture {
         usize::from(self.turns) + self.hazards()
     }
 
-    fn hazards(&self) -> usize {
+    /// The secret doors and fights on its way.
+    pub fn hazards(&self) -> usize {
         self.way.doors.len() + self.way.fights.len()
     }
 

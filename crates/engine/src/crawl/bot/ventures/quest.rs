@@ -1,7 +1,6 @@
 //! Following a plan, for as long as there is nothing to decide.
 
 use super::{Aim, Heading, Venture};
-use crate::crawl::limits::PURSUER_MOVES;
 use crate::crawl::map::Space;
 use crate::crawl::state::{Crawl, Position, Prompt, Sight, Step};
 use crate::crawl::tables::{Ability, Magic, Weapon};
@@ -95,11 +94,10 @@ impl Quest {
     fn has_news(&self, game: &Crawl, position: &Position) -> bool {
         let (seat, player, goal) = (position.acting_seat(), position.acting(), self.heading.goal);
         let usual = game.likely_gold(position, goal, None).max(game.prowess(seat).pace as u32);
-        let reach = u16::from(PURSUER_MOVES + player.allowance());
         player.at == goal && !self.is_resting(position, seat)
             || Facts::of(game, position, goal) != self.facts
             || game.gold(position).lying > self.dropped + 2 * usual
-            || game.pursuer(position).is_some() && game.pursuer_distance(position) <= reach
+            || game.is_pursuer_near(position)
     }
 }
 
