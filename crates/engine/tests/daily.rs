@@ -44,6 +44,11 @@ fn hard_makes_par_and_careless_play_loses<G: DailyGame>(count: usize) {
 }
 
 #[test]
+fn the_hard_bot_makes_the_crawls_par_and_careless_play_does_not() {
+    hard_makes_par_and_careless_play_loses::<Crawl>(21);
+}
+
+#[test]
 fn the_races_bot_makes_par_and_trying_every_door_or_none_loses() {
     hard_makes_par_and_careless_play_loses::<Race>(70);
 }

@@ -7,7 +7,7 @@ use dungeon_engine::{Day, Name};
 use leptos::prelude::*;
 
 use super::tries::Tries;
-use crate::browser::{address_bar, clock, focus};
+use crate::browser::{address_bar, clock};
 use crate::crawl::CrawlPreview;
 use crate::memory::fame;
 use crate::memory::scorecards::Results;
@@ -31,18 +31,18 @@ pub fn DayScreen(tries: Tries, known: Vec<Name>, news: Option<String>) -> impl I
     let finishers = tries.results.finishers(daily);
     let is_anyone_done =
         finishers.iter().any(|it| it.is_here) || tries.games.iter().any(|game| game.is_over);
+    // Someone else at this device may still have the day ahead of them.
+    let is_done =
+        |name: Name| finishers.iter().any(|it| it.is_here && it.name.person() == name.person());
+    let are_all_done = tries.results.dailies.names(kind).chain(tries.players()).all(is_done);
+    let comes_for_table = is_anyone_done && are_all_done && news.is_some();
     let table = if is_anyone_done {
-        // Someone else at this device may still have the day ahead of them.
-        let is_done = |name: Name| {
-            finishers.iter().any(|it| it.is_here && text::person(&it.name) == name.person())
-        };
-        let regulars = tries.results.dailies.names(kind).chain(tries.players());
-        let is_open = RwSignal::new(news.is_some() && regulars.into_iter().all(is_done));
+        let is_open = RwSignal::new(comes_for_table);
         let table = move || is_open.get().then(|| view! { <Finishers kind daily own=None par /> });
         let toggle =
             move |event| is_open.set(event_target::<web_sys::HtmlDetailsElement>(&event).open());
         view! {
-            <details class="parchment day-table" open=is_open.get_untracked() on:toggle=toggle>
+            <details class="parchment day-table" open=comes_for_table on:toggle=toggle>
                 <summary>{t!("daily-table")}</summary>
                 {table}
             </details>
@@ -61,22 +61,20 @@ pub fn DayScreen(tries: Tries, known: Vec<Name>, news: Option<String>) -> impl I
         }
         .into_any()
     };
-    let news = news.map(|news| {
-        // A live region that arrives with its words is not read out, so it takes the focus.
-        focus::reveal(".news");
-        view! { <p class="news parchment" role="status" tabindex="-1">{news}</p> }
-    });
+    let news = news.map(|news| view! { <p class="news parchment">{news}</p> });
+    let (above, below) = if comes_for_table { (Some(table), None) } else { (None, Some(table)) };
     let question = view! { <WhoIsPlaying tries people /> };
     view! {
         <Sheet title=title(kind, daily.day) class="daily">
             {news}
+            {above}
             <section class="parchment day">
                 <Cover kind daily />
                 {twist_note(daily).map(|note| view! { <NoteCard note /> })}
                 <p class="aim">{move || par.get().map(|par| par_words(daily, par))}</p>
                 {question}
             </section>
-            {table}
+            {below}
             <p class="buttons">
                 <LinkButton to=calendar icon=icon!("calendar") label=t!("calendar") />
             </p>

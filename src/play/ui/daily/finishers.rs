@@ -1,11 +1,11 @@
 //! A day's table: everyone here who has finished it, the friends whose links were opened, and par.
 
-use dungeon_engine::daily::{Daily, Score, Scorecard};
+use dungeon_engine::daily::{Daily, Score, Scorecard, Square};
 use dungeon_engine::{TOKENS, sort_by_key};
 use leptos::ev;
 use leptos::prelude::*;
 
-use super::words::{score_words, squares};
+use super::words::score_words;
 use crate::browser::on_window;
 use crate::memory::scorecards::{Finisher, Results};
 use crate::play::presenter::{Footprints, Presenter};
@@ -84,7 +84,7 @@ fn Row(daily: Daily, finisher: Finisher, is_own: bool, route: Footprints) -> imp
         let hints = (card.hints > 0).then(|| t!("hints-taken", count = card.hints));
         let late = card.is_late.then(|| t!("daily-late-result"));
         view! {
-            <span class="squares" aria-hidden="true">{squares(&card.squares)}</span>
+            <Squares row=card.squares />
             " " {hints} " " {late}
         }
     });
@@ -109,4 +109,15 @@ fn Row(daily: Daily, finisher: Finisher, is_own: bool, route: Footprints) -> imp
         .into_any(),
     };
     view! { <li class:own=is_own data-finisher="">{line}</li> }
+}
+
+/// The shape of a game. Its squares differ in height too, so that they part without colour.
+#[component]
+pub fn Squares(row: [Square; 10]) -> impl IntoView {
+    let colour = |square| match square {
+        Square::Green => "green",
+        Square::Yellow => "yellow",
+        Square::Red => "red",
+    };
+    view! { <span class="squares" aria-hidden="true">{row.map(|it| view! { <i class=colour(it)></i> })}</span> }
 }

@@ -7,7 +7,7 @@ use dungeon_engine::Day;
 use dungeon_engine::daily::{Daily, Score, Scorecard};
 use leptos::prelude::*;
 
-use super::finishers::Finishers;
+use super::finishers::{Finishers, Squares};
 use super::words::{score_words, squares, twist_note};
 use crate::browser::{address_bar, clock};
 use crate::memory::dailies::DailyHistory;
@@ -20,7 +20,7 @@ use crate::widgets::{Art, LinkButton, SendButtons, game_title, icon};
 
 #[component]
 pub fn DailyResult(table: Table, card: Scorecard) -> impl IntoView {
-    let (kind, Scorecard { daily, score, .. }) = (table.kind, card.clone());
+    let (kind, Scorecard { daily, score, squares: row, .. }) = (table.kind, card.clone());
     let (results, today) = (Results::stored(kind), clock::today());
     let par = daily::par(kind, daily, table.par);
     // Another copy of the game may have ended first, and otherwise.
@@ -38,7 +38,7 @@ pub fn DailyResult(table: Table, card: Scorecard) -> impl IntoView {
     });
     let twist = twist_note(daily).map(|note| format!(" {}.", note.title.worded()));
     let heading = t!("daily-result", date = text::date(daily.day), game = game_title(kind));
-    let opening = format!("{heading}{}\n{}", twist.unwrap_or_default(), squares(&card.squares));
+    let opening = format!("{heading}{}\n{}", twist.unwrap_or_default(), squares(&row));
     let hints = t!("hints-taken", count = card.hints);
     let against_par = move || {
         let par = par.get()?;
@@ -51,8 +51,9 @@ pub fn DailyResult(table: Table, card: Scorecard) -> impl IntoView {
             format!("{opening}\n{}. {verdict} {hints} {standing}", score_words(daily, score));
         Some(view! {
             <h3>{verdict}</h3>
+            <Squares row />
+            <p class="buttons"><SendButtons words=words.clone() link=link.clone() /></p>
             <p class="result">{words.clone()}</p>
-            <p class="buttons"><SendButtons words link=link.clone() /></p>
         })
     };
     let next = today.next().filter(|_| daily.day == today);
