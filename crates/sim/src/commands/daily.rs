@@ -55,7 +55,7 @@ fn run_for<G: DailyGame>(arguments: &Arguments) -> Fallible {
 
     let mut entries: Vec<String> = G::ALMANAC.split_whitespace().map(String::from).collect();
     let length = entries.len().max(first + days.len());
-    if first > entries.len() || length % 7 != 0 {
+    if first > entries.len() || !length.is_multiple_of(7) {
         return Err("an almanac holds whole weeks, with no day left out".into());
     }
     let chosen = run.each("days", |index, _| {
