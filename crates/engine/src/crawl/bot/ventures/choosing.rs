@@ -189,17 +189,17 @@ impl Survey<'_> {
         }
     }
 
-    /// A rival who has set out, has no nearer prize, and needs no more turns than the plan does.
+    /// A rival who has set out, has no nearer prize, and would be there just after the plan is.
     fn contender(&self, plan: &Venture) -> Option<Seat> {
         let (game, view, goal) = (self.game, self.view, plan.heading.goal);
         game.seats().filter(|&seat| seat != self.seat).find(|&seat| {
             let rival = view.player(seat);
             let far = game.distances(view, seat, rival.at, Through::Clear);
-            let reach = u16::from(plan.turns.saturating_sub(rival.lost_turns))
-                * u16::from(rival.allowance());
+            let walk = far[goal.index()].div_ceil(rival.allowance().into());
+            let turns = u32::from(walk) + u32::from(rival.lost_turns);
             rival.at != START
                 && !game.has_target(view, seat)
-                && far[goal.index()] <= reach
+                && matches!(turns.checked_sub(plan.turns.into()), Some(0 | 1))
                 && self.prospects.iter().all(|it| far[it.site.index()] >= far[goal.index()])
         })
     }

@@ -49,7 +49,7 @@ pub enum Aim {
     Nearer,
     /// A prize with none of those claims.
     Hunt,
-    /// No prize is nearer to this rival, who needs no more turns to reach it.
+    /// No prize is nearer to this rival, who could be there within a turn after the plan is.
     Race(Seat),
     /// Gold that nothing guards.
     Loot,
