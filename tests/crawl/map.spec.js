@@ -65,7 +65,7 @@ test.describe("on a phone", () => {
       });
 
     const [x, y] = middle(await page.locator("[data-map]").boundingBox());
-    await touch("touchStart", [x, y + 60]);
+    await touch("touchStart", middle(await frame(game, 1)));
     await page.waitForTimeout(700);
     await touch("touchEnd");
     await expect(page.locator(".note")).toContainText("Main Gallery");
