@@ -180,13 +180,13 @@ fn a_fight_that_was_won_is_never_a_cruel_roll_and_a_poor_prize_is_below_its_deck
 #[test]
 fn passing_when_one_could_step_home_and_win_is_charged_from_certainty() {
     let game = crawl(Map::generate(Size::Quick, 1), &[Class::Hero; 4], Options::default());
-    let mut passed = 0;
+    // The first who could win passes instead, until a rival is home.
+    let mut dawdler = None;
     let record = finish(begun(game, &[Skill::Hard; 4], 3), |record| {
         let mut after = *record.position();
         record.game().apply(&mut after, record.automatic_step(0)?, &mut ()).unwrap();
-        let dawdles = record.game().winner(&after).is_some() && passed < 12;
-        passed += usize::from(dawdles);
-        dawdles.then_some(crawl::Step::Stay)
+        let winner = record.game().winner(&after)?;
+        (*dawdler.get_or_insert(winner) == winner).then_some(crawl::Step::Stay)
     });
     let home = Some(crawl::Step::Go(crawl::map::Space::START));
     let mistakes: Vec<_> =
