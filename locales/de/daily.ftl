@@ -78,11 +78,11 @@ calendar-day = { $late ->
     [yes] { $date }: { $state }, nachgeholt
    *[no] { $date }: { $state }
 }
-calendar-help = Ein Sieg zeigt die Runden über oder unter der Vorgabe. Tippe auf einen vergangenen Tag, um sein Verlies nachzuholen. Er bekommt einen gestrichelten Rand und zählt nicht für die Serie.
+calendar-help = Ein Tag zeigt deinen Platz oder wie viele Runden dein Sieg über (+) oder unter (−) der Vorgabe lag. Tippe auf einen vergangenen Tag, um sein Verlies nachzuholen. Er bekommt einen gestrichelten Rand und zählt nicht für die Serie.
 
 ## Par
 
-daily-briefing = { $asks } { $par }
+daily-briefing = { $asks } { $par } Nur dein erster Versuch zählt.
 daily-par-rounds = { $rounds ->
     [one] Vorgabe: Sieg in { $rounds } Runde.
    *[other] Vorgabe: Sieg in { $rounds } Runden.

@@ -78,11 +78,11 @@ calendar-day = { $late ->
     [yes] { $date }: { $state }, late
    *[no] { $date }: { $state }
 }
-calendar-help = A win shows its rounds over or under par. Tap a past day to play its dungeon. It is marked as late, with a dashed edge, and adds nothing to a streak.
+calendar-help = A day shows your place, or by how many rounds you won over (+) or under (−) par. Tap a past day to play its dungeon. It is marked as late, with a dashed edge, and adds nothing to a streak.
 
 ## Par
 
-daily-briefing = { $asks } { $par }
+daily-briefing = { $asks } { $par } Only your first try counts.
 daily-par-rounds = { $rounds ->
     [one] Par is a win in { $rounds } round.
    *[other] Par is a win in { $rounds } rounds.

@@ -78,11 +78,11 @@ calendar-day = { $late ->
     [yes] { $date }: { $state }, con retraso
    *[no] { $date }: { $state }
 }
-calendar-help = Una victoria muestra sus rondas sobre o bajo la marca. Toca un día pasado para jugar su reto. Un borde discontinuo indicará que lo jugaste con retraso, y no sumará a la racha.
+calendar-help = Cada día muestra tu puesto, o por cuántas rondas tu victoria quedó sobre (+) o bajo (−) la marca. Toca un día pasado para jugar su reto. Un borde discontinuo indicará que lo jugaste con retraso, y no sumará a la racha.
 
 ## Par
 
-daily-briefing = { $asks } { $par }
+daily-briefing = { $asks } { $par } Solo cuenta tu primer intento.
 daily-par-rounds = { $rounds ->
     [one] La marca: ganar en { $rounds } ronda.
    *[other] La marca: ganar en { $rounds } rondas.

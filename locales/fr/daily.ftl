@@ -78,11 +78,11 @@ calendar-day = { $late ->
     [yes] { $date } : { $state }, en retard
    *[no] { $date } : { $state }
 }
-calendar-help = Une victoire indique son écart à la référence, en manches. Touche un jour passé pour jouer son donjon. Il sera entouré de pointillés pour marquer le retard, et ne comptera pas dans ta série.
+calendar-help = Un jour indique ta place, ou l’écart de ta victoire à la référence, en manches de plus (+) ou de moins (−). Touche un jour passé pour jouer son donjon. Il sera entouré de pointillés pour marquer le retard, et ne comptera pas dans ta série.
 
 ## Par
 
-daily-briefing = { $asks } { $par }
+daily-briefing = { $asks } { $par } Seul ton premier essai compte.
 daily-par-rounds = { $rounds ->
     [one] Référence : gagner en { $rounds } manche.
    *[other] Référence : gagner en { $rounds } manches.

@@ -70,6 +70,24 @@ forBothGames(({ kind, twoPeople }) => {
   });
 });
 
+test("a daily says what it asks, and that one try counts, before its first question", async ({
+  game,
+  page,
+}) => {
+  await game.start("race", { seats: "human,human" });
+  await game.inMenu((menu) => menu.getByLabel("Read aloud").check());
+  await game.open("#/race/daily");
+  await expect(game.note).toContainText("Only your first try counts.");
+  const [title, asked] = [game.note.locator("strong"), game.sentence];
+  await expect
+    .poll(async () => (await said(page)).slice(-3))
+    .toEqual([
+      await title.textContent(),
+      expect.stringMatching(/Par is a win.*first try/),
+      await asked.textContent(),
+    ]);
+});
+
 test("a token's hops are shown and counted, but a bump is no part of the count", async ({
   game,
   page,

@@ -2,8 +2,10 @@
 
 use leptos::prelude::*;
 
+use super::daily::GREETING;
 use super::ending::verdict;
 use crate::browser::speech;
+use crate::play::note::Note;
 use crate::play::phase::State;
 use crate::play::table::Table;
 use crate::text::t;
@@ -16,6 +18,9 @@ pub fn read_aloud(table: Table) {
     let is_on = table.settings.read_aloud.signal();
     let latest = move || table.log.read().back().map_or(0, |entry| entry.number);
     let heard = StoredValue::new(untrack(latest));
+    // The one tip that is read: it comes before the first question, and says what the game is.
+    let greeting = table.note.get_untracked().filter(|note| note.tip == Some(GREETING));
+    Effect::new(move || greeting.iter().filter(|_| is_on.get_untracked()).for_each(say_note));
     // One effect, so that the lines always come before the question that follows them.
     Effect::new(move || {
         let since = heard.get_value();
@@ -38,8 +43,7 @@ pub fn read_aloud(table: Table) {
         let has_company = || untrack(|| table.is_shared());
         if let Some(note) = note.filter(|note| !(note.is_secret && has_company())) {
             speech::hush();
-            let parts = [note.title.worded(), note.text.worded()];
-            parts.iter().filter(|part| !part.is_empty()).for_each(|part| speech::say(part));
+            say_note(&note);
         }
     });
     on_cleanup(move || {
@@ -47,6 +51,11 @@ pub fn read_aloud(table: Table) {
             speech::hush();
         }
     });
+}
+
+fn say_note(note: &Note) {
+    let parts = [note.title.clone().worded(), note.text.clone().worded()];
+    parts.iter().filter(|part| !part.is_empty()).for_each(|part| speech::say(part));
 }
 
 fn say_the_result(table: Table) {

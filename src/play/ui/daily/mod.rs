@@ -8,6 +8,6 @@ mod words;
 
 pub use finishers::Finishers;
 pub use guard::{DailyGuard, DailyQuestion};
-pub use par::{DailyTab, ParFigure, greet};
+pub use par::{DailyTab, GREETING, ParFigure, greet};
 pub use result::{DailyResult, RunFigures};
 pub use words::{par_words, score_words, twist_note};

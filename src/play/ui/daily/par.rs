@@ -10,6 +10,9 @@ use crate::play::table::Table;
 use crate::text::{date, t};
 use crate::widgets::icon;
 
+/// The id of the tip that opens a daily.
+pub const GREETING: &str = "daily";
+
 /// Introduces a daily that has just begun.
 pub fn greet(table: Table, daily: Daily) {
     let note = match twist_note(daily).zip(daily.draw) {
@@ -23,7 +26,7 @@ pub fn greet(table: Table, daily: Daily) {
         }
     };
     // As a tip, it takes no room from the map.
-    table.explain(note.with_tip("daily"));
+    table.explain(note.with_tip(GREETING));
 }
 
 /// Par, to follow the round in a board's tab.
