@@ -3,7 +3,7 @@
 # One line on a phone: about 45 letters with the name.
 ask-plan = { $name }, pick a plan, or tap any space.
 plans = Plans
-    .text = Each card shows its turns, chance to hit, likely gold and risk. It runs until you must decide.
+    .text = Each runs until you must decide.
 plans-more = Other moves
 plans-again = Another plan
 order-rest = Resting
@@ -14,7 +14,7 @@ aim-safer = Safer
 aim-richer = Richer
 aim-nearer = Nearer
 aim-hunt = Hunt
-aim-race = Race { $name }
+aim-race = Before { $name }
 aim-loot = Unguarded
 aim-recover = Lost gold
 aim-fight-on = Fight on
@@ -62,3 +62,13 @@ plan-too-late = Too far for the clock
 plan-hidden = Hidden card
 plan-stealth = Wait for stealth
     .detail = Strike next turn
+
+## What the picture beside a figure stands for
+
+legend-turns = turns
+legend-chance = chance to hit
+legend-gold = gold to win
+legend-rests = supplies back
+legend-setback = risk of retreat
+legend-risk = risk to your gold
+legend-spends = supply used

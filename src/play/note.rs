@@ -1,7 +1,7 @@
 //! An explanation of a rule, a space, a card or a player.
 
 use crate::text::Phrase;
-use crate::widgets::Picture;
+use crate::widgets::{Icon, Picture};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Note {
@@ -9,6 +9,8 @@ pub struct Note {
     pub title: Phrase,
     /// Line breaks are kept.
     pub text: Phrase,
+    /// Pictures that the text introduces, each with what it stands for.
+    pub legend: Vec<(Icon, String)>,
     /// A note with an id is also a tip, shown once. The id is stored, so it never changes.
     pub tip: Option<&'static str>,
     /// It is for one person, and must not be read out to a table.
@@ -22,7 +24,7 @@ impl Note {
         text: impl Into<Phrase>,
     ) -> Self {
         let (picture, title, text) = (picture.into(), title.into(), text.into());
-        Self { picture, title, text, tip: None, is_secret: false }
+        Self { picture, title, text, legend: Vec::new(), tip: None, is_secret: false }
     }
 
     pub fn with_tip(self, id: &'static str) -> Self {

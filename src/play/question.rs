@@ -71,6 +71,16 @@ impl Question {
         offers.find(|&(place, offer)| is_it(place, offer)).map(|(_, offer)| offer)
     }
 
+    /// What each picture on the cards stands for, once each.
+    pub fn legend(&self) -> Vec<(Icon, String)> {
+        let mut legend = Vec::new();
+        for figure in self.plans.iter().flat_map(|card| &card.figures) {
+            let entry = figure.meaning.clone().map(|meaning| (figure.icon, meaning));
+            legend.extend(entry.filter(|entry| !legend.contains(entry)));
+        }
+        legend
+    }
+
     /// Makes an offer the main button. The one that it displaces stays on offer.
     pub fn lead_with(&mut self, main: Offer) {
         let action = main.action;
@@ -99,6 +109,8 @@ pub struct Figure {
     /// is left out there.
     pub brief: Option<String>,
     pub words: String,
+    /// What the picture stands for, unless the brief says so.
+    pub meaning: Option<String>,
 }
 
 /// A button that takes a step.

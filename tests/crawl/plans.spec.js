@@ -1,5 +1,6 @@
 import { expectNoAxeViolations } from "../support/crawl.js";
 import { expect, test } from "../support/index.js";
+import { SIZES } from "../support/screens.js";
 
 const HERO = { seats: "hero:human", seed: 4, suggest: "plans" };
 
@@ -18,6 +19,16 @@ test("plans are marked on the map, and one is followed by keyboard", async ({ ga
   await page.keyboard.press("1");
   await game.play({ until: `[data-pawn][data-at="${goal}"]` });
   await expect(page.locator(".main-button")).toBeFocused();
+});
+
+test("a tip says what the cards' pictures mean, and so does their fold", async ({ game, page }) => {
+  await page.setViewportSize(SIZES.phone);
+  await game.start("crawl", HERO);
+  const meanings = /turns.*chance to hit.*gold to win/;
+  await expect(game.note.locator(".legend")).toHaveText(meanings);
+  await page.getByTitle("Other moves").click();
+  await expect(page.locator(".plans .legend")).toHaveText(meanings);
+  await expect(page.locator(".plans .legend")).toBeInViewport({ ratio: 1 });
 });
 
 test("a hint marks its plan, and closing it keeps the route", async ({ game, page }) => {

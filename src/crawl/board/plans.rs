@@ -25,7 +25,8 @@ pub fn PlanMarks(shown: Shown<Crawl>) -> impl IntoView {
     Effect::new(move || {
         if plans.read().len() > 1 {
             let note = Note::new(icon!("direction-signs"), phrase!("plans"), phrase!("plans.text"));
-            untrack(|| table.tip(&note.with_tip("plans")));
+            let legend = table.question.read_untracked().legend();
+            untrack(|| table.tip(&Note { legend, ..note.with_tip("plans") }));
         }
     });
     let draw = move |(place, plan): (usize, Venture)| {

@@ -11,18 +11,25 @@ use crate::text::{Phrase, phrase, t};
 use crate::widgets::{Icon, icon};
 
 /// A message with its `.brief`.
-fn figure(icon: Icon, message: Phrase) -> Figure {
-    Figure { icon, brief: Some(message.part("brief").worded()), words: message.worded() }
+fn warning(icon: Icon, message: Phrase) -> Figure {
+    let brief = Some(message.part("brief").worded());
+    Figure { icon, brief, words: message.worded(), meaning: None }
+}
+
+/// The same, where the brief is a bare number.
+fn figure(icon: Icon, message: Phrase, meaning: String) -> Figure {
+    Figure { meaning: Some(meaning), ..warning(icon, message) }
 }
 
 /// One whose picture says enough.
 fn sign((icon, words): routes::Fact) -> Figure {
-    Figure { icon, brief: Some(String::new()), words }
+    Figure { icon, brief: Some(String::new()), meaning: Some(words.clone()), words }
 }
 
 fn chance(blow: Blow) -> Figure {
     let brief = Some(t!("plan-chance", percent = blow.1));
-    Figure { icon: pictures::weapon(blow.0), brief, words: capital(odds::blow(blow)) }
+    let (words, meaning) = (capital(odds::blow(blow)), Some(t!("legend-chance")));
+    Figure { icon: pictures::weapon(blow.0), brief, words, meaning }
 }
 
 /// A door or a fight can only add turns, but a die may also save some.
@@ -41,21 +48,28 @@ impl Offers<'_> {
     pub fn plan(self, place: u8, plan: &Venture) -> PlanCard {
         let Self { game, position, .. } = self;
         let goal = plan.heading.goal;
-        let mut figures = vec![figure(pictures::WALK, turns(plan, game.house_rules().move_by_die))];
-        figures.extend(routes::hazards(position, &plan.way).into_iter().map(sign));
+        let turns = turns(plan, game.house_rules().move_by_die);
+        let mut figures = vec![figure(pictures::WALK, turns, t!("legend-turns"))];
         figures.extend(plan.blow.map(chance));
         let sight = position.sight(goal, None);
         figures.extend(match plan.aim {
-            Aim::Refill(rests) => {
-                Some(figure(pictures::REST, phrase!("plan-rests", count = rests)))
-            }
+            Aim::Refill(rests) => Some(figure(
+                pictures::REST,
+                phrase!("plan-rests", count = rests),
+                t!("legend-rests"),
+            )),
             _ if plan.gold == 0 => None,
-            Aim::Ambush(_) => Some(figure(pictures::GOLD, phrase!("plan-booty", gold = plan.gold))),
+            Aim::Ambush(_) => Some(figure(
+                pictures::GOLD,
+                phrase!("plan-booty", gold = plan.gold),
+                t!("legend-gold"),
+            )),
             _ => {
                 let gold = phrase!("route-gold", gold = plan.gold, hidden = sight.face_down_prize);
-                Some(figure(pictures::GOLD, gold))
+                Some(figure(pictures::GOLD, gold, t!("legend-gold")))
             }
         });
+        figures.extend(routes::hazards(position, &plan.way).into_iter().map(sign));
         if let Some(monster) = sight.monster {
             figures.push(sign((
                 pictures::card(Card::Monster(monster)),
@@ -64,12 +78,12 @@ impl Offers<'_> {
         }
         figures.extend(self.risk(plan.risk).or_else(|| self.spending(plan.blow?.0)));
         figures.extend(plan.peril.map(|peril| match peril {
-            Peril::Caught => figure(pictures::PURSUER, phrase!("plan-caught")),
-            Peril::TooLate => figure(pictures::CLOCK, phrase!("plan-too-late")),
+            Peril::Caught => warning(pictures::PURSUER, phrase!("plan-caught")),
+            Peril::TooLate => warning(pictures::CLOCK, phrase!("plan-too-late")),
         }));
         if goal != Space::START {
             let words = t!("plan-level", level = game.map().level(goal));
-            figures.push(Figure { icon: pictures::STAIRS, brief: None, words });
+            figures.push(Figure { icon: pictures::STAIRS, brief: None, words, meaning: None });
         }
         let button = offers::aid(
             Aid::Plan(place),
@@ -134,7 +148,12 @@ impl Offers<'_> {
             figures.extend(self.risk(risk).into_iter().chain(self.spending(weapon)));
         } else if !detail.is_empty() {
             let icon = icon!("scroll-unfurled");
-            figures.push(Figure { icon, brief: Some(detail.clone()), words: detail });
+            figures.push(Figure {
+                icon,
+                brief: Some(detail.clone()),
+                words: detail,
+                meaning: None,
+            });
         }
         PlanCard { offer, goal: at.0, figures, is_hinted: false }
     }
@@ -144,13 +163,20 @@ impl Offers<'_> {
         let all = self.position.player(seat).gold();
         Some(match self.position.prizes(seat).map(|prize| prize.gold()).min() {
             _ if setback == 0 => return None,
-            None => figure(pictures::RETREAT, phrase!("plan-setback", percent = setback)),
-            Some(gold) if gold == all || setback == rout => {
-                figure(pictures::SKULL, phrase!("plan-risk-all", percent = setback, all = all))
-            }
+            None => figure(
+                pictures::RETREAT,
+                phrase!("plan-setback", percent = setback),
+                t!("legend-setback"),
+            ),
+            Some(gold) if gold == all || setback == rout => figure(
+                pictures::SKULL,
+                phrase!("plan-risk-all", percent = setback, all = all),
+                t!("legend-risk"),
+            ),
             Some(gold) => figure(
                 pictures::SKULL,
                 phrase!("plan-risk", percent = setback, gold = gold, rout = rout, all = all),
+                t!("legend-risk"),
             ),
         })
     }
@@ -158,7 +184,11 @@ impl Offers<'_> {
     fn spending(self, weapon: Weapon) -> Option<Figure> {
         let supply = weapon.supply()?;
         let held = self.position.player(self.position.acting_seat()).supply(supply);
-        Some(figure(pictures::supply(supply), phrase!("plan-spends", held = held)))
+        Some(figure(
+            pictures::supply(supply),
+            phrase!("plan-spends", held = held),
+            t!("legend-spends"),
+        ))
     }
 }
 
@@ -169,6 +199,24 @@ mod tests {
 
     use super::*;
     use crate::crawl::staged;
+    use crate::play::Question;
+
+    #[test]
+    fn the_legend_explains_each_picture_on_the_cards_once() {
+        let game = staged::table(&[Class::Hero]);
+        let (position, party) = (staged::first_move(&game), staged::people(&game));
+        let offers = Offers { game: &game, position: &position, party: &party };
+        let plans = game.plans(&position, Seat(0), None);
+        let plans = (0..).zip(&plans).map(|(place, plan)| offers.plan(place, plan)).collect();
+        let question = Question { plans, ..Question::default() };
+        let legend = question.legend();
+        let meanings: Vec<_> = legend.iter().map(|entry| entry.1.as_str()).collect();
+        assert_eq!(meanings[..3], ["turns", "chance to hit", "gold to win"]);
+        assert!(!meanings[3..].contains(&"turns"));
+        for figure in question.plans.iter().flat_map(|card| &card.figures) {
+            assert_eq!(legend.iter().any(|entry| entry.0 == figure.icon), figure.brief.is_some());
+        }
+    }
 
     #[test]
     fn a_way_with_a_door_has_a_least_length_only_if_no_die_can_shorten_it() {

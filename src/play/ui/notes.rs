@@ -7,7 +7,7 @@ use crate::play::narration::{Banner, Tone};
 use crate::play::note::Note;
 use crate::play::table::Table;
 use crate::text::t;
-use crate::widgets::{Art, IconButton, icon};
+use crate::widgets::{Art, Icon, IconButton, icon};
 
 /// A picture beside a title and its explanation.
 #[component]
@@ -15,9 +15,21 @@ pub fn NoteCard(note: Note) -> impl IntoView {
     view! {
         <div class="note-card">
             <Art of=note.picture />
-            <p><strong>{note.title.worded()}</strong> " " {note.text.worded()}</p>
+            <p>
+                <strong>{note.title.worded()}</strong> " " {note.text.worded()}
+                <Legend entries=note.legend />
+            </p>
         </div>
     }
+}
+
+/// A screen reader has no need of it, since it is given words in the place of pictures.
+#[component]
+pub fn Legend(entries: Vec<(Icon, String)>) -> impl IntoView {
+    let entry = |(icon, meaning)| view! { " " <span><Art of=icon />{meaning}</span> };
+    (!entries.is_empty()).then(|| {
+        view! { <span class="legend" aria-hidden="true">{entries.into_iter().map(entry).collect_view()}</span> }
+    })
 }
 
 #[component]

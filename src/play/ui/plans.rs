@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 
 use super::keys::MAIN_BUTTON;
+use super::notes::Legend;
 use crate::browser::focus;
 use crate::play::action::{Action, Aid};
 use crate::play::phase::State;
@@ -28,7 +29,7 @@ pub fn PlanCards(table: Table, children: ChildrenFn) -> impl IntoView {
             view! {
                 <details>
                     <summary class="button" aria-label=t!("plans-more") title=t!("plans-more")></summary>
-                    <div>{children()}</div>
+                    <div><Legend entries=table.question.read_untracked().legend() />{children()}</div>
                 </details>
             }
         });
@@ -46,7 +47,7 @@ fn Card(table: Table, card: PlanCard) -> impl IntoView {
     let PlanCard { offer, goal, figures, is_hinted } = card;
     let Offer { action, label, detail, picture, is_shortcut, .. } = offer;
     let mark = if let Action::Aid(Aid::Plan(place)) = action { Some(place) } else { None };
-    let figure = |Figure { icon, brief, words }| {
+    let figure = |Figure { icon, brief, words, .. }| {
         let is_minor = brief.is_none();
         view! {
             <span class="figure" class:minor=is_minor>
