@@ -53,7 +53,14 @@ forBothGames(({ kind, withBots, twoPeople }) => {
     await page.keyboard.press("Enter");
     await game.settled();
     await expect(game.mainButton).toBeFocused();
-    while ((await step(game, "Enter")).state !== "over");
+    const cards = page.locator(".plans");
+    do {
+      // Cards give the focus to their group, so that Enter alone chooses none of them.
+      if (await cards.count()) {
+        await expect(cards).toBeFocused();
+        await page.keyboard.press("Tab");
+      }
+    } while ((await step(game, "Enter")).state !== "over");
     await expect(game.sentence).toHaveText(/ (wins|tie)!$/);
   });
 

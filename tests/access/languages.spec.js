@@ -131,7 +131,8 @@ function brokenWords() {
       const range = new Range();
       range.setStart(text, index);
       range.setEnd(text, index + word.length);
-      if (range.getClientRects().length > 1) broken.push(word);
+      // A styled first letter has a box of its own, on the same line.
+      if (new Set([...range.getClientRects()].map(({ top }) => top)).size > 1) broken.push(word);
     }
   }
   return broken;

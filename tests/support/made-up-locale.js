@@ -6,7 +6,8 @@ import { parse, serialize, Visitor } from "@fluent/syntax";
 const MARK = "\u200b";
 /** Players' names, from which a save drops the mark, and the words that `Intl` joins a list with. */
 const NOT_FROM_THE_CATALOGUE = [
-  ..."Wick Ember Moss Flint Rune Soot Gale Thorn Pebble Echo Player Mia Ben Ada Kit".split(" "),
+  ..."Wick Ember Moss Flint Rune Soot Gale Thorn Pebble Echo Player".split(" "),
+  ..."Mia Ben Ada Kit Alejandra".split(" "),
   "and",
   "or",
 ];
