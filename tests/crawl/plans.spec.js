@@ -24,6 +24,9 @@ test("plans are marked on the map, and one is followed by keyboard", async ({ ga
 test("a tip says what the cards' pictures mean, and so does their fold", async ({ game, page }) => {
   await page.setViewportSize(SIZES.phone);
   await game.start("crawl", HERO);
+  await game.settled();
+  // Another tip has come first.
+  await game.note.getByRole("button").click();
   const meanings = /turns.*chance to hit.*gold to win/;
   await expect(game.note.locator(".legend")).toHaveText(meanings);
   await page.getByTitle("Other moves").click();

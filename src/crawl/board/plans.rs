@@ -22,8 +22,9 @@ pub fn PlanMarks(shown: Shown<Crawl>) -> impl IntoView {
         };
         question.plans.iter().filter_map(|card| plan(card.offer.action)).collect::<Vec<_>>()
     });
+    // It follows at once on any other note, since the first choice is when it is needed.
     Effect::new(move || {
-        if plans.read().len() > 1 {
+        if plans.read().len() > 1 && table.note.read().is_none() {
             let note = Note::new(icon!("direction-signs"), phrase!("plans"), phrase!("plans.text"));
             let legend = table.question.read_untracked().legend();
             untrack(|| table.tip(&Note { legend, ..note.with_tip("plans") }));
