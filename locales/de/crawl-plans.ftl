@@ -44,7 +44,10 @@ plan-setback = Zu { $percent } % wirst du zurückgedrängt
     .brief = { $percent } %
 plan-risk-all = Zu { $percent } % verlierst du deine { $all } Gold
     .brief = { $percent } % −{ $all }
-plan-risk = Zu { $percent } % verlierst du { $gold } Gold oder mehr, zu { $rout } % alle { $all }
+plan-risk = Zu { $percent } % verlierst du { $gold } Gold oder mehr, zu { $rout ->
+    [0] unter 1
+   *[other] { $rout }
+} % alle { $all }
     .brief = { $percent } % −{ $gold }
 plan-spends = Kostet 1 von { $held }
     .brief = 1 von { $held }

@@ -51,7 +51,10 @@ plan-setback = { $percent }% to be driven back
     .brief = { $percent }%
 plan-risk-all = { $percent }% to lose your { $all } gold
     .brief = { $percent }% −{ $all }
-plan-risk = { $percent }% to lose { $gold } gold or more, { $rout }% all { $all }
+plan-risk = { $percent }% to lose { $gold } gold or more, { $rout ->
+    [0] under 1%
+   *[other] { $rout }%
+} all { $all }
     .brief = { $percent }% −{ $gold }
 plan-spends = Uses 1 of your { $held }
     .brief = 1 of { $held }

@@ -44,7 +44,10 @@ plan-setback = { $percent } % de tener que retroceder
     .brief = { $percent } %
 plan-risk-all = { $percent } % de perder tus { $all } de oro
     .brief = { $percent } % −{ $all }
-plan-risk = { $percent } % de perder { $gold } de oro o más, { $rout } % de perder los { $all }
+plan-risk = { $percent } % de perder { $gold } de oro o más, { $rout ->
+    [0] menos del 1
+   *[other] { $rout }
+} % de perder los { $all }
     .brief = { $percent } % −{ $gold }
 plan-spends = Gasta 1 de { $held }
     .brief = 1 de { $held }

@@ -44,7 +44,10 @@ plan-setback = { $percent } % de devoir reculer
     .brief = { $percent } %
 plan-risk-all = { $percent } % de perdre tes { $all } PO
     .brief = { $percent } % −{ $all }
-plan-risk = { $percent } % de perdre { $gold } PO ou plus, { $rout } % de perdre les { $all }
+plan-risk = { $percent } % de perdre { $gold } PO ou plus, { $rout ->
+    [0] moins de 1
+   *[other] { $rout }
+} % de perdre les { $all }
     .brief = { $percent } % −{ $gold }
 plan-spends = En coûte 1 sur { $held }
     .brief = 1 sur { $held }
