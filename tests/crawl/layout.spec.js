@@ -1,6 +1,6 @@
 // What is in view while a move is chosen: the map, the pawn, its plans and the hand.
 
-import { CLASSES, followMainButton, gazed } from "../support/crawl.js";
+import { CLASSES, followMainButton, gazed, spacesOf } from "../support/crawl.js";
 import { expect, test } from "../support/index.js";
 import { SIZES } from "../support/screens.js";
 
@@ -60,6 +60,30 @@ for (const [name, viewport, options] of [
     expect(tips).toBeGreaterThan(1);
   });
 }
+
+for (const lang of ["en", "de"]) {
+  test(`a hint and a route's card leave the map its share: ${lang}`, async ({ game, page }) => {
+    const height = async () => (await page.locator("[data-map]").boundingBox()).height;
+    await game.start("crawl", { seats: FOUR, suggest: "plans", seed: 4, lang });
+    await game.play({ until: "[data-plan]" });
+    await page.keyboard.press("h");
+    await expect(page.locator(".note:not(.tip)")).toBeInViewport({ ratio: 1 });
+    expect.soft(await height(), "with a hint").toBeGreaterThanOrEqual(0.6 * SIZES.phone.height);
+    await page.keyboard.press("Escape");
+    await game.space((await spacesOf(game, "room", 6)).at(-1)).dispatchEvent("click");
+    await expect(page.locator(".route-card")).toBeInViewport({ ratio: 1 });
+    expect(await height(), "with a route").toBeGreaterThanOrEqual(0.6 * SIZES.phone.height);
+  });
+}
+
+test("a newcomer to the daily can read its line above the question of their name", async ({
+  game,
+  page,
+}) => {
+  await game.open("#/crawl/daily");
+  await expect(page.locator(".naming")).toBeInViewport({ ratio: 1 });
+  await expect(game.note.locator("p")).toBeInViewport({ ratio: 1 });
+});
 
 test("the lesson shows the card that it speaks of, and its closing words", async ({
   game,
