@@ -128,6 +128,43 @@ fn a_races_luck_and_mistakes_are_measured_apart_and_yet_explain_its_result() {
 }
 
 #[test]
+fn nearly_all_of_a_race_is_luck_and_most_even_when_one_seat_picks_doors_at_random() {
+    let share_of_luck = |careless: Option<Seat>| {
+        let (mut luck, mut chosen, mut random) = (0., 0., Random::new(1));
+        for seed in 0..10 {
+            let record = finish(begun(race(4), &[Skill::Normal; 4], seed), |record| {
+                let is_careless = careless.is_some_and(|seat| record.actor() == Actor::Seat(seat));
+                record.game().random_step(record.position(), &mut random).filter(|_| is_careless)
+            });
+            for account in review(&record).seats {
+                luck += account.luck.abs();
+                chosen += account.choices.abs() + account.rivals.abs();
+            }
+        }
+        luck / (luck + chosen)
+    };
+    let shares = [None, Some(Seat(0))].map(share_of_luck);
+    assert!(shares[0] > 0.999 && (shares[1] - 0.894).abs() < 0.002, "{shares:?}");
+}
+
+#[test]
+fn easy_bots_choose_worse_than_normal_ones_and_hard_ones_give_nothing_away() {
+    let skills = [Skill::Easy, Skill::Normal, Skill::Hard];
+    let (mut cost, mut doubts) = ([0.; 3], [0; 3]);
+    for (seed, class) in (0..).zip(Class::ALL) {
+        let game = crawl(Map::standard(), &[class; 3], Options::default());
+        let review = review(&finish(begun(game, &skills, seed), |_| None));
+        for (seat, account) in review.seats.iter().enumerate() {
+            assert!((account.start - 1. / 3.).abs() < 0.01, "{account:?}");
+            cost[seat] -= account.choices;
+            doubts[seat] += account.doubts;
+        }
+    }
+    assert!(cost[0] > cost[1] && cost[2] == 0., "{cost:?}");
+    assert!(doubts[0] > doubts[1] && doubts[1] > 0 && doubts[2] == 0, "{doubts:?}");
+}
+
+#[test]
 fn playing_out_confirms_a_real_loss_and_refutes_a_false_one() {
     let (race, position) = race_at([4, 10], race::Prompt::DoorChoice);
     let doubt = race.weigh(&position, race::Step::LeaveDoor).unwrap();
