@@ -21,8 +21,8 @@ review-by-start = { $won ->
    *[no] { $name } had a chance of only { $chance } from the start, and lost
 }
 review-by-earlier-play = { $won ->
-    [yes] { $name } already had a chance of { $chance } where this review begins, and won
-   *[no] { $name } already had a chance of only { $chance } where this review begins, and lost
+    [yes] Where this review begins, { $name } already had a chance of { $chance }, and won
+   *[no] Where this review begins, { $name } had a chance of only { $chance }, and lost
 }
 review-lost-by-mistakes = { $alone ->
     [yes] { $name } lost mainly through one mistake

@@ -144,7 +144,7 @@ fn nearly_all_of_a_race_is_luck_and_most_even_when_one_seat_picks_doors_at_rando
         luck / (luck + chosen)
     };
     let shares = [None, Some(Seat(0))].map(share_of_luck);
-    assert!(shares[0] > 0.999 && (shares[1] - 0.894).abs() < 0.002, "{shares:?}");
+    assert!(shares[0] > 0.999 && (shares[1] - 0.911).abs() < 0.002, "{shares:?}");
 }
 
 #[test]

@@ -342,7 +342,12 @@ fn a_review_of_a_crawl_gives_the_hard_bot_what_the_easy_one_gave_up() {
     write("crawled.json", text("play crawl --seats elf:easy,thief:hard --quick"));
     let seats = &data("review crawled.json")["seats"];
     let [easy, hard] = [0, 1].map(|seat| move |part: &str| seats[seat][part].as_f64().unwrap());
-    assert!(easy("mistakes") > 0. && easy("choices") < 0. && hard("choices") == 0., "{seats}");
+    assert!(easy("mistakes") == 1. && hard("choices") == 0., "{seats}");
+    for (part, expected) in
+        [("start", 0.711), ("luck", -0.484), ("choices", -0.091), ("unexplained", -0.135)]
+    {
+        assert_near(&seats[0][part], expected, 0.001);
+    }
     assert_near(&seats[1]["rivals"], -easy("choices"), 1e-4);
     assert_near(&seats[1]["luck"], -easy("luck"), 1e-3);
 }

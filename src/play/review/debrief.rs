@@ -241,7 +241,7 @@ mod tests {
         let leader = Account { start: 0.9, ..account([0.1, 0.1, 0.0], 0, 0) };
         assert_eq!(
             why::<()>("Mia", &leader, Points::new(&leader, true), 4.0, true, [].iter()),
-            "Mia already had a chance of 90% where this review begins, and won."
+            "Where this review begins, Mia already had a chance of 90%, and won."
         );
     }
 
