@@ -61,6 +61,13 @@ for (const [name, viewport, options] of [
   });
 }
 
+test("a move that is asked as the game opens is framed too", async ({ game, page }) => {
+  await page.setViewportSize({ width: 375, height: 550 });
+  await game.start("crawl", { seats: "hero:human" });
+  await game.settled();
+  expect(await page.evaluate(faults)).toEqual([]);
+});
+
 for (const lang of ["en", "de"]) {
   test(`a hint and a route's card leave the map its share: ${lang}`, async ({ game, page }) => {
     const height = async () => (await page.locator("[data-map]").boundingBox()).height;

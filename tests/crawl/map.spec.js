@@ -4,8 +4,15 @@ import { litSpace } from "../support/crawl.js";
 import { expect, test } from "../support/index.js";
 
 const SOLO = { seats: "hero:human", seed: 1 };
-const frame = (game, space = 0) => game.space(space).boundingBox();
 const middle = ({ x, y, width, height }) => [x + width / 2, y + height / 2];
+
+/** Where a space is, once the view has settled. */
+async function frame(game, space = 0) {
+  await game.page.evaluate(async () => {
+    for (const _ of ["laid out", "framed"]) await new Promise(requestAnimationFrame);
+  });
+  return game.space(space).boundingBox();
+}
 
 test("a drag pans and is no tap; the wheel, the buttons and the keys zoom", async ({
   game,
@@ -64,6 +71,8 @@ test.describe("on a phone", () => {
         touchPoints: points.map(([x, y], id) => ({ x, y, id })),
       });
 
+    // With the pawn in the middle, the Main Gallery is in view.
+    await page.keyboard.press("c");
     const [x, y] = middle(await page.locator("[data-map]").boundingBox());
     await touch("touchStart", middle(await frame(game, 1)));
     await page.waitForTimeout(700);

@@ -37,7 +37,7 @@ pub fn AdvisedWalk(shown: Shown<Crawl>, viewport: Viewport) -> impl IntoView {
     let room = viewport.room();
     Effect::new(move || {
         let Some(Spotlight { seat, .. }) = spotlight() else { return };
-        room.track();
+        room.get();
         let here = Space(shown.table.pawns.read()[seat.index()].space);
         let points = [pawns::centre(shown.game().map(), here)].into_iter();
         let essentials = points.chain(better()).chain(played()).collect();

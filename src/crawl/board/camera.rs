@@ -119,10 +119,11 @@ impl Camera {
         *self = self.aimed(point, self.usual_zoom());
     }
 
-    /// Closes in on a point, and keeps it high in the view, above a player's sheet.
+    /// Closes in on a point, and keeps it high in the view, above a player's sheet. The sheet
+    /// hides what lies beyond the map's lower edge.
     pub fn seek(&mut self, point: Point) {
         self.close_in(point);
-        self.look_at((point.0, point.1 + self.view.1 / 4.0 / self.zoom));
+        self.centre.1 = self.centre.1.max(point.1 + self.view.1 / 4.0 / self.zoom);
     }
 
     pub fn show_all(&mut self) {
@@ -201,6 +202,13 @@ mod tests {
         assert_eq!(on_screen(&camera, (2000.0, 1600.0)), (150.0, 120.0));
         camera.close_in((500.0, 500.0));
         assert_eq!((camera.zoom(), on_screen(&camera, (500.0, 500.0))), (CLOSE, (0.0, 0.0)));
+    }
+
+    #[test]
+    fn a_pawn_at_the_maps_lower_edge_is_shown_above_its_sheet() {
+        let mut camera = phone();
+        camera.seek((1000.0, 1580.0));
+        assert_eq!(on_screen(&camera, (1000.0, 1580.0)), (0.0, -125.0));
     }
 
     #[test]

@@ -1,8 +1,8 @@
 //! Keeping in view what matters: the pawn in play, where it may go, and what it is heading for.
 
-use dungeon_engine::Occasion;
 use dungeon_engine::crawl::map::Space;
 use dungeon_engine::crawl::{Crawl, Step};
+use dungeon_engine::{Occasion, Seat};
 use leptos::prelude::*;
 
 use super::camera::{Camera, Point};
@@ -13,6 +13,9 @@ use super::viewport::{Motion, Viewport};
 use crate::crawl::travel;
 use crate::memory::settings::BotPace;
 use crate::play::Shown;
+
+/// The windows in which a character sheet stands beside the map, as `crawl-sheet.css` has it.
+const SHEET_BESIDE: &str = "(min-aspect-ratio: 6 / 5) and (min-width: 521px)";
 
 /// The middles of the spaces where a tap takes a step.
 pub fn destinations(shown: Shown<Crawl>) -> Memo<Vec<Point>> {
@@ -59,7 +62,7 @@ pub fn follow(
     Effect::new(move |last: Option<(Option<Subject>, bool)>| {
         let (now, (last_choice, was_previewing)) =
             ((choice.get(), is_previewing.get()), last.unwrap_or_default());
-        room.track();
+        room.get();
         if was_previewing && !now.1 {
             viewport.camera.update(Camera::end_survey);
         }
@@ -72,9 +75,17 @@ pub fn follow(
         }
         now
     });
-    Effect::new(move || {
-        let Some(seat) = table.inspected.get() else { return };
-        let space = Space(table.pawns.read_untracked()[seat.index()].space);
-        viewport.steer(Motion::Glide, |camera| camera.seek(centre(shown.game().map(), space)));
-    });
+    let show_inspected = move |seat: &Option<Seat>, _: Option<&_>, _| {
+        let space = seat.map(|it| Space(table.pawns.read_untracked()[it.index()].space));
+        let is_beside = window().match_media(SHEET_BESIDE).ok().flatten();
+        let is_beside = is_beside.is_some_and(|it| it.matches());
+        viewport.steer(Motion::Glide, |camera| match space {
+            Some(space) if is_beside => camera.close_in(centre(shown.game().map(), space)),
+            Some(space) => camera.seek(centre(shown.game().map(), space)),
+            // With the sheet gone, the view comes back within the map.
+            None => camera.pan((0.0, 0.0)),
+        });
+    };
+    let inspected = Memo::new(move |_| table.inspected.get());
+    Effect::watch(move || inspected.get(), show_inspected, false);
 }

@@ -3,7 +3,7 @@
 use dungeon_engine::crawl::{Crawl, Step};
 use leptos::prelude::*;
 
-use super::camera::Camera;
+use super::camera::{Camera, Point};
 use super::overview::Overview;
 use super::pawns;
 use super::viewport::{Motion, Viewport};
@@ -34,7 +34,13 @@ pub fn Tools(shown: Shown<Crawl>, viewport: Viewport) -> impl IntoView {
         !choices.is_empty() && !choices.iter().any(|step| matches!(step, Step::Go(_)))
     });
     let corner = NodeRef::new();
-    on_resize(corner, Callback::new(move |taken| viewport.tools.set(taken)));
+    // The overview shrinks on a view of the whole map. Framing again for that could undo it.
+    let measure = move |taken: Point| {
+        let is_whole = viewport.camera.get_untracked().shows_all();
+        let least = if is_whole { viewport.tools.get_untracked() } else { Point::default() };
+        viewport.tools.set((taken.0.max(least.0), taken.1.max(least.1)));
+    };
+    on_resize(corner, Callback::new(measure));
     on_key(move |key| match key {
         "arrowleft" => pan((-NUDGE, 0.0)),
         "arrowright" => pan((NUDGE, 0.0)),

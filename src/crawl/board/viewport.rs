@@ -79,6 +79,7 @@ impl Viewport {
     }
 
     /// The sizes of the view and of the tools, for whatever must be framed again when they change.
+    /// Read it: a memo that is only tracked is never worked out, and so hears of no change.
     pub fn room(self) -> Memo<(Point, Point)> {
         Memo::new(move |_| (self.camera.read().view(), self.tools.get()))
     }
