@@ -55,8 +55,8 @@ test("a link that took in its sentence's punctuation opens what was sent", async
 });
 
 test("a link says that it opens only here, and why it has no QR code", async ({ game, page }) => {
-  // The site's folder is part of every link.
-  await page.goto(`${game.base}#/race/workshop`);
+  // The site's folder is part of every link. Its last file is fetched before it is renamed.
+  await Promise.all([page.waitForResponse(/pictures-/), game.open("#/race/workshop")]);
   await page.evaluate(() => history.replaceState(null, "", `/${"a".repeat(3000)}/#/race/workshop`));
   await game.leaving(() => page.evaluate(() => location.assign("#/crawl/forge")));
   await expect(page.locator(".reach")).toContainText("only on this computer");
