@@ -128,7 +128,10 @@ forBothGames(({ kind, twoPeople, fullTable }) => {
   }
 
   test("two copies of a game are one game in the hall of fame", async ({ game, friend }) => {
-    await game.start(kind, { seats: twoPeople, seed: 2, dice: "own" });
+    // Two people who play a Crawl at random would take hundreds of rounds to finish it.
+    const short = { seats: "hero.target-250:human,elf.target-250:human", home: "off" };
+    const table = kind === "crawl" ? short : { seats: twoPeople };
+    await game.start(kind, { ...table, seed: 2, dice: "own" });
     await game.play({ until: "[data-action=die-1]" });
     await friend.follow(await game.shareLink());
     await friend.take("die-6");
