@@ -23,9 +23,9 @@ test("plans are marked on the map, and one is followed by keyboard", async ({ ga
 
 test("a tip says what the cards' pictures mean, and so does their fold", async ({ game, page }) => {
   await page.setViewportSize(SIZES.phone);
-  await game.start("crawl", HERO);
-  await game.settled();
-  // Another tip has come first.
+  await game.start("crawl", { ...HERO, seats: "hero:human,elf:human" });
+  await game.play({ until: "[data-plan]" });
+  await expect(game.note).toContainText("Getting about");
   await game.note.getByRole("button").click();
   const meanings = /turns.*chance to hit.*gold to win/;
   await expect(game.note.locator(".legend")).toHaveText(meanings);
