@@ -12,7 +12,7 @@ const data = () => require("@mdn/browser-compat-data");
 
 /** Polish that a browser may ignore, and what the build also writes with a prefix. */
 const OPTIONAL_STYLES =
-  /^(:?-webkit-|:-moz-|scrollbar-|cursor|hyphen|user-select|forced-color-adjust|content-visibility|contain-intrinsic-|@page|align-content: safe)/;
+  /^(:?-webkit-|:-moz-|scrollbar-|cursor|hyphen|user-select|print-color-adjust|forced-color-adjust|content-visibility|contain-intrinsic-|@page|align-content: safe)/;
 
 function isTooNew(feature) {
   const support = feature?.__compat?.support;
@@ -72,6 +72,9 @@ test("the site needs nothing that the oldest browsers lack, and what did would b
   const style = "a{grid-template:subgrid/1fr;color:color-mix(in srgb,red,blue);height:1dvh}";
   expect(newStyles(style)).toEqual(["grid-template: subgrid", "color-mix()"]);
   expect(newStyles(built(site, ".css"))).toEqual([]);
+  expect(built(site, ".css")).not.toMatch(
+    /(?<!-webkit-|-webkit-print-color-adjust:\w+;)print-color/,
+  );
   expect(newMethods("a.toSorted().findLast()")).toEqual(["toSorted"]);
   // The relays' library tests for these before it calls them.
   const isGuarded = (name) => /^(from|to)(Base64|Hex)$/.test(name);
