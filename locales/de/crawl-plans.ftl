@@ -58,6 +58,8 @@ plan-too-late = Zu weit für die Uhr
 plan-hidden = Verdeckte Karte
 plan-stealth = Anschleichen
     .detail = Angriff im nächsten Zug
+plan-step-out = Hinausgehen
+    .detail = Das Monster in Ruhe lassen
 
 legend-turns = Züge
 legend-chance = Trefferchance

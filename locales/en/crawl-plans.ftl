@@ -65,6 +65,8 @@ plan-too-late = Too far for the clock
 plan-hidden = Hidden card
 plan-stealth = Wait for stealth
     .detail = Strike next turn
+plan-step-out = Step out
+    .detail = Leave this monster alone
 
 ## What the picture beside a figure stands for
 

@@ -58,6 +58,8 @@ plan-too-late = Demasiado lejos para el reloj
 plan-hidden = Carta oculta
 plan-stealth = Esperar al sigilo
     .detail = Ataca el próximo turno
+plan-step-out = Salir
+    .detail = Deja en paz a este monstruo
 
 legend-turns = turnos
 legend-chance = acierto

@@ -58,6 +58,8 @@ plan-too-late = Trop loin pour le temps restant
 plan-hidden = Carte cachée
 plan-stealth = Se faire oublier
     .detail = Frappe au prochain tour
+plan-step-out = Sortir
+    .detail = Laisse ce monstre tranquille
 
 legend-turns = tours
 legend-chance = chance de toucher

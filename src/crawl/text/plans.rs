@@ -1,7 +1,7 @@
 //! Plans and blows as cards. They say only what the whole table knows.
 
 use dungeon_engine::crawl::map::Space;
-use dungeon_engine::crawl::{Aim, Blow, Card, Peril, Prompt, Risk, Step, Venture, Weapon};
+use dungeon_engine::crawl::{Ability, Aim, Blow, Card, Peril, Prompt, Risk, Step, Venture, Weapon};
 
 use super::offers::{self, Offers};
 use super::{capital, names, odds, places, routes};
@@ -130,7 +130,13 @@ impl Offers<'_> {
             Step::Attack(weapon) | Step::Cast(weapon, _) => Some(weapon),
             Step::Go(lair) if position.has_monster(lair) => Some(Weapon::Hand),
             Step::Go(_) | Step::Stay if position.prompt() == Prompt::Move => {
-                (offer.label, detail) = (t!("plan-stealth"), t!("plan-stealth.detail"));
+                let is_thief =
+                    position.player(position.acting_seat()).traits().has(Ability::Thieving);
+                (offer.label, detail) = if is_thief {
+                    (t!("plan-stealth"), t!("plan-stealth.detail"))
+                } else {
+                    (t!("plan-step-out"), t!("plan-step-out.detail"))
+                };
                 None
             }
             _ => None,

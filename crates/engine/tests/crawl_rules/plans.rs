@@ -104,6 +104,15 @@ fn a_thief_who_has_missed_may_step_out_for_his_stealth() {
 }
 
 #[test]
+fn a_plan_whose_way_is_blocked_starts_no_fight_unasked() {
+    let Hall { inside, away } = chamber(3);
+    let scene = a(Hero).met(inside, "Ogre").at(inside).place(RIVAL, away[1]).play();
+    let steps = steps_for(&scene, away[1]);
+    let [Step::Attack(Weapon::Hand), Step::Go(out)] = steps[..] else { panic!("{steps:?}") };
+    assert!(out != away[1] && !scene.position.has_monster(out));
+}
+
+#[test]
 fn only_the_smallest_plain_prize_is_worth_dropping() {
     let scene = a(Hero).holding(&["Gold Cup", "Huge Ruby"]).loses().roll(6);
     assert_eq!(scene.game.sensible_steps(&scene.position), [Step::Drop(prize("Gold Cup"))]);

@@ -86,7 +86,10 @@ impl Quest {
             }
             // A pawn is in the way.
             None if is_new_turn && !way.spaces.is_empty() => Vec::new(),
-            None if position.has_monster(position.acting().at) => game.sensible_steps(position),
+            // To wait here is to fight, which was no part of the plan.
+            None if position.has_monster(position.acting().at) => {
+                game.sensible_steps(position).into_iter().chain(game.step_out(position)).collect()
+            }
             None => vec![Step::Stay],
         }
     }
