@@ -18,6 +18,7 @@ pub enum Cause {
     LinkAltered,
     LinkForeignCharacters,
     ImpossibleScore,
+    ImpossibleSeries,
 
     // A value in a save
     ValueMissing,
@@ -94,6 +95,7 @@ pub enum Cause {
     CrawlStep,
     UnknownClass,
     MadeClass,
+    Deck,
     SoloSeats,
     Pursuer,
     TargetCount,

@@ -3,7 +3,8 @@
 
 use std::fmt::{self, Display};
 
-use crate::crawl::{self, Flaw};
+use crate::crawl::rows::RowsError;
+use crate::crawl::{self, DeckCause, DeckFlaw, Flaw};
 use crate::{Backup, Cause, FORMAT, MAX_LINK_CHARS, MAX_SAVE_BYTES, ReadError, Refusal};
 
 /// A message's id, and its arguments.
@@ -120,6 +121,44 @@ impl Explain for Flaw {
     }
 }
 
+impl Explain for DeckFlaw {
+    fn explain(&self) -> Explanation {
+        use Detail::{Number, Text};
+        let most = match self.cause {
+            DeckCause::TooLong => crawl::MOST_SPELT,
+            DeckCause::Copies | DeckCause::CrowdedLevel => crawl::MOST_ON_LEVEL.into(),
+            DeckCause::Picture => usize::from(crawl::PICTURES - 1),
+            DeckCause::Name => crawl::MonsterCard::NAME_ROOM.characters,
+            DeckCause::NamesTooLong => crawl::MOST_NAME_BYTES,
+            DeckCause::Gold => *crawl::PRIZE_GOLD.end() as usize,
+            DeckCause::Target => *crawl::TARGETS.end() as usize,
+            DeckCause::TooManyAdded => crawl::MOST_ADDED.into(),
+            _ => 0,
+        };
+        explanation!(
+            format!("deck-flaw-{}", <&str>::from(self.cause)),
+            card = Text(self.card.clone()),
+            field = Text(self.field.clone()),
+            most = Number(most)
+        )
+    }
+}
+
+impl Explain for RowsError {
+    fn explain(&self) -> Explanation {
+        use Detail::{Number, Text};
+        match self {
+            Self::Unread { row, cause, text } => explanation!(
+                format!("rows-{}", <&str>::from(cause)),
+                row = Number(*row),
+                text = Text(text.clone()),
+                most = Number(cause.limit())
+            ),
+            Self::Deck(flaw) => flaw.explain(),
+        }
+    }
+}
+
 /// For `?` and for programmers, each is shown as its message's id.
 macro_rules! errors {
     ($($error:ty),+) => {$(
@@ -133,4 +172,4 @@ macro_rules! errors {
     )+};
 }
 
-errors!(Cause, Refusal, ReadError, Flaw);
+errors!(Cause, Refusal, ReadError, Flaw, DeckFlaw, RowsError);

@@ -115,6 +115,12 @@ pub trait Game: Sized + Send + Sync + 'static {
 
     fn seat_count(&self) -> u8;
 
+    /// The bytes of its setup that are the players' own work, and may run to thousands. A link
+    /// grows by these, so that they cost it no history.
+    fn own_bytes(&self) -> usize {
+        0
+    }
+
     /// The position before the first step.
     fn start(&self) -> Self::Position;
 

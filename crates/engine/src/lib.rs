@@ -7,6 +7,8 @@ pub mod daily;
 mod day;
 mod explanation;
 mod game;
+mod highlights;
+mod length;
 mod name;
 mod party;
 pub mod race;
@@ -21,12 +23,14 @@ pub use cause::Cause;
 pub use day::{Day, NoSuchDay};
 pub use explanation::{Detail, Explain, Explanation};
 pub use game::{Actor, Events, Game, Refusal, Seat};
+pub use highlights::Eventful;
+pub use length::Variant;
 pub use name::{Name, Person, Room};
 pub use party::{Occasion, Party, Player, Speed, TOKENS};
 pub use random::Random;
 pub use record::{
-    Backup, FORMAT, Kinship, MAX_LINK_CHARS, MAX_SAVE_BYTES, ReadError, Record, SeatChange,
-    Summary, save_kind,
+    Backup, Exploit, FORMAT, Highlight, Kinship, MAX_LINK_CHARS, MAX_SAVE_BYTES, ReadError, Record,
+    SeatChange, Series, Summary, save_kind,
 };
 pub use sorting::sort_by_key;
 pub use terms::{Terms, WithTerms};

@@ -35,6 +35,18 @@ pub enum Speed {
     Instant,
 }
 
+impl Speed {
+    /// How long anything is shown for, in per cent of its time at normal speed.
+    pub const fn percent(self) -> u32 {
+        match self {
+            Self::Slow => 160,
+            Self::Normal => 100,
+            Self::Fast => 45,
+            Self::Instant => 0,
+        }
+    }
+}
+
 /// Why a game is being played.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]

@@ -207,7 +207,10 @@ fn a_fight_that_was_won_is_never_a_cruel_roll_and_a_poor_prize_is_below_its_deck
                 (moment.kind, events[0])
             {
                 poor += 1;
-                assert!(prize.gold() <= game.average_prize(&before, at) || prize.magic().is_some());
+                assert!(
+                    game.deck().gold(prize) <= game.average_prize(&before, at)
+                        || prize.magic().is_some()
+                );
             }
         }
     }

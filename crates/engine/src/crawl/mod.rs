@@ -21,6 +21,8 @@ pub mod map;
 
 mod tables;
 
+pub mod rows;
+
 mod state;
 
 mod rules;
@@ -37,11 +39,12 @@ pub mod estimator {
 }
 
 pub use bot::{Aim, Blow, Follower, Habit, Heading, Means, Peril, Quest, Reason, Search, Venture};
-pub use fair::{FairSearch, Fairness, TrialGame};
+pub use fair::{FairSearch, Fairness, TrialGame, Tuned, Tuning, TuningGame};
 pub use limits::{
-    CHASE_LIVES, DOOR_ROLLS, EMBLEMS, LAST_ROUND, MAX_SEATS, MONK_BONUS_MOVES, MOST_SUPPLIES,
-    MOST_SUPPLY_KINDS, MOVE_DIE_OFFSET, MOVES, PURSUER_MOVES, PURSUER_REST, SAFE_TURNS,
-    SMALLEST_PRIZE, TARGETS, THIEF_BONUS_MOVES,
+    CHASE_LIVES, DOOR_ROLLS, EMBLEMS, LAST_ROUND, MAX_SEATS, MONK_BONUS_MOVES, MOST_ADDED,
+    MOST_NAME_BYTES, MOST_ON_LEVEL, MOST_SPELT, MOST_SUPPLIES, MOST_SUPPLY_KINDS, MOVE_DIE_OFFSET,
+    MOVES, PICTURES, PRIZE_GOLD, PURSUER_MOVES, PURSUER_REST, SAFE_TURNS, SMALLEST_PRIZE, TARGETS,
+    THIEF_BONUS_MOVES,
 };
 pub use map::routes::Path;
 pub use query::{Itinerary, Odds, Risk, Through, UNREACHABLE};
@@ -50,6 +53,7 @@ pub use state::{
     Pursuer, Roll, Setup, Sight, Snapshot, Solo, Step,
 };
 pub use tables::{
-    Ability, Attack, Bonus, Card, Class, Column, DASH, Flaw, Foe, Loss, Losses, MadeClass, Magic,
-    Monster, Prize, Readings, Row, Supply, TraitSet, Trap, WARD_NEED, Weapon, Why,
+    ASCETIC_GOLD_LIMIT, Ability, Attack, Bonus, Card, Class, Column, DASH, Deck, DeckCause,
+    DeckFlaw, Flaw, Foe, Loss, Losses, MadeClass, Magic, Monster, MonsterCard, NEEDS, Prize,
+    Readings, Row, Source, Supply, Targets, TraitSet, Trap, WARD_NEED, Weapon, Why,
 };

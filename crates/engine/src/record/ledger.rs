@@ -23,7 +23,7 @@ pub struct SeatChange {
 
 /// A point in the known history: after so many of its steps, and so many of its changes of seat.
 #[derive(Clone, Copy)]
-pub(super) struct Waypoint {
+pub(super) struct Milestone {
     pub mark: Mark,
     pub steps: usize,
     pub changes: usize,
@@ -127,7 +127,7 @@ impl Ledger {
     }
 
     /// The origin, and the point after each known step and change.
-    pub fn points(&self) -> impl Iterator<Item = Waypoint> {
+    pub fn points(&self) -> impl Iterator<Item = Milestone> {
         points(self.origin, &self.history, &self.changes)
     }
 
@@ -150,16 +150,16 @@ pub(super) fn tip(origin: Mark, history: &str, changes: &[SeatChange]) -> Mark {
     points(origin, history, changes).last().map_or(origin, |point| point.mark)
 }
 
-fn points(origin: Mark, history: &str, changes: &[SeatChange]) -> impl Iterator<Item = Waypoint> {
+fn points(origin: Mark, history: &str, changes: &[SeatChange]) -> impl Iterator<Item = Milestone> {
     let mut words = history.split_ascii_whitespace();
-    std::iter::successors(Some(Waypoint { mark: origin, steps: 0, changes: 0 }), move |&point| {
-        let Waypoint { mark, steps, changes: made } = point;
+    std::iter::successors(Some(Milestone { mark: origin, steps: 0, changes: 0 }), move |&point| {
+        let Milestone { mark, steps, changes: made } = point;
         Some(match changes.get(made).filter(|change| change.step <= mark.steps) {
             Some(change) => {
-                Waypoint { mark: mark.after_change(&pack(change)), changes: made + 1, steps }
+                Milestone { mark: mark.after_change(&pack(change)), changes: made + 1, steps }
             }
             None => {
-                Waypoint { mark: mark.after_step(words.next()?), steps: steps + 1, changes: made }
+                Milestone { mark: mark.after_step(words.next()?), steps: steps + 1, changes: made }
             }
         })
     })

@@ -4,5 +4,5 @@
 pub const FORMAT: u32 = 2;
 /// The largest save that is read: twenty times the longest real game.
 pub const MAX_SAVE_BYTES: usize = 4 << 20;
-/// The longest link that is read: room for ten made classes, and the longest names for all.
-pub const MAX_LINK_CHARS: usize = 16_000;
+/// The longest link that is read: room for ten made classes, the longest names and the largest deck.
+pub const MAX_LINK_CHARS: usize = 32_000;

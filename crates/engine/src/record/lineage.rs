@@ -1,7 +1,7 @@
 //! How two copies of one game stand to each other.
 
 use super::Record;
-use super::ledger::Waypoint;
+use super::ledger::Milestone;
 use super::mark::Mark;
 use crate::{Game, Party, Seat};
 
@@ -81,7 +81,7 @@ impl<G: Game> Record<G> {
     fn follows(&self, earlier: &Self) -> bool {
         let tip = earlier.ledger.tip();
         match self.meeting(tip) {
-            Some(Waypoint { steps, changes, .. }) => {
+            Some(Milestone { steps, changes, .. }) => {
                 self.position_after(steps) == earlier.position
                     && self.ledger.party_after(changes).players == earlier.party().players
             }
@@ -90,7 +90,7 @@ impl<G: Game> Record<G> {
     }
 
     /// Where the known history passes through a mark.
-    fn meeting(&self, mark: Mark) -> Option<Waypoint> {
+    fn meeting(&self, mark: Mark) -> Option<Milestone> {
         self.ledger.points().find(|point| point.mark == mark)
     }
 }

@@ -10,7 +10,7 @@ use serde::de::DeserializeOwned;
 use super::Record;
 use super::error::ReadError;
 use super::format::{check_format, open_table};
-use super::ledger::{Ledger, SeatChange, Waypoint};
+use super::ledger::{Ledger, Milestone, SeatChange};
 use super::limits::{FORMAT, MAX_LINK_CHARS};
 use super::mark::{Mark, checksum, pack};
 use crate::{Cause, Game, Occasion, Party, Terms, WithTerms};
@@ -31,12 +31,13 @@ type Extras = (Terms, Vec<SeatChange>, Terms, Terms);
 
 impl<G: Game> Record<G> {
     /// The game as it stands, with as much recent history as fits in `max_chars`. If none does,
-    /// the link is as short as it can be. Very long names add to the room, since a link without its
+    /// the link is as short as it can be. Very long names and a deck add to the room, since a link without its
     /// history and handovers would not be known as newer when it came back.
     pub fn to_link(&self, max_chars: usize) -> String {
         let names: usize = self.party().players.iter().map(|it| it.name.as_str().len()).sum();
-        let max_chars = max_chars.saturating_add(names.saturating_sub(USUAL_NAME_BYTES) * 4 / 3);
-        let points: Vec<Waypoint> = self.ledger.points().collect();
+        let beyond_usual = names.saturating_sub(USUAL_NAME_BYTES) + self.game().own_bytes();
+        let max_chars = max_chars.saturating_add(beyond_usual * 4 / 3);
+        let points: Vec<Milestone> = self.ledger.points().collect();
         let last = points.len() - 1;
         let mut first = last.saturating_sub(MOST_STEPS);
         let mut handovers = &self.ledger.handovers[..];
@@ -78,7 +79,7 @@ impl<G: Game> Record<G> {
     }
 
     /// The game from a point on. `position` is the one at that point.
-    fn link_data(&self, from: Waypoint, position: &G::Position, handovers: &[Mark]) -> Vec<u8> {
+    fn link_data(&self, from: Milestone, position: &G::Position, handovers: &[Mark]) -> Vec<u8> {
         let (ledger, game) = (&self.ledger, self.game_after(from.changes));
         // Without its seed or its script, a daily or guided game goes on as an ordinary one.
         let party = Party { occasion: Occasion::Casual, ..ledger.party_after(from.changes) };

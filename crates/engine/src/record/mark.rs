@@ -42,7 +42,7 @@ impl Mark {
 const FNV_BASIS: u32 = 0x811c_9dc5;
 
 /// Catches accidents only: a link relies on trust.
-pub(super) fn checksum(bytes: &[u8]) -> u32 {
+pub(crate) fn checksum(bytes: &[u8]) -> u32 {
     fnv(FNV_BASIS, bytes)
 }
 

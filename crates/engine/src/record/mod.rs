@@ -13,6 +13,7 @@ mod mark;
 mod save;
 mod seating;
 mod secrets;
+mod series;
 mod text;
 
 use std::sync::Arc;
@@ -24,8 +25,9 @@ pub use ledger::SeatChange;
 pub use limits::{FORMAT, MAX_LINK_CHARS, MAX_SAVE_BYTES};
 pub use lineage::Kinship;
 pub(crate) use link::{seal, take, unseal};
-pub(crate) use mark::pack;
+pub(crate) use mark::{checksum, pack};
 pub use save::{Summary, save_kind};
+pub use series::{Exploit, Highlight, Series};
 
 use crate::{Actor, Advisor, Cause, Events, Game, Party, Refusal, Skill, Speed, Terms};
 
@@ -62,6 +64,7 @@ impl<G: Game> Record<G> {
 
     fn with_ledger(game: G, mut ledger: Ledger) -> Result<Self, Cause> {
         ledger.check(game.seat_count())?;
+        series::check(&ledger.notes, game.seat_count())?;
         ledger.first_players.clone_from(&ledger.party.players);
         let (position, game) = (game.start(), Arc::new(game));
         let (outgrown, steps) = (Vec::new(), Vec::new());

@@ -81,7 +81,9 @@ fn each_monster_deck_has_its_levels_traps() {
 fn a_drawn_card_leaves_its_deck() {
     let scene = a(Hero).meets(3, "Gargoyle").roll(12).find("Sack of Gold 750");
     assert!(scene.game.monsters_left(&scene.position, 3).all(|left| left != card("Gargoyle")));
-    assert!(scene.game.prizes_left(&scene.position, 3).all(|left| left.gold() != 750));
+    assert!(
+        scene.game.prizes_left(&scene.position, 3).all(|left| scene.game.deck().gold(left) != 750)
+    );
     assert_eq!(scene.game.prizes_left(&scene.position, 3).count(), 16);
 }
 

@@ -15,8 +15,10 @@ fn each_class_has_its_published_target() {
 fn a_cleric_fights_the_undead_and_evil_as_a_superhero() {
     let needs = |name| [Cleric, Hero].map(|class| a(class).meets(3, name).lowest_hit().unwrap());
     assert_eq!((needs("Mummy"), needs("Ogre")), ([8, 10], [9, 9]));
-    let unholy: Vec<_> =
-        Monster::all().filter(|kind| kind.is_unholy()).map(Monster::name).collect();
+    let unholy: Vec<_> = Monster::all()
+        .filter(|&kind| Deck::standard().card(kind).unholy)
+        .map(Monster::name)
+        .collect();
     let marked = "Skeleton, Evil Hero, Evil Superhero, Mummy, Witch, Vampire, \
         Evil Wizard, Wight, Wraith, Spectre";
     assert_eq!(unholy.join(", "), marked);
@@ -156,7 +158,7 @@ fn a_monk_leaves_magic_armor_and_prizes_above_3000() {
         let win = |class| a(class).meets(5, "Troll").roll(12).find(name);
         let scene = win(Monk);
         assert_eq!((scene.me().gold() > 0, scene.lying(room(5).inside).is_empty()), (taken, taken));
-        assert_eq!(win(Elf).me().gold(), prize(name).gold());
+        assert_eq!(win(Elf).me().gold(), gold(name));
     }
 }
 

@@ -75,7 +75,7 @@ fn a_private_look_counts_in_its_seats_view_alone() {
     };
     let mut cards: Vec<_> =
         heroes().game.monster_deck(3).iter().filter_map(|it| it.monster()).collect();
-    cards.sort_by_key(|monster| monster.need(Column::Hero));
+    cards.sort_by_key(|&monster| Deck::standard().card(monster).need(Column::Hero));
     let [weak, strong] = [cards[0], cards[cards.len() - 1]].map(|monster| sensed(monster.name()));
     assert!(weak[0] > strong[0] + 0.02, "{weak:?}, {strong:?}");
     assert_eq!(weak[1..], strong[1..]);

@@ -40,7 +40,7 @@ fn what_the_crystal_ball_showed_changes_nothing_that_the_table_is_told() {
             let scene = a(Superhero).holding(&["Crystal Ball"]).at(room(3).away[2]).play();
             let scene = scene.step(Step::Gaze(inside)).draw(card).find(prize).next_turn();
             let gold = |knower| scene.game.likely_gold(&scene.position, inside, knower);
-            assert_eq!(gold(Some(ME)), crate::prelude::prize(prize).gold());
+            assert_eq!(gold(Some(ME)), crate::prelude::gold(prize));
             (hint(&scene.game, &scene.position), gold(None))
         });
     assert_eq!(told[0], told[1]);

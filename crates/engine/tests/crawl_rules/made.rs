@@ -129,7 +129,7 @@ fn bots_play_by_traits_and_not_by_the_base() {
 
 #[test]
 fn a_stronger_class_is_advised_to_go_deeper() {
-    let deepest = |text| *class(text).advised_levels().end();
+    let deepest = |text| *class(text).advised_levels(Deck::standard()).end();
     assert!(deepest("monk.column-superhero.ascetic-off") > deepest("monk"));
     assert!(deepest("wizard.supplies-1.roll-off") < deepest("wizard"));
 }

@@ -33,7 +33,8 @@ fn the_odds_of_every_class_against_every_monster_are_exact() {
             let Hall { inside, away } = room(level);
             let scene = a(class).holding(&["Silver Cup"]).at(away[3]).play().go(inside);
             let debuts = |kind: &Monster| {
-                (1..=6).find(|&level| Card::Monster(*kind).copies(level) > 0) == Some(level)
+                (1..=6).find(|&level| Deck::standard().copies(Card::Monster(*kind), level) > 0)
+                    == Some(level)
             };
             for kind in Monster::all().filter(debuts) {
                 let mut position = scene.position;
@@ -42,7 +43,8 @@ fn the_odds_of_every_class_against_every_monster_are_exact() {
                     .apply(&mut position, Step::Monster(Card::Monster(kind)), &mut ())
                     .unwrap();
                 let played = enumerate(&scene.game, position, &mut Vec::new());
-                let Odds { win, killed, drop, miss_turn } = class.traits().odds(kind);
+                let Odds { win, killed, drop, miss_turn } =
+                    Deck::standard().odds(class.traits(), kind);
                 let agree = [win, killed, drop, miss_turn]
                     .iter()
                     .zip(played)
@@ -58,7 +60,7 @@ fn a_heros_odds_against_an_ogre_match_a_count_by_hand() {
     // Nine or more is 10 of the 36; the table kills on 1, drops on 28 and costs a turn on 18.
     let [killed, drop, miss_turn] = [1.0, 28.0, 18.0].map(|ways| 26.0 * ways / 1296.0);
     assert_eq!(
-        Hero.traits().odds(monster("Ogre")),
+        Deck::standard().odds(Hero.traits(), monster("Ogre")),
         Odds { win: 10.0 / 36.0, killed, drop, miss_turn }
     );
 }

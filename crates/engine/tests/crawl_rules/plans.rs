@@ -64,10 +64,7 @@ fn gold_that_nothing_guards_is_offered_at_its_worth() {
     let Hall { inside, away } = room(3);
     let plan =
         with_aim(&a(Hero).emptied(inside).lying(inside, "Huge Ruby").at(away[2]).play(), Aim::Loot);
-    assert_eq!(
-        (plan.heading.goal, plan.blow, plan.gold),
-        (inside, None, prize("Huge Ruby").gold())
-    );
+    assert_eq!((plan.heading.goal, plan.blow, plan.gold), (inside, None, gold("Huge Ruby")));
 }
 
 #[test]
@@ -224,7 +221,7 @@ fn a_rival_in_reach_with_gold_may_be_ambushed() {
     let scene = stage.at(away[6]).place(RIVAL, away[3]).give(RIVAL, &["Gold Cup"]).play();
     let plan = with_aim(&scene, Aim::Ambush(RIVAL));
     // An 8, with 1 for surprise.
-    assert_eq!((plan.blow, plan.gold), (Some((Weapon::Hand, 58)), prize("Gold Cup").gold()));
+    assert_eq!((plan.blow, plan.gold), (Some((Weapon::Hand, 58)), gold("Gold Cup")));
     assert!(scene.go(plan.heading.goal).offers(Step::Ambush(Weapon::Hand, RIVAL)));
 }
 

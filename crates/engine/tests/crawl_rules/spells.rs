@@ -98,7 +98,9 @@ fn a_spell_cast_from_a_monsters_space_is_the_turns_one_fight() {
     });
     let (hall, room) = pair.expect("a room that opens on a chamber");
     let scene = a(Wizard).with([1, 0, 0]).at(hall).play().cast(Weapon::FireBall, room);
-    let resists = |card: &&Card| card.monster().is_some_and(|kind| kind.need(Column::FireBall) > 2);
+    let resists = |card: &&Card| {
+        card.monster().is_some_and(|kind| Deck::standard().card(kind).need(Column::FireBall) > 2)
+    };
     let tough = *scene.game.monster_deck(MAP.level(room)).iter().find(resists).unwrap();
     let scene = scene.step(Step::Monster(tough)).roll(2);
     assert!(scene.is_turn_over() && scene.sight(hall).monster.is_none());

@@ -27,9 +27,15 @@ pub fn monster(name: &str) -> Monster {
 /// A prize by name, with its gold if several share the name: `Sack of Gold 500`.
 pub fn prize(name: &str) -> Prize {
     let is_it = |prize: &Prize| {
-        [prize.name(), &format!("{} {}", prize.name(), prize.gold())].contains(&name)
+        [prize.name(), &format!("{} {}", prize.name(), Deck::standard().gold(*prize))]
+            .contains(&name)
     };
     Prize::all().find(is_it).expect("a prize's name")
+}
+
+/// What a standard prize is worth, by name.
+pub fn gold(name: &str) -> u32 {
+    Deck::standard().gold(prize(name))
 }
 
 /// Each prize card's level and kind, in the order of a snapshot.

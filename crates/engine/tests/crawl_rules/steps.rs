@@ -41,7 +41,7 @@ fn each_kind_of_step_has_its_documented_text() {
 
 #[test]
 fn any_other_text_is_refused() {
-    let texts = "|go|go-|go-07|go-+7|go--7|go-65536|go-1-2|Go-1|stay-1|die-0|die-7|monster-44|\
+    let texts = "|go|go-|go-07|go-+7|go--7|go-65536|go-1-2|Go-1|stay-1|die-0|die-7|monster-144|\
         prize-29|drop-300|equip-1-2|equip-1-2-3-4|equip-1-2-256|missile|hold-4|regain-|\
         regain-gold|ambush-2|ambush-attack-256|go-é|-|-1";
     for text in texts.split('|') {

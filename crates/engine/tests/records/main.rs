@@ -16,6 +16,7 @@ mod saves;
 mod seating;
 mod secrets;
 mod seeds;
+mod series;
 #[path = "../support/subject.rs"]
 mod subject;
 #[path = "../support/tables.rs"]

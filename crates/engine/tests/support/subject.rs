@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use dungeon_engine::crawl::map::{Space, SpaceKind};
-use dungeon_engine::crawl::{self, Card, Crawl, Prize, Supply, Weapon};
+use dungeon_engine::crawl::{self, Card, Crawl, Supply, Weapon};
 use dungeon_engine::race::{self, Race};
 use dungeon_engine::{Actor, Advisor, Game, Random, Refusal, Seat};
 
@@ -66,7 +66,10 @@ impl Subject for Crawl {
             let kind = self.map().kind(player.at());
             let is_shared = kind != SpaceKind::Room && !kind.is_slab();
             assert!(is_shared || taken.insert(player.at()), "two pawns share {:?}", player.at());
-            assert_eq!(player.gold(), position.prizes(seat).map(Prize::gold).sum::<u32>());
+            assert_eq!(
+                player.gold(),
+                position.prizes(seat).map(|it| self.deck().gold(it)).sum::<u32>()
+            );
             assert!(player.supply_count() <= player.supply_limit());
         }
     }

@@ -32,7 +32,7 @@ fn wound(game: &Crawl, victim: &Fighter) -> Wound {
 pub(super) struct Duel<'a> {
     game: &'a Crawl,
     seats: [Seat; 2],
-    fighters: [Fighter; 2],
+    fighters: [Fighter<'a>; 2],
     /// What a turn lost by the rival is worth, in the first player's turns.
     spite: f32,
 }

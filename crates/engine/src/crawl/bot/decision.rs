@@ -77,7 +77,7 @@ impl<'a> Decision<'a> {
         self.legal(step).map(|step| Advice { step, reason })
     }
 
-    fn fighter(&self) -> Fighter {
+    fn fighter(&self) -> Fighter<'a> {
         Fighter::new(self.game, self.view, self.seat)
     }
 

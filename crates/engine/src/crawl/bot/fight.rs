@@ -3,7 +3,7 @@
 use crate::Seat;
 use crate::crawl::state::{Adventurer, Crawl, Position};
 use crate::crawl::tables::{
-    Ability, Attack, Card, Losses, Magic, Monster, Prize, Supply, Trap, Weapon, ways_to_roll,
+    Ability, Attack, Card, Deck, Losses, Magic, Monster, Prize, Supply, Trap, Weapon, ways_to_roll,
 };
 
 /// What may come of an attempt on one room, on average.
@@ -84,7 +84,10 @@ pub(super) fn shots(player: &Adventurer) -> f32 {
 }
 
 /// One adventurer, with the prices that they put on things now.
-pub(super) struct Fighter {
+pub(super) struct Fighter<'a> {
+    pub deck: &'a Deck,
+    /// The deck's gold, against the standard cards'.
+    pub wealth: f32,
     pub player: Adventurer,
     /// The gold that a turn is worth.
     pub pace: f32,
@@ -100,15 +103,17 @@ pub(super) struct Fighter {
     pub losses: [Fight; 2],
 }
 
-impl Fighter {
-    pub fn new(game: &Crawl, position: &Position, seat: Seat) -> Self {
+impl<'a> Fighter<'a> {
+    pub fn new(game: &'a Crawl, position: &Position, seat: Seat) -> Self {
         Self::needing(game.target(seat), game, position, seat)
     }
 
-    pub fn needing(target: u32, game: &Crawl, position: &Position, seat: Seat) -> Self {
+    pub fn needing(target: u32, game: &'a Crawl, position: &Position, seat: Seat) -> Self {
         let player = *position.player(seat);
         let table = player.losses(None);
         let mut fighter = Self {
+            deck: &game.deck,
+            wealth: game.wealth,
             player,
             pace: game.prowess(seat).pace,
             need: target.saturating_sub(player.gold()) as f32,
@@ -121,7 +126,8 @@ impl Fighter {
         let scarcity = 0.5 * fighter.need / fighter.pace / (fighter.shots() + 0.5);
         fighter.supply_price = 0.8 * scarcity.clamp(0.1, 1.);
         if let Some(cheapest) = fighter.cheapest(position, seat) {
-            let undoes_target = (target..target + cheapest.gold()).contains(&player.gold());
+            let undoes_target =
+                (target..target + game.deck.gold(cheapest)).contains(&player.gold());
             fighter.drop_price =
                 fighter.worth(cheapest) / fighter.pace + if undoes_target { 3. } else { 0. };
         }
@@ -150,7 +156,7 @@ impl Fighter {
     }
 
     fn worth(&self, prize: Prize) -> f32 {
-        prize.gold() as f32 + self.magic_worth(prize)
+        self.deck.gold(prize) as f32 + self.magic_worth(prize)
     }
 
     /// The prize in a seat's hand that would be missed least.
@@ -182,7 +188,7 @@ impl Fighter {
     /// One attack, and the losing table if it fails.
     pub fn attempt(&self, monster: Monster, weapon: Weapon, stealthy: bool) -> Fight {
         let (traits, sword) = (self.player.traits(), self.player.sword_bonus());
-        let attack = Attack::by(traits, monster, weapon, sword, stealthy);
+        let attack = Attack::by(self.deck, traits, monster, weapon, sword, stealthy);
         let (win, spent) = (attack.chance(), f32::from(weapon.supply().is_some()));
         let risk = if attack.is_risky { 1. - win } else { 0. };
         Fight { win, spent, ..Fight::NONE }

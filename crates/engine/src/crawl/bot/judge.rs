@@ -20,7 +20,7 @@ impl Crawl {
     pub fn average_prize(&self, position: &Position, room: Space) -> u32 {
         let view = self.view(position, None);
         let left = || self.prizes_left(&view, self.map().level(room));
-        left().map(|prize| prize.gold()).sum::<u32>() / left().count().max(1) as u32
+        left().map(|prize| self.deck.gold(prize)).sum::<u32>() / left().count().max(1) as u32
     }
 }
 
@@ -87,7 +87,7 @@ impl Judge for Crawl {
             Event::Struck { attack, .. } => (!attack.is_risky).then_some(false),
             Event::Lost { loss, .. } => loss.drops().then_some(false),
             Event::Found { at, prize, .. } if before.turn.prompt == Prompt::DrawPrize => {
-                let is_rich = prize.gold() > self.average_prize(before, at);
+                let is_rich = self.deck.gold(prize) > self.average_prize(before, at);
                 (is_rich || prize.magic().is_none()).then_some(is_rich)
             }
             _ => None,

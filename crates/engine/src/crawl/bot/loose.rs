@@ -8,8 +8,8 @@ pub(super) fn goal(survey: &Survey) -> Option<Space> {
     let (game, view, fighter) = (survey.game, survey.view, &survey.fighter);
     game.pursuer(view).filter(|_| fighter.need > 0.)?;
     let gain = |slab: Space| {
-        let prizes = view.lying_at(slab).filter(|&prize| fighter.player.traits().takes(prize));
-        let gold = prizes.map(|prize| prize.gold()).sum::<u32>() as f32;
+        let gain = |prize| fighter.player.traits().gain(&game.deck, prize);
+        let gold = view.lying_at(slab).map(gain).sum::<u32>() as f32;
         // A hunt with a pursuer behind goes at about half its usual pace.
         2. * gold / fighter.pace - survey.journeys.turns(slab)
     };

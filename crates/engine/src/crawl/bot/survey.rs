@@ -65,7 +65,7 @@ pub(super) struct Survey<'a> {
     pub game: &'a Crawl,
     pub view: &'a Position,
     pub seat: Seat,
-    pub fighter: Fighter,
+    pub fighter: Fighter<'a>,
     pub chart: Chart<'a>,
     pub journeys: BestWays,
     pub purses: Vec<Purse>,
@@ -119,8 +119,8 @@ impl<'a> Survey<'a> {
         let (mut purse, mut count, player) = (Purse::default(), 0., &self.fighter.player);
         for prize in prizes {
             count += 1.;
-            let takes = player.traits().takes(prize);
-            let gold = if takes { prize.gold() as f32 } else { 0. };
+            let takes = player.traits().takes(&self.game.deck, prize);
+            let gold = if takes { self.game.deck.gold(prize) as f32 } else { 0. };
             match purse.amounts.iter_mut().find(|(amount, _)| *amount == gold) {
                 Some((_, copies)) => *copies += 1.,
                 None => purse.amounts.push((gold, 1.)),

@@ -42,7 +42,7 @@ pub(super) struct Tour {
 impl Tour {
     pub fn new(fighter: &Fighter) -> Self {
         let (player, mut short) = (&fighter.player, [0.; UNITS]);
-        let least = SMALLEST_PRIZE as f32;
+        let least = SMALLEST_PRIZE as f32 * fighter.wealth;
         let unit = (fighter.need / least / UNITS as f32).ceil().max(1.) * least;
         short[((fighter.need / unit).ceil() as usize).clamp(1, UNITS) - 1] = 1.;
         let to_come = if player.is_equipped() { 0 } else { player.traits().supply_limit };

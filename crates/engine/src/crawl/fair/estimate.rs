@@ -1,14 +1,17 @@
 //! From wins and losses at several targets to the target that wins a quarter of games.
 
-use crate::crawl::limits::SMALLEST_PRIZE;
+use crate::crawl::limits::TARGETS;
+use crate::crawl::tables::Deck;
 
 const FAIR_SHARE: f32 = 0.25;
 /// How far from a quarter a share may be and still count as fair.
 const TOLERANCE: f32 = 0.04;
 /// The odds of winning fall about as this power of the target.
 const STEEPNESS: i32 = 3;
-/// More than all the gold in any dungeon.
+/// More than all the gold of the standard cards.
 const HIGHEST: u32 = 250_000;
+/// The most targets that are weighed between none and the present one.
+const FINEST: u32 = 1_000;
 /// Standard errors in a 95% margin.
 const Z: f32 = 1.96;
 
@@ -26,6 +29,9 @@ struct Rung {
 pub(super) struct Estimate {
     pub target: u32,
     rungs: Vec<Rung>,
+    /// Targets are multiples of this, up to the highest.
+    grain: u32,
+    highest: u32,
 }
 
 /// The share of games won at a target, if `fair` is the one that wins a quarter.
@@ -37,9 +43,11 @@ fn share(target: u32, fair: u32) -> f32 {
 }
 
 impl Estimate {
-    pub fn starting_at(guess: u32) -> Self {
-        let target = guess.clamp(SMALLEST_PRIZE, HIGHEST).next_multiple_of(SMALLEST_PRIZE);
-        Self { target, rungs: Vec::new() }
+    pub fn starting_at(guess: u32, deck: &Deck) -> Self {
+        let (grain, highest) = (deck.grain(), (HIGHEST as f32 * deck.wealth()) as u32);
+        let highest = highest.min(*TARGETS.end());
+        let target = guess.clamp(grain, highest).next_multiple_of(grain);
+        Self { target, rungs: Vec::new(), grain, highest }
     }
 
     /// Counts games at the present target, and moves it to where all the games so far point.
@@ -53,8 +61,9 @@ impl Estimate {
             let surplus = |rung: &Rung| rung.wins - rung.games * share(rung.target, fair);
             self.rungs.iter().map(surplus).sum::<f32>().abs()
         };
-        let lowest = (target / 2).next_multiple_of(SMALLEST_PRIZE);
-        let near = (lowest..=HIGHEST.min(2 * target)).step_by(SMALLEST_PRIZE as usize);
+        let step = (target / FINEST).max(1).next_multiple_of(self.grain);
+        let lowest = (target / 2).max(1).next_multiple_of(step);
+        let near = (lowest..=self.highest.min(2 * target)).step_by(step as usize);
         self.target = near.min_by(|&a, &b| misfit(a).total_cmp(&misfit(b))).unwrap_or(target);
     }
 
@@ -72,7 +81,7 @@ impl Estimate {
     pub fn gold_margin(&self) -> u32 {
         let slope = STEEPNESS as f32 * FAIR_SHARE * (1. - FAIR_SHARE);
         let gold = self.target as f32 * self.share_margin() / slope;
-        (gold as u32).max(1).next_multiple_of(SMALLEST_PRIZE)
+        (gold as u32).max(1).next_multiple_of(self.grain)
     }
 
     /// The share won at the best target, if that is beyond doubt too far from a quarter: the class
@@ -92,7 +101,8 @@ mod tests {
 
     /// Where a search ends for a class with this chance at each target.
     fn search(guess: u32, chance: impl Fn(f32) -> f32) -> Estimate {
-        let (mut estimate, mut random) = (Estimate::starting_at(guess), Random::new(1));
+        let (mut estimate, mut random) =
+            (Estimate::starting_at(guess, Deck::standard()), Random::new(1));
         for _ in 0..200 {
             let chance = chance(estimate.target as f32);
             let wins = (0..16).filter(|_| (random.below(1_000) as f32) < 1_000. * chance);

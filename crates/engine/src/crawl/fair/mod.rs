@@ -3,14 +3,16 @@
 
 mod estimate;
 mod trial;
+mod tuning;
 
 use estimate::Estimate;
 pub use trial::TrialGame;
+pub use tuning::{Tuned, Tuning, TuningGame};
 
 use crate::crawl::limits::LEVELS;
-use crate::crawl::map::Map;
+use crate::crawl::map::{Map, Size};
 use crate::crawl::state::Options;
-use crate::crawl::tables::{MadeClass, Prowess};
+use crate::crawl::tables::{Deck, MadeClass, Prowess};
 use crate::{Cause, Random};
 
 /// The levels that suit a class are the fewest that give it this share of its gold.
@@ -48,6 +50,7 @@ pub struct FairSearch {
     class: MadeClass,
     map: Map,
     options: Options,
+    deck: Deck,
     seed: u64,
     games: u32,
     estimate: Estimate,
@@ -62,17 +65,21 @@ impl FairSearch {
 
     /// Begins from a guess. The class's own target plays no part.
     pub fn new(class: MadeClass, map: Map, options: Options, seed: u64) -> Self {
-        let Prowess { kin, pace, .. } = Prowess::of(class.traits);
-        let guess = kin.target(map.size(), true) as f32 * pace / Prowess::of(kin.traits()).pace;
         Self {
+            estimate: first_guess(&class, map.size(), Deck::standard()),
             class,
             map,
             options: Options { even_targets: true, ..options },
+            deck: Deck::default(),
             seed,
             games: 0,
-            estimate: Estimate::starting_at(guess as u32),
             gold_by_level: [0; LEVELS],
         }
+    }
+
+    /// The same new search with any cards. The rivals have the deck's targets, if it is tuned.
+    pub fn with_deck(self, deck: Deck) -> Self {
+        Self { estimate: first_guess(&self.class, self.map.size(), &deck), deck, ..self }
     }
 
     /// Plays the next batch.
@@ -85,7 +92,7 @@ impl FairSearch {
     pub fn play(&self, place: u32) -> Result<TrialGame, Cause> {
         let random = &mut Random::stream(self.seed, (self.games + place).into());
         let class = MadeClass { target: Some(self.estimate.target), ..self.class.clone() };
-        TrialGame::play(class, self.map.clone(), self.options, random)
+        TrialGame::play(class, self.map.clone(), self.options, self.deck.clone(), random)
     }
 
     /// Counts a batch that [`FairSearch::play`] has played.
@@ -107,6 +114,12 @@ impl FairSearch {
             unfair_share: self.estimate.unfair_share(),
         }
     }
+}
+
+fn first_guess(class: &MadeClass, size: Size, deck: &Deck) -> Estimate {
+    let Prowess { kin, pace, .. } = Prowess::of(deck, class.traits);
+    let guess = deck.target(kin, size, true) as f32 * pace / Prowess::of(deck, kin.traits()).pace;
+    Estimate::starting_at(guess as u32, deck)
 }
 
 fn suited_levels(gold: [u64; LEVELS]) -> [u8; 2] {

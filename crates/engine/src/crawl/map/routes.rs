@@ -119,14 +119,16 @@ fn chain(routes: &[Walk], last: u16) -> impl Iterator<Item = &Walk> {
     })
 }
 
-/// What starts from one space.
+/// What starts from one space. Nearly every step reads one, so it is kept to one line of cache.
 #[derive(Clone, Debug, Default)]
+#[repr(align(64))]
 struct Origin {
-    ways: Vec<Exit>,
-    /// The bits of the secret doors among them.
+    /// The bits of the secret doors among its ways.
     doors: u32,
     /// A bit for each site that they lead to.
     sites: u128,
+    /// Where the first that is open leads.
+    next: Option<Space>,
     /// Shortest first. A route is left out if one as short, to the same end, needs no more.
     routes: Box<[Walk]>,
     /// How many of them are no longer than each length.
@@ -139,6 +141,7 @@ type Files = [u16; FILES];
 #[derive(Clone, Debug)]
 pub(crate) struct Routes {
     origins: Box<[Origin]>,
+    ways: Box<[Vec<Exit>]>,
     files: Box<[Files]>,
 }
 
@@ -147,27 +150,29 @@ impl Routes {
     pub fn new(map: &Map, reach: usize) -> Result<Self, Cause> {
         let mut origins = vec![Origin::default(); map.space_count()];
         let open = |&to| Exit { to, door: 0, back: 0 };
+        let mut ways: Vec<Vec<Exit>> = Vec::new();
         for (space, origin) in map.spaces().zip(&mut origins) {
-            origin.ways.extend(map.neighbours(space).iter().map(open));
+            ways.push(map.neighbours(space).iter().map(open).collect());
+            origin.next = map.neighbours(space).first().copied();
         }
         for (door, &[one, other]) in map.secret_doors().iter().enumerate() {
             for (from, to) in [(one, other), (other, one)] {
-                let origin = &mut origins[from.index()];
-                origin.ways.push(Exit { to, door: 1 << door, back: 0 });
-                origin.doors |= 1 << door;
+                ways[from.index()].push(Exit { to, door: 1 << door, back: 0 });
+                origins[from.index()].doors |= 1 << door;
             }
         }
         let mut all = Self {
             origins: origins.into(),
+            ways: ways.into(),
             files: vec![[NO_ROUTE; FILES]; map.space_count()].into(),
         };
         for from in 0..all.origins.len() {
-            Cause::MapTangled.unless(all.origins[from].ways.len() <= MAX_WAYS)?;
-            for way in 0..all.origins[from].ways.len() {
-                let to = all.origins[from].ways[way].to;
+            Cause::MapTangled.unless(all.ways[from].len() <= MAX_WAYS)?;
+            for way in 0..all.ways[from].len() {
+                let to = all.ways[from][way].to;
                 all.origins[from].sites |= if to.index() < SITES { 1 << to.0 } else { 0 };
                 let back = all.ways(to).iter().position(|way| way.to.index() == from);
-                all.origins[from].ways[way].back = back.ok_or(Cause::MapOneWay)? as u8 + 1;
+                all.ways[from][way].back = back.ok_or(Cause::MapOneWay)? as u8 + 1;
             }
         }
         let mut routes = Vec::new();
@@ -228,7 +233,13 @@ impl Routes {
     /// The open ways out of a space in ascending order, then its secret doors.
     #[inline(always)]
     pub fn ways(&self, from: Space) -> &[Exit] {
-        &self.origins[from.index()].ways
+        &self.ways[from.index()]
+    }
+
+    /// A space that is one step from this one by an open way, if any is.
+    #[inline(always)]
+    pub fn next(&self, from: Space) -> Option<Space> {
+        self.origins[from.index()].next
     }
 
     /// The secret doors beside a space.

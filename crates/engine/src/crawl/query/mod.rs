@@ -1,5 +1,6 @@
 //! What the screen and the bots ask of a position: odds, routes and previews.
 
+mod hopeless;
 mod itinerary;
 mod odds;
 mod preview;

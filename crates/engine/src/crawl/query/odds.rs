@@ -1,6 +1,8 @@
 //! The exact chances of a fight.
 
-use crate::crawl::tables::{Attack, Loss, Losses, Monster, Row, TraitSet, Weapon};
+use crate::crawl::tables::{
+    Attack, Deck, Loss, Losses, Monster, MonsterCard, Row, TraitSet, Weapon,
+};
 
 /// What may come of one attack, each from 0 to 1.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -15,11 +17,23 @@ pub struct Odds {
     pub miss_turn: f64,
 }
 
-impl TraitSet {
+impl Deck {
+    /// The [odds](MonsterCard::odds) against one of its monsters.
+    pub fn odds(&self, traits: TraitSet, monster: Monster) -> Odds {
+        self.card(monster).odds(traits)
+    }
+}
+
+impl MonsterCard {
+    /// A first attack on it, with no magic.
+    pub fn first_attack(&self, traits: TraitSet, weapon: Weapon) -> Attack {
+        Attack::on_card(self, traits, Monster::UNDEALT, weapon, 0, true)
+    }
+
     /// The odds of a first attack by hand, with no magic and some prizes held.
-    pub fn odds(self, monster: Monster) -> Odds {
-        let attack = Attack::by(self, monster, Weapon::Hand, 0, true);
-        let table = Losses { traits: self, armor: false, stealthy: attack.is_stealthy() };
+    pub fn odds(&self, traits: TraitSet) -> Odds {
+        let attack = self.first_attack(traits, Weapon::Hand);
+        let table = Losses { traits, armor: false, stealthy: attack.is_stealthy() };
         let (hits, all) = attack.fraction();
         let after_miss = |sort: fn(Loss) -> bool| {
             f64::from((all - hits) * table.ways(sort)) / f64::from(all * 36)

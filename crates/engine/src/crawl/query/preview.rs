@@ -13,14 +13,16 @@ impl Crawl {
                 let victim = position.players().get(rival.index())?;
                 return Some(player.blow_at(rival, victim, weapon, true));
             }
-            Step::Attack(weapon) if position.turn.rival.is_some() => return position.blow(weapon),
+            Step::Attack(weapon) if position.turn.rival.is_some() => {
+                return position.blow(&self.deck, weapon);
+            }
             Step::Attack(weapon) => (weapon, player.at),
             Step::Cast(weapon, at) => (weapon, at),
             Step::Go(at) | Step::Teleport(at) | Step::Slide(at) => (Weapon::Hand, at),
             _ => return None,
         };
         let monster = position.sight(at, Some(seat)).card()?.monster()?;
-        Some(player.attack(monster, at, weapon))
+        Some(player.attack(&self.deck, monster, at, weapon))
     }
 
     /// The attack that is being defended against, rolled for, or paid for on the losing table.
@@ -28,12 +30,12 @@ impl Crawl {
     pub fn attack_in_hand(&self, position: &Position) -> Option<Attack> {
         match position.turn.prompt {
             Prompt::Roll(Roll::Attack) if position.turn.second_blow => {
-                let mut attack = position.blow(position.turn.weapon)?;
+                let mut attack = position.blow(&self.deck, position.turn.weapon)?;
                 attack.blows = 1;
                 Some(attack)
             }
             Prompt::Defend | Prompt::Roll(Roll::Attack | Roll::Losing) | Prompt::Drop => {
-                position.blow(position.turn.weapon)
+                position.blow(&self.deck, position.turn.weapon)
             }
             _ => None,
         }

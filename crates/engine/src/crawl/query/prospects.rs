@@ -7,8 +7,8 @@ use crate::crawl::tables::{Attack, Card, Loss, Prize, Weapon, percent};
 
 /// The falls of two dice, twice over, which every attack's chance is a whole number of.
 const FALLS: u32 = 36 * 36;
-/// Gold that is a guess is given to the nearest so many.
-const GOLD_STEP: u32 = 50;
+/// Gold that is a guess is given to this part of the figure that prizes are multiples of.
+const STEPS_IN_GRAIN: u32 = 5;
 
 /// What a blow may cost, as chances in a hundred.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -64,14 +64,14 @@ impl Crawl {
             None => Vec::new(),
         };
         let monsters = cards.into_iter().filter_map(Card::monster);
-        monsters.map(|monster| position.acting().attack(monster, at, weapon)).collect()
+        monsters.map(|monster| position.acting().attack(&self.deck, monster, at, weapon)).collect()
     }
 
     /// The gold that the acting seat could take from a space. A prize that `knower` has not seen
     /// counts as the average of those that it may be.
     pub fn likely_gold(&self, position: &Position, at: Space, knower: Option<Seat>) -> u32 {
         let traits = position.acting().traits();
-        let worth = |prize: Prize| if traits.takes(prize) { prize.gold() } else { 0 };
+        let worth = |prize: Prize| traits.gain(&self.deck, prize);
         let sight = position.sight(at, knower);
         let own = match sight.private_prize {
             Some(prize) => worth(prize),
@@ -79,7 +79,8 @@ impl Crawl {
                 let view = self.view(position, knower);
                 let left: Vec<_> = self.prizes_left(&view, self.map().level(at)).collect();
                 let mean = left.iter().copied().map(worth).sum::<u32>() / left.len().max(1) as u32;
-                (mean + GOLD_STEP / 2) / GOLD_STEP * GOLD_STEP
+                let step = (self.deck.grain() / STEPS_IN_GRAIN).max(1);
+                (mean + step / 2) / step * step
             }
             None => 0,
         };

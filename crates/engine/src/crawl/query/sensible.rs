@@ -24,10 +24,10 @@ impl Crawl {
                 // A plain prize is only gold, so no dearer one would be dropped before it.
                 let plain =
                     position.prizes(position.acting_seat()).filter(|it| it.magic().is_none());
-                let least = plain.min_by_key(|prize| prize.gold());
+                let least = plain.min_by_key(|&prize| self.deck.gold(prize));
                 steps.retain(|&step| match (step, least) {
                     (Step::Drop(prize), Some(least)) => {
-                        prize == least || prize.gold() < least.gold()
+                        prize == least || self.deck.gold(prize) < self.deck.gold(least)
                     }
                     _ => true,
                 });

@@ -6,9 +6,6 @@ use crate::crawl::map::routes::{Obstacles, Walk};
 use crate::crawl::state::{Adventurer, Crawl, Position, Prompt, Step};
 use crate::crawl::tables::{Ability, Magic, Supply, Weapon};
 
-/// Receives each step on offer.
-pub(crate) type StepSink<'a> = &'a mut dyn FnMut(Step);
-
 const RANGED: [Weapon; 3] = [Weapon::FireBall, Weapon::Lightning, Weapon::Missile];
 
 /// The walks that the acting seat may take.
@@ -39,17 +36,6 @@ impl<'a> Walks<'a, '_> {
     }
 
     #[inline(always)]
-    pub fn is_empty(&self) -> bool {
-        if self.routes.is_empty() {
-            return true;
-        }
-        // A single step nearly always settles it, and the ways are much quicker to read than routes.
-        let ways = self.game.routes.ways(self.position.acting().at);
-        !(ways.iter().any(|way| way.door == 0 && self.may_end_on(way.to))
-            || self.iter().next().is_some())
-    }
-
-    #[inline]
     fn may_end_on(&self, space: Space) -> bool {
         let fits = match self.position.turn.prompt {
             Prompt::Looked => space == self.position.turn.focus,
@@ -77,8 +63,33 @@ impl Crawl {
         }
     }
 
+    /// Whether any walk is on offer. One step along the first way nearly always settles it.
+    #[inline(always)]
+    pub(super) fn can_walk(&self, position: &Position) -> bool {
+        let turn = &position.turn;
+        match turn.prompt {
+            Prompt::Move | Prompt::Bonus | Prompt::Looked if turn.left > 0 => {
+                let next = self.routes.next(position.acting().at);
+                (turn.prompt == Prompt::Move && next.is_some_and(|to| self.has_room(position, to)))
+                    || self.finds_walk(position)
+            }
+            _ => false,
+        }
+    }
+
+    #[inline(never)]
+    fn finds_walk(&self, position: &Position) -> bool {
+        self.walks(position).iter().next().is_some()
+    }
+
     /// Offers, once each, the steps that a seat may take other than walks.
-    pub(crate) fn choices(&self, position: &Position, offer: StepSink) {
+    pub(crate) fn choices(&self, position: &Position, mut offer: &mut dyn FnMut(Step)) {
+        self.each_choice(position, &mut offer);
+    }
+
+    /// The same, compiled anew for each caller. That is worth its size only in counting and checking.
+    #[inline(always)]
+    pub(super) fn each_choice(&self, position: &Position, offer: &mut impl FnMut(Step)) {
         let (player, turn) = (position.acting(), &position.turn);
         match turn.prompt {
             Prompt::Move => {
@@ -148,7 +159,7 @@ impl Crawl {
     #[inline(never)]
     fn count_choices(&self, position: &Position, place: u32) -> (u32, Option<Step>) {
         let (mut count, mut found) = (0, None);
-        self.choices(position, &mut |step| {
+        self.each_choice(position, &mut |step| {
             if count == place {
                 found = Some(step);
             }
@@ -170,13 +181,14 @@ impl Crawl {
     fn may_do_more_than_walk(&self, position: &Position, player: &Adventurer) -> bool {
         let (is_supplied, sees) = (player.supply_count() > 0, player.has(Magic::Medallion));
         let is_beside_monster = self.routes.sites_beside(player.at) & position.lairs.0 != 0;
+        let can_move = position.turn.left > 0;
         (is_supplied & self.is_chamber(player.at))
-            | ((is_supplied | sees) & is_beside_monster)
+            | (((is_supplied & can_move) | sees) & is_beside_monster)
             | player.has(Magic::CrystalBall)
-            | (self.routes.doors(player.at) & player.shut_doors() != 0)
+            | (can_move & (self.routes.doors(player.at) & player.shut_doors() != 0))
     }
 
-    fn ways_to_end_move(&self, position: &Position, offer: StepSink) {
+    fn ways_to_end_move(&self, position: &Position, offer: &mut impl FnMut(Step)) {
         let at = position.acting().at;
         if position.has_monster(at) {
             blows(position, true, position.pile(at).is_face_up(), offer);
@@ -186,7 +198,7 @@ impl Crawl {
     }
 
     /// Secret doors, spells, missiles and the ESP Medallion: all that acts on the next space.
-    fn ways_to_reach_out(&self, position: &Position, offer: StepSink) {
+    fn ways_to_reach_out(&self, position: &Position, offer: &mut impl FnMut(Step)) {
         let (player, turn) = (position.acting(), &position.turn);
         for way in self.routes.ways(player.at) {
             if way.door & player.shut_doors() != 0 {
@@ -202,7 +214,7 @@ impl Crawl {
         }
     }
 
-    fn casts(&self, position: &Position, at: Space, offer: StepSink) {
+    fn casts(&self, position: &Position, at: Space, offer: &mut impl FnMut(Step)) {
         let player = position.acting();
         if player.supply_count() > 0 && position.turn.left > 0 && self.has_room(position, at) {
             for weapon in RANGED.into_iter().filter(|&weapon| player.can_use(weapon)) {
@@ -211,7 +223,7 @@ impl Crawl {
         }
     }
 
-    fn teleports(&self, position: &Position, offer: StepSink) {
+    fn teleports(&self, position: &Position, offer: &mut impl FnMut(Step)) {
         let (player, map) = (position.acting(), self.map());
         if self.is_chamber(player.at) && player.teleport().is_some() {
             for &to in &self.chambers {
@@ -222,18 +234,16 @@ impl Crawl {
         }
     }
 
-    fn gazes(&self, position: &Position, offer: StepSink) {
+    fn gazes(&self, position: &Position, offer: &mut impl FnMut(Step)) {
         let (player, turn) = (position.acting(), &position.turn);
         if player.has(Magic::CrystalBall) && !turn.acted && !position.has_monster(player.at) {
-            for room in position.unopened.iter() {
-                if !position.pile(room).prize_seen_by(turn.seat) {
-                    offer(Step::Gaze(room));
-                }
+            for room in position.unseen_prizes(turn.seat).iter() {
+                offer(Step::Gaze(room));
             }
         }
     }
 
-    fn ambushes(&self, position: &Position, offer: StepSink) {
+    fn ambushes(&self, position: &Position, offer: &mut impl FnMut(Step)) {
         let (player, turn) = (position.acting(), &position.turn);
         for (seat, rival) in (0..).map(Seat).zip(position.players()) {
             if rival.safe_turns == 0 && self.can_come_to_blows(position, turn.seat, seat) {
@@ -248,7 +258,7 @@ impl Crawl {
 }
 
 /// The ways to fight by hand. Hold comes before the foe is `known`; songs and fists come after.
-fn blows(position: &Position, hold: bool, known: bool, offer: StepSink) {
+fn blows(position: &Position, hold: bool, known: bool, offer: &mut impl FnMut(Step)) {
     let player = position.acting();
     offer(Step::Attack(Weapon::Hand));
     for (weapon, allowed) in
@@ -264,7 +274,7 @@ fn blows(position: &Position, hold: bool, known: bool, offer: StepSink) {
 }
 
 /// Every way to share `limit` among so many kinds.
-fn mixes(kinds: usize, limit: u8, offer: StepSink) {
+fn mixes(kinds: usize, limit: u8, offer: &mut impl FnMut(Step)) {
     for third in 0..=if kinds > 2 { limit } else { 0 } {
         for second in 0..=if kinds > 1 { limit - third } else { 0 } {
             offer(Step::Equip([limit - second - third, second, third]));

@@ -3,7 +3,8 @@
 use std::mem::discriminant;
 
 use super::play::Play;
-use crate::crawl::state::{Crawl, Event, Position, Prompt, Setup, Snapshot, Step};
+use crate::crawl::state::{Crawl, Event, Place, Position, Prompt, Setup, Snapshot, Step};
+use crate::crawl::tables::cards_of_level;
 use crate::{Actor, Cause, Events, Game, Random, Refusal, Seat, WithTerms};
 
 impl Crawl {
@@ -23,16 +24,15 @@ impl Crawl {
 
     fn random_monster(&self, position: &Position, random: &mut Random) -> Option<Step> {
         let level = self.map().level(position.turn.focus);
-        let mut deck = position.monster_decks[usize::from(level - 1)];
-        for _ in 0..random.below(deck.count_ones()) {
-            deck &= deck - 1;
-        }
-        self.decks.monsters(level).get(deck.trailing_zeros() as usize).copied().map(Step::Monster)
+        let place = random_bit(position.monster_decks[usize::from(level - 1)], random);
+        self.stacks.monsters(level).get(place).copied().map(Step::Monster)
     }
 
     fn random_prize(&self, position: &Position, random: &mut Random) -> Option<Step> {
-        let deck = || self.prizes_left(position, self.map().level(position.turn.focus));
-        deck().nth(random.below(deck().count() as u32) as usize).map(Step::Prize)
+        let mut cards = cards_of_level(self.map().level(position.turn.focus));
+        let places = position.places[cards.clone()].iter();
+        let left = places.rev().fold(0, |bits, &it| bits << 1 | u64::from(it == Place::DECK));
+        cards.nth(random_bit(left, random)).map(|card| Step::Prize(position.prize(card)))
     }
 
     /// Draws among the choices and every route in range, and again on a route that is barred.
@@ -50,7 +50,8 @@ impl Crawl {
         }
     }
 
-    /// Refuses a choice or a prize card that is not on offer.
+    /// Refuses a choice that is not on offer.
+    #[inline(never)]
     fn check(&self, position: &Position, step: Step) -> Result<(), Refusal> {
         let mut verdict = Err(Refusal::NotAskedFor);
         let compare = &mut |offered: Step| {
@@ -60,11 +61,7 @@ impl Crawl {
                 verdict = Err(Refusal::NotOnOffer);
             }
         };
-        if position.turn.prompt.is_choice() {
-            self.choices(position, compare);
-        } else {
-            self.cards(position, compare);
-        }
+        self.each_choice(position, compare);
         verdict
     }
 
@@ -87,6 +84,7 @@ impl Crawl {
             }
             (Prompt::Roll(roll), Step::Die(face @ 1..=6)) => play.die(roll, face),
             (Prompt::DrawMonster, Step::Monster(card)) => play.draw_monster(card)?,
+            (Prompt::DrawPrize, Step::Prize(prize)) => play.draw_prize(prize)?,
             (Prompt::Roll(_), Step::Die(_)) => return Err(Refusal::NotOnOffer),
             _ => {
                 self.check(play.position, step)?;
@@ -96,6 +94,14 @@ impl Crawl {
         play.answer_the_obvious();
         Ok(())
     }
+}
+
+/// The place of one of the bits that are set, each as likely as the next.
+fn random_bit(mut bits: u64, random: &mut Random) -> usize {
+    for _ in 0..random.below(bits.count_ones()) {
+        bits &= bits - 1;
+    }
+    bits.trailing_zeros() as usize
 }
 
 /// Notes whether any event shows something new.
@@ -130,6 +136,10 @@ impl Game for Crawl {
 
     fn seat_count(&self) -> u8 {
         self.setup.classes.len() as u8
+    }
+
+    fn own_bytes(&self) -> usize {
+        if self.deck.is_standard() { 0 } else { self.deck.packed().len() }
     }
 
     fn start(&self) -> Position {
@@ -206,7 +216,8 @@ impl Game for Crawl {
     }
 
     fn progress(&self, position: &Position, seat: Seat) -> u32 {
-        position.player(seat).gold() * 1_000 / self.target(seat)
+        let share = u64::from(position.player(seat).gold()) * 1_000 / u64::from(self.target(seat));
+        share.try_into().unwrap_or(u32::MAX)
     }
 
     fn snapshot(&self, position: &Position) -> WithTerms<Snapshot> {

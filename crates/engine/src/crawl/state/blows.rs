@@ -5,12 +5,19 @@ use super::position::Position;
 use super::table::Crawl;
 use crate::Seat;
 use crate::crawl::map::Space;
-use crate::crawl::tables::{Attack, Losses, Magic, Monster, Weapon};
+use crate::crawl::tables::{Attack, Deck, Losses, Magic, Monster, Weapon};
 
 impl Adventurer {
     /// Their attack on a monster in a space, with the sword and the stealth that they have now.
-    pub fn attack(&self, monster: Monster, at: Space, weapon: Weapon) -> Attack {
-        Attack::by(self.traits(), monster, weapon, self.sword_bonus(), self.is_stealthy_at(at))
+    pub fn attack(&self, deck: &Deck, monster: Monster, at: Space, weapon: Weapon) -> Attack {
+        Attack::by(
+            deck,
+            self.traits(),
+            monster,
+            weapon,
+            self.sword_bonus(),
+            self.is_stealthy_at(at),
+        )
     }
 
     /// The losing table as it would apply to them after this attack of theirs or, without one,
@@ -41,13 +48,15 @@ impl Crawl {
     pub fn losses(&self, position: &Position, seat: Seat) -> Losses {
         let player = position.player(seat);
         let monster = position.pile(player.at).monster().filter(|_| !position.pursuer.striking);
-        player.losses(monster.map(|monster| player.attack(monster, player.at, Weapon::Hand)))
+        player.losses(
+            monster.map(|monster| player.attack(&self.deck, monster, player.at, Weapon::Hand)),
+        )
     }
 }
 
 impl Position {
     /// The blow of the fight in hand. There is none after a trap.
-    pub(crate) fn blow(&self, weapon: Weapon) -> Option<Attack> {
+    pub(crate) fn blow(&self, deck: &Deck, weapon: Weapon) -> Option<Attack> {
         let turn = &self.turn;
         Some(match turn.duel() {
             Some((striker, victim)) => self.player(striker).blow_at(
@@ -56,9 +65,12 @@ impl Position {
                 weapon,
                 !turn.striking_back,
             ),
-            None => {
-                self.player(turn.seat).attack(self.pile(turn.focus).monster()?, turn.focus, weapon)
-            }
+            None => self.player(turn.seat).attack(
+                deck,
+                self.pile(turn.focus).monster()?,
+                turn.focus,
+                weapon,
+            ),
         })
     }
 }

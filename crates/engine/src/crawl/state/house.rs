@@ -1,7 +1,7 @@
 //! The house rules, which a table may add to those in the box.
 
 use crate::crawl::map::{Size, Space};
-use crate::crawl::tables::{Readings, TraitSet, clock};
+use crate::crawl::tables::{Deck, Readings, TraitSet, clock};
 
 /// A way for one seat to play, and to lose, alone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr)]
@@ -43,8 +43,8 @@ pub struct HouseRules {
 
 impl HouseRules {
     /// The rounds that the solo clock gives: enough for a normal bot in about half its games.
-    pub fn clock(self, traits: TraitSet, target: u32, size: Size) -> u16 {
-        clock(traits.in_play(Readings::Latest), target, size, self.no_race_home)
+    pub fn clock(self, deck: &Deck, traits: TraitSet, target: u32, size: Size) -> u16 {
+        clock(deck, traits.in_play(Readings::Latest), target, size, self.no_race_home)
     }
 }
 

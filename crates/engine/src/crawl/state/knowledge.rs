@@ -121,7 +121,7 @@ impl Crawl {
         let level = self.map().level(site);
         let deck = &mut position.monster_decks[usize::from(level - 1)];
         // Draws take a card's lowest bit, so the highest that is missing comes back.
-        let missing = self.decks.copies(level, card) & !*deck;
+        let missing = self.stacks.copies(level, card) & !*deck;
         *deck |= missing.checked_ilog2().map_or(0, |bit| 1 << bit);
     }
 
@@ -145,7 +145,7 @@ impl Crawl {
     /// Ask it of a [`Crawl::view`], or it gives away what was seen in private.
     pub fn monsters_left(&self, position: &Position, level: u8) -> impl Iterator<Item = Card> {
         let deck = position.monster_decks[usize::from(level - 1)];
-        let cards = self.decks.monsters(level).iter().enumerate();
+        let cards = self.stacks.monsters(level).iter().enumerate();
         cards.filter_map(move |(bit, &card)| (deck >> bit & 1 != 0).then_some(card))
     }
 
@@ -156,6 +156,6 @@ impl Crawl {
 
     /// A level's full monster deck at this table.
     pub fn monster_deck(&self, level: u8) -> &[Card] {
-        self.decks.monsters(level)
+        self.stacks.monsters(level)
     }
 }

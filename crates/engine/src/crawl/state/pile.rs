@@ -9,12 +9,12 @@ type Field = (u32, u32);
 
 const COUNT: Field = (0, 2);
 /// The top card's number plus one, or 0 while it has not been drawn.
-const TOP: Field = (2, 6);
-const FACE_UP: Field = (8, 1);
-const CARD_SEERS: Field = (9, MAX_SEATS as u32);
-const PRIZE_SEERS: Field = (19, MAX_SEATS as u32);
+const TOP: Field = (2, 8);
+const FACE_UP: Field = (10, 1);
+const CARD_SEERS: Field = (11, MAX_SEATS as u32);
+const PRIZE_SEERS: Field = (21, MAX_SEATS as u32);
 
-/// Packed into four bytes, since a position has 96 of them.
+/// Packed into four bytes, since a position has one for each site.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Pile(u32);
 

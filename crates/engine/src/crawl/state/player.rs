@@ -1,12 +1,19 @@
 //! One adventurer's sheet.
 
-use crate::crawl::limits::SMALLEST_PRIZE;
 use crate::crawl::map::routes::Trail;
 use crate::crawl::map::{START, Space};
-use crate::crawl::tables::{Ability, Class, Magic, Prize, Supply, TraitSet, Weapon};
+use crate::crawl::tables::{Ability, Class, Deck, Magic, Prize, Supply, TraitSet, Weapon};
 
 /// The spaces that Boots of Speed let anyone walk.
 pub const BOOTS_MOVES: u8 = 6;
+
+const HAS_PRIZES: u32 = 1 << 23;
+const MAGIC_SHIFT: u32 = 24;
+const SWORD_SHIFT: u32 = 30;
+
+const fn magic_bit(magic: Magic) -> u32 {
+    1 << (MAGIC_SHIFT + magic as u32)
+}
 
 /// An adventurer as the whole table sees them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,11 +32,9 @@ pub struct Adventurer {
     pub(crate) safe_turns: u8,
     /// Where a Thief attacked on his previous turn, if that monster still lives, or Start.
     pub(crate) mark: Space,
-    // These three sum up the prizes held.
-    /// In units of the smallest prize, which keeps a position under a kilobyte.
-    gold: u16,
-    magic: u8,
-    sword: u8,
+    /// Sums up the prizes held, in one word so that a position stays within a kilobyte. From the
+    /// lowest bit: their gold, whether there are any, each kind of magic, and the best sword.
+    holdings: u32,
 }
 
 impl Adventurer {
@@ -46,9 +51,7 @@ impl Adventurer {
             caged: false,
             safe_turns: 0,
             mark: START,
-            gold: 0,
-            magic: 0,
-            sword: 0,
+            holdings: 0,
         }
     }
 
@@ -70,17 +73,22 @@ impl Adventurer {
 
     /// What their prizes are worth.
     pub const fn gold(&self) -> u32 {
-        self.gold as u32 * SMALLEST_PRIZE
+        self.holdings & (HAS_PRIZES - 1)
+    }
+
+    /// Whether they hold any prize, even one that is worth nothing.
+    pub const fn has_prizes(&self) -> bool {
+        self.holdings & HAS_PRIZES != 0
     }
 
     /// Whether they hold a prize of this kind.
     pub const fn has(&self, magic: Magic) -> bool {
-        self.magic >> magic as u8 & 1 != 0
+        self.holdings & magic_bit(magic) != 0
     }
 
     /// What their best sword adds to an attack by hand: 0 if they have none or cannot use it.
     pub fn sword_bonus(&self) -> u8 {
-        if self.traits.has(Ability::UsesSwords) { self.sword } else { 0 }
+        if self.traits.has(Ability::UsesSwords) { (self.holdings >> SWORD_SHIFT) as u8 } else { 0 }
     }
 
     /// The spaces that they may walk in a turn.
@@ -156,7 +164,7 @@ impl Adventurer {
 
     /// Takes away a prize's power, in a view, and leaves its gold.
     pub(super) const fn set_aside(&mut self, magic: Magic) {
-        self.magic &= !(1 << magic as u8);
+        self.holdings &= !magic_bit(magic);
     }
 
     /// The spell that would take them to another chamber, if they hold one.
@@ -175,12 +183,14 @@ impl Adventurer {
     }
 
     pub(crate) fn forget_prizes(&mut self) {
-        (self.gold, self.magic, self.sword) = (0, 0, 0);
+        self.holdings = 0;
     }
 
-    pub(crate) fn count_prize(&mut self, prize: Prize) {
-        self.gold += (prize.gold() / SMALLEST_PRIZE) as u16;
-        self.magic |= prize.magic().map_or(0, |magic| 1 << magic as u8);
-        self.sword = self.sword.max(prize.sword_bonus());
+    pub(crate) fn count_prize(&mut self, deck: &Deck, prize: Prize) {
+        let held =
+            (self.holdings + deck.gold(prize)) | HAS_PRIZES | prize.magic().map_or(0, magic_bit);
+        let with_its_sword =
+            held & !(3 << SWORD_SHIFT) | u32::from(prize.sword_bonus()) << SWORD_SHIFT;
+        self.holdings = held.max(with_its_sword);
     }
 }

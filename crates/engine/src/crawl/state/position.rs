@@ -7,9 +7,9 @@ use super::pile::Pile;
 use super::player::Adventurer;
 use super::turn::{Prompt, Roll, Turn};
 use crate::Seat;
-use crate::crawl::limits::{LEVELS, MAX_SEATS, SITES};
+use crate::crawl::limits::{LEVELS, MAX_SEATS, MOST_SITES, SITES};
 use crate::crawl::map::{START, Space};
-use crate::crawl::tables::{PRIZE_CARD_COUNT, PRIZE_CARDS, Prize, cards_of_level};
+use crate::crawl::tables::{Deck, PRIZE_CARD_COUNT, PRIZE_CARDS, Prize, cards_of_level};
 
 /// Where a prize card is. Numbers below [`Place::HELD`] are spaces, on which it lies face up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -64,10 +64,13 @@ impl Sites {
 
     /// In ascending order.
     pub fn iter(self) -> impl Iterator<Item = Space> {
-        let mut left = self.0;
+        let (mut word, mut next_word, mut first) = (self.0 as u64, (self.0 >> 64) as u64, 0);
         std::iter::from_fn(move || {
-            let site = (left != 0).then(|| Space(left.trailing_zeros() as u16))?;
-            left &= left - 1;
+            if word == 0 {
+                (word, first) = (std::mem::take(&mut next_word), 64);
+            }
+            let site = (word != 0).then(|| Space(first + word.trailing_zeros() as u16))?;
+            word &= word - 1;
             Some(site)
         })
     }
@@ -86,7 +89,7 @@ pub struct Position {
     pub(crate) first: Seat,
     pub(crate) seat_count: u8,
     pub(crate) players: [Adventurer; MAX_SEATS],
-    pub(crate) piles: [Pile; SITES],
+    pub(crate) piles: [Pile; MOST_SITES],
     /// The sites whose pile is not empty.
     pub(crate) lairs: Sites,
     /// The rooms whose own prize is still face down.
@@ -96,7 +99,7 @@ pub struct Position {
     /// For each space on which a prize lies, the bit of its number modulo 64.
     pub(crate) littered: u64,
     pub(crate) keen_swords: u8,
-    pub(crate) monster_decks: [u32; LEVELS],
+    pub(crate) monster_decks: [u64; LEVELS],
     /// It stays as it is by default unless this is a chase.
     pub(crate) pursuer: Pursuer,
 }
@@ -228,6 +231,19 @@ impl Position {
         })
     }
 
+    /// The first card in a place, from this one on. Most batches have none, which a processor can
+    /// see in all their cards at once.
+    pub(crate) fn next_card_at(&self, place: Place, from: usize) -> Option<usize> {
+        const BATCH: usize = 16;
+        let mut first = from;
+        while let Some(batch) = self.places[first..].first_chunk::<BATCH>()
+            && !batch.iter().fold(false, |any, other| any | (other.0 == place.0))
+        {
+            first += BATCH;
+        }
+        Some(first + self.places[first..].iter().position(|&other| other == place)?)
+    }
+
     fn prizes_at(&self, place: Place) -> impl Iterator<Item = Prize> {
         self.cards_at(place).map(|card| self.prize(card))
     }
@@ -242,13 +258,22 @@ impl Position {
         self.cards_among(cards_of_level(level), Place::DECK)
     }
 
+    /// The rooms whose own prize is face down, and has not been looked at by a seat.
+    pub(crate) fn unseen_prizes(&self, seat: Seat) -> Sites {
+        let seen = |piles: &[Pile]| {
+            piles.iter().rev().fold(0, |bits, it| bits << 1 | u64::from(it.prize_seen_by(seat)))
+        };
+        let (low, high) = self.piles.split_at(64);
+        Sites(self.unopened.0 & !(u128::from(seen(high)) << 64 | u128::from(seen(low))))
+    }
+
     /// A room's own prize, if it has been drawn for a private look.
     pub(crate) fn secret_prize(&self, room: Space) -> Option<usize> {
         self.cards_at(Place::face_down(room)).next()
     }
 
     /// Moves a prize card, and keeps true all that sums the cards up.
-    pub(crate) fn move_card(&mut self, card: usize, to: Place) {
+    pub(crate) fn move_card(&mut self, deck: &Deck, card: usize, to: Place) {
         let from = std::mem::replace(&mut self.places[card], to);
         if let Some(Space(space)) = from.space() {
             let mut is_littered = false;
@@ -263,12 +288,14 @@ impl Position {
         if let Some(seat) = from.holder() {
             let mut player = self.players[seat.index()];
             player.forget_prizes();
-            self.prizes(seat).for_each(|prize| player.count_prize(prize));
+            for card in self.cards_at(from) {
+                player.count_prize(deck, self.prize(card));
+            }
             self.players[seat.index()] = player;
         }
         if let Some(seat) = to.holder() {
             let prize = self.prize(card);
-            self.players[seat.index()].count_prize(prize);
+            self.players[seat.index()].count_prize(deck, prize);
         }
     }
 }

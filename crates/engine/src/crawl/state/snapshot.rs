@@ -47,7 +47,8 @@ pub struct Snapshot {
     strays: Vec<u16>,
     /// One bit for each sword that is +2.
     swords: u8,
-    /// For each level, one bit for each card left in its monster deck.
+    /// For each level, one bit for each card left in its monster deck. If any deck has a card left
+    /// beyond its first 32, six more words hold those.
     decks: Vec<u32>,
 }
 
@@ -84,7 +85,7 @@ impl Snapshot {
             prizes: position.places.iter().map(|&place| pack_place(place)).collect(),
             strays: strays.map(|place| place.0).collect(),
             swords: position.keen_swords,
-            decks: position.monster_decks.to_vec(),
+            decks: pack_decks(position.monster_decks),
         }
     }
 
@@ -97,8 +98,7 @@ impl Snapshot {
         (position.round, position.first, position.keen_swords) =
             (self.round, Seat(self.first), self.swords);
         position.turn = self.unpack_turn(game).ok_or(Cause::TurnUnreadable)?;
-        position.monster_decks =
-            <[u32; LEVELS]>::try_from(&self.decks[..]).map_err(|_| Cause::DeckCount)?;
+        position.monster_decks = unpack_decks(&self.decks).ok_or(Cause::DeckCount)?;
 
         Cause::PileCount.unless(self.piles.len() == game.sites().count())?;
         for (site, &code) in game.sites().zip(&self.piles) {
@@ -109,7 +109,7 @@ impl Snapshot {
         let mut strays = self.strays.iter().copied();
         for (card, &code) in self.prizes.iter().enumerate() {
             let place = unpack_place(game, code, &mut strays).ok_or(Cause::PrizeNowhere)?;
-            position.move_card(card, place);
+            position.move_card(&game.deck, card, place);
         }
         Cause::PrizeCount.unless(strays.next().is_none())?;
 
@@ -170,6 +170,17 @@ fn pack_turn(turn: &Turn) -> [u16; 12] {
     ]
 }
 
+fn pack_decks(decks: [u64; LEVELS]) -> Vec<u32> {
+    let [low, high] = [0, 32].map(|shift| decks.map(|deck| (deck >> shift) as u32));
+    if high == [0; LEVELS] { low.into() } else { [low, high].concat() }
+}
+
+fn unpack_decks(words: &[u32]) -> Option<[u64; LEVELS]> {
+    let word = |place: usize| u64::from(words.get(place).copied().unwrap_or(0));
+    let decks = std::array::from_fn(|level| word(level) | word(LEVELS + level) << 32);
+    (pack_decks(decks) == words).then_some(decks)
+}
+
 fn pack_pile(position: &Position, site: Space) -> u16 {
     let pile = position.pile(site);
     let contents = pile.count() + 2 * u8::from(position.unopened.contains(site));
@@ -182,6 +193,7 @@ fn unpack_pile(game: &Crawl, position: &mut Position, site: Space, code: u16) ->
     let (count, unopened) =
         if game.is_shared(site) { (contents, false) } else { (contents % 2, contents >= 2) };
     let card = top.checked_sub(1).and_then(|number| Card::numbered(number.try_into().ok()?));
+    let card = card.filter(|it| it.monster().is_none_or(|kind| game.deck.has(kind)));
     let is_dealt = count <= game.cards_dealt(site) && (top == 0 || (card.is_some() && count > 0));
     Cause::MonsterNeverDealt.unless(is_dealt)?;
     let mut pile = Pile::new(count);

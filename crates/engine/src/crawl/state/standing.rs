@@ -36,7 +36,7 @@ impl Crawl {
         let mut gold =
             Gold { held: position.players().iter().map(Adventurer::gold).sum(), ..Gold::default() };
         for (place, card) in position.places.iter().zip(&PRIZE_CARDS) {
-            let worth = card.printed.gold();
+            let worth = self.deck.gold(card.printed);
             if place.space().is_some() {
                 gold.lying += worth;
             } else if *place == Place::DECK || place.room().is_some() {

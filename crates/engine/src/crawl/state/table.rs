@@ -7,10 +7,10 @@ use super::player::Adventurer;
 use super::position::{Place, Position, Sites};
 use super::setup::{Options, Setup};
 use super::turn::{Prompt, Roll, Turn};
-use crate::crawl::limits::{MAX_SEATS, SITES};
+use crate::crawl::limits::{MAX_SEATS, MOST_SITES};
 use crate::crawl::map::routes::Routes;
 use crate::crawl::map::{Map, START, Space, SpaceKind};
-use crate::crawl::tables::{Ability, Decks, MadeClass, Prowess, Readings, TraitSet};
+use crate::crawl::tables::{Ability, Deck, MadeClass, Prowess, Readings, Stacks, TraitSet};
 use crate::{Game, Seat};
 
 const CHAMBER_CARDS: u8 = 3;
@@ -39,7 +39,10 @@ pub struct Crawl {
     /// Where the pursuer of a chase begins.
     pub(crate) pursuer: Pursuer,
     pub(crate) routes: Routes,
-    pub(crate) decks: Decks,
+    pub(crate) deck: Deck,
+    /// [`Deck::wealth`], by which bots scale the amounts that they go by.
+    pub(crate) wealth: f32,
+    pub(crate) stacks: Stacks,
     /// The Main Gallery and the other chambers.
     pub(crate) chambers: Vec<Space>,
     pub(crate) rooms: Vec<Space>,
@@ -53,6 +56,11 @@ impl Crawl {
 
     pub const fn options(&self) -> Options {
         self.setup.options
+    }
+
+    /// The cards that it is played with.
+    pub const fn deck(&self) -> &Deck {
+        &self.deck
     }
 
     pub const fn house_rules(&self) -> HouseRules {
@@ -117,14 +125,17 @@ impl Crawl {
             first: Seat(0),
             seat_count: self.seat_count(),
             players: [self.seats[0].newcomer(); MAX_SEATS],
-            piles: [Pile::default(); SITES],
+            piles: [Pile::default(); MOST_SITES],
             lairs: Sites::default(),
             unopened: Sites::default(),
-            places: self.decks.prizes.map(|in_play| if in_play { Place::DECK } else { Place::BOX }),
+            places: self
+                .stacks
+                .prizes
+                .map(|in_play| if in_play { Place::DECK } else { Place::BOX }),
             pursuer: self.pursuer,
             littered: 0,
             keen_swords: 0,
-            monster_decks: std::array::from_fn(|deck| self.decks.full(deck as u8 + 1)),
+            monster_decks: std::array::from_fn(|deck| self.stacks.full(deck as u8 + 1)),
         };
         position.turn.contenders = (1 << self.seat_count()) - 1;
         for (player, seating) in position.players.iter_mut().zip(&self.seats) {
@@ -145,12 +156,16 @@ impl Crawl {
     }
 
     /// Whether one more pawn may stop on a space.
-    #[inline]
+    #[inline(always)]
     pub fn has_room(&self, position: &Position, space: Space) -> bool {
-        // Looking at every pawn is quicker than guessing where to stop.
-        let mut is_free = true;
-        for player in position.players() {
-            is_free &= player.at != space;
+        // Looking at every pawn is quicker than guessing where to stop, and quicker still with no
+        // loop at the usual table. The pawn of an empty seat is on Start, which is shared.
+        let [a, b, c, d, others @ ..] = &position.players;
+        let mut is_free = (a.at != space) & (b.at != space) & (c.at != space) & (d.at != space);
+        if position.seat_count > 4 {
+            for player in others {
+                is_free &= player.at != space;
+            }
         }
         is_free | self.is_shared(space)
     }

@@ -6,7 +6,7 @@ use super::setup::Setup;
 use super::table::Crawl;
 use crate::crawl::limits::LAST_ROUND;
 use crate::crawl::map::Space;
-use crate::crawl::tables::{Class, Flaw, MadeClass, Readings};
+use crate::crawl::tables::{Class, Deck, Flaw, MadeClass, Readings};
 use crate::{Cause, Terms, WithTerms};
 
 const MOVE_BY_DIE: &str = "die";
@@ -17,6 +17,8 @@ const CHASE: &str = "chase";
 /// A miss with Hold is safe. Games stored without it keep the earlier reading, and a table where
 /// nobody has Hold does without it, so that earlier releases can still open its games.
 const SAFE_HOLD: &str = "hold";
+/// Its value is the deck, packed. The standard cards have no term.
+const DECK: &str = "deck";
 /// Its space, its rest, whether it is striking, and the player's deaths.
 const PURSUER: &str = "pursuer";
 
@@ -43,6 +45,9 @@ impl Crawl {
                 terms.set(&class_term(seat), &seating.class);
             }
         }
+        if !self.deck.is_standard() {
+            terms.set(DECK, self.deck.packed());
+        }
         let HouseRules { move_by_die, no_race_home, solo } = self.house_rules;
         for (name, holds) in [
             (MOVE_BY_DIE, move_by_die),
@@ -68,6 +73,7 @@ impl Crawl {
         let class = |(seat, &base)| read_class(terms.remove(&class_term(seat)), base);
         let classes: Vec<_> =
             setup.classes.iter().enumerate().map(class).collect::<Result<_, _>>()?;
+        let deck = terms.take::<Deck>(DECK).or(Err(Cause::Deck))?.unwrap_or_default();
         let clock = terms.take::<u16>(CLOCK)?;
         let mut holds = |name| match terms.remove(name) {
             Some(value) if !value.is_empty() => Err(Cause::UnreadableTerm),
@@ -90,7 +96,7 @@ impl Crawl {
             (false, _) => Readings::Latest,
         };
         terms.finish()?;
-        let game = Self::lay(setup, classes, rules, readings)?;
+        let game = Self::lay(setup, classes, deck, rules, readings)?;
         Ok(Self { last_round: clock.unwrap_or(LAST_ROUND), ..game })
     }
 

@@ -1,6 +1,7 @@
 //! What a blow needs, and how likely it is to land.
 
 use super::ability::Ability;
+use super::deck::{Deck, MonsterCard};
 use super::monster::{Column, DASH, Monster};
 use super::readings::Readings;
 use super::supply::Weapon;
@@ -90,15 +91,29 @@ pub struct Attack {
 impl Attack {
     /// An attack on a monster. `sword` is the bonus of the best sword held, and `stealthy` counts
     /// only for a Thief's blow by hand.
+    #[inline]
     pub fn by(
+        deck: &Deck,
         traits: TraitSet,
         monster: Monster,
         weapon: Weapon,
         sword: u8,
         stealthy: bool,
     ) -> Self {
-        let (column, why) = own_column(weapon).unwrap_or_else(|| class_column(traits, monster));
-        let (foe, need) = (Foe::Monster(monster), monster.need(column));
+        Self::on_card(deck.card(monster), traits, monster, weapon, sword, stealthy)
+    }
+
+    /// The same, on a monster that has this card.
+    pub(crate) fn on_card(
+        card: &MonsterCard,
+        traits: TraitSet,
+        monster: Monster,
+        weapon: Weapon,
+        sword: u8,
+        stealthy: bool,
+    ) -> Self {
+        let (column, why) = own_column(weapon).unwrap_or_else(|| class_column(traits, card));
+        let (foe, need) = (Foe::Monster(monster), card.need(column));
         let mut attack = Self::armed(traits, weapon, sword, foe, (column, why), need);
         attack.is_risky = !traits.misses_safely(weapon);
         attack.steals = traits.has(Ability::Thieving) && !weapon.is_ranged();
@@ -226,12 +241,12 @@ const fn own_column(weapon: Weapon) -> Option<(Column, Why)> {
     }
 }
 
-fn class_column(traits: TraitSet, monster: Monster) -> (Column, Why) {
-    if traits.has(Ability::Holy) && monster.is_unholy() {
+fn class_column(traits: TraitSet, card: &MonsterCard) -> (Column, Why) {
+    if traits.has(Ability::Holy) && card.unholy {
         (Column::Superhero, Why::Unholy)
     } else if !traits.has(Ability::Small) {
         (traits.column, Why::Class)
-    } else if monster.need(Column::Elf) > monster.need(traits.column) {
+    } else if card.need(Column::Elf) > card.need(traits.column) {
         (Column::Elf, Why::Harder)
     } else {
         (traits.column, Why::Harder)

@@ -1,7 +1,13 @@
-//! The cards of the monster decks: forty monsters and four traps.
+//! The cards of the monster decks: forty standard monsters and four traps.
+
+use std::ops::RangeInclusive;
+
+use crate::crawl::limits::MOST_ADDED;
 
 /// What a dash on a card counts as: one more than two dice can show.
 pub const DASH: u8 = 13;
+/// The numbers that a card may have.
+pub const NEEDS: RangeInclusive<u8> = 2..=DASH;
 
 /// A column of numbers on a monster's card.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,13 +29,18 @@ impl Column {
     pub const fn name(self) -> &'static str {
         ["Elf", "Hero", "Superhero", "Wizard", "Fire Ball", "Lightning"][self as usize]
     }
+
+    /// Its name in addresses.
+    pub const fn word(self) -> &'static str {
+        ["elf", "hero", "superhero", "wizard", "fireball", "lightning"][self as usize]
+    }
 }
 
-struct MonsterRow {
-    name: &'static str,
-    needs: [u8; 6],
-    unholy: bool,
-    copies: [u8; 6],
+pub(super) struct MonsterRow {
+    pub name: &'static str,
+    pub needs: [u8; 6],
+    pub unholy: bool,
+    pub copies: [u8; 6],
 }
 
 const fn row(name: &'static str, needs: [u8; 6], unholy: bool, copies: [u8; 6]) -> MonsterRow {
@@ -41,7 +52,7 @@ const FIRST_NEW: u8 = 24;
 
 /// Name; the number in each [`Column`]; whether it is undead or evil; copies on levels 1 to 6.
 #[rustfmt::skip]
-static MONSTERS: [MonsterRow; Monster::COUNT as usize] = [
+pub(super) static MONSTERS: [MonsterRow; Monster::COUNT as usize] = [
     row("Giant Rats",      [   5,    4,    3,    6,    2,    7], false, [2, 0, 0, 0, 0, 0]),
     row("Goblins",         [   3,    4,    2,    5,    2,    6], false, [2, 0, 0, 0, 0, 0]),
     row("Hobgoblins",      [   4,    5,    3,    6,    3,    3], false, [1, 1, 0, 0, 0, 0]),
@@ -84,36 +95,35 @@ static MONSTERS: [MonsterRow; Monster::COUNT as usize] = [
     row("Demon",           [DASH,   12,   11,   10, DASH,   10], false, [0, 0, 0, 0, 0, 1]),
 ];
 
-/// A kind of monster.
+/// A kind of monster. Its card is in a [`Deck`](super::Deck).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Monster(u8);
+pub struct Monster(pub(super) u8);
 
 impl Monster {
+    /// How many standard kinds there are.
     pub const COUNT: u8 = 40;
 
-    /// Every kind, in the order of [`Monster::index`].
+    /// Stands for a monster whose card is in no deck yet.
+    pub(crate) const UNDEALT: Self = Self(Self::COUNT);
+
+    /// Every standard kind, in the order of [`Monster::index`].
     pub fn all() -> impl Iterator<Item = Self> {
         (0..Self::COUNT).map(Self)
     }
 
-    /// Its place in a list of all kinds, and its number in a step's text.
+    /// Its place among a deck's kinds.
     pub const fn index(self) -> usize {
         self.0 as usize
     }
 
-    /// The name on its card.
+    /// Whether a player made it, so that it has no standard card.
+    pub const fn is_added(self) -> bool {
+        self.0 >= Self::COUNT
+    }
+
+    /// The name on its standard card, or nothing if it is added.
     pub fn name(self) -> &'static str {
-        MONSTERS[self.index()].name
-    }
-
-    /// The total that kills it, or [`DASH`].
-    pub fn need(self, column: Column) -> u8 {
-        MONSTERS[self.index()].needs[column as usize]
-    }
-
-    /// Whether it is one of the undead or evil that a Cleric fights as a Superhero.
-    pub fn is_unholy(self) -> bool {
-        MONSTERS[self.index()].unholy
+        MONSTERS.get(self.index()).map_or("", |row| row.name)
     }
 }
 
@@ -135,7 +145,7 @@ impl Trap {
         ["Cage", "Slide", "Fireball", "Anti-Magic"][self as usize]
     }
 
-    const fn levels(self) -> &'static [u8] {
+    pub(super) const fn levels(self) -> &'static [u8] {
         match self {
             Self::Cage => &[2, 4],
             Self::Slide => &[3, 5],
@@ -145,6 +155,8 @@ impl Trap {
     }
 }
 
+const TRAPS: u8 = Trap::ALL.len() as u8;
+
 /// A card of a monster deck.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Card {
@@ -153,29 +165,33 @@ pub enum Card {
 }
 
 impl Card {
-    pub(crate) const COUNT: u8 = Monster::COUNT + Trap::ALL.len() as u8;
+    pub(crate) const COUNT: u8 = Monster::COUNT + TRAPS;
 
-    /// Every monster, then every trap.
+    /// Every standard monster, then every trap.
     pub fn all() -> impl Iterator<Item = Self> {
         (0..Self::COUNT).filter_map(Self::numbered)
     }
 
     pub(crate) fn numbered(number: u8) -> Option<Self> {
-        match number.checked_sub(Monster::COUNT) {
-            None => Some(Self::Monster(Monster(number))),
-            Some(trap) => Trap::ALL.get(usize::from(trap)).copied().map(Self::Trap),
+        if number < Monster::COUNT {
+            Some(Self::Monster(Monster(number)))
+        } else if number < Self::COUNT {
+            Some(Self::Trap(Trap::ALL[usize::from(number - Monster::COUNT)]))
+        } else {
+            (number < Self::COUNT + MOST_ADDED).then_some(Self::Monster(Monster(number - TRAPS)))
         }
     }
 
-    /// Its place in [`Card::all`], and its number in a step's text.
+    /// Its number in a step's text: its place in [`Card::all`], after which come added monsters.
     pub const fn number(self) -> u8 {
         match self {
+            Self::Monster(monster) if monster.is_added() => monster.0 + TRAPS,
             Self::Monster(monster) => monster.0,
             Self::Trap(trap) => Monster::COUNT + trap as u8,
         }
     }
 
-    /// The name on the card.
+    /// The name on the standard card.
     pub fn name(self) -> &'static str {
         match self {
             Self::Monster(monster) => monster.name(),
@@ -194,16 +210,8 @@ impl Card {
     /// Whether it is in play only with New cards.
     pub const fn is_new(self) -> bool {
         match self {
-            Self::Monster(monster) => monster.0 >= FIRST_NEW,
+            Self::Monster(monster) => monster.0 >= FIRST_NEW && !monster.is_added(),
             Self::Trap(trap) => matches!(trap, Trap::Fireball | Trap::AntiMagic),
-        }
-    }
-
-    /// How many copies the standard deck of a level, from 1 to 6, holds.
-    pub fn copies(self, level: u8) -> u8 {
-        match self {
-            Self::Monster(monster) => MONSTERS[monster.index()].copies[usize::from(level - 1)],
-            Self::Trap(trap) => u8::from(trap.levels().contains(&level)),
         }
     }
 }

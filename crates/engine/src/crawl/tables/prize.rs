@@ -25,6 +25,7 @@ const fn row(name: &'static str, gold: u16, magic: Option<Magic>, copies: [u8; 6
 }
 
 const ROWS: u8 = 26;
+pub(super) const PRIZE_KINDS: usize = ROWS as usize;
 const FIRST_SWORD: u8 = 17;
 const SWORD_ROWS: u8 = 3;
 /// The rows from here on come with New cards.
@@ -32,7 +33,7 @@ const FIRST_NEW: u8 = 24;
 
 /// Name; gold; magic; copies on levels 1 to 6.
 #[rustfmt::skip]
-static PRIZES: [PrizeRow; ROWS as usize] = [
+static PRIZES: [PrizeRow; PRIZE_KINDS] = [
     row("Sack of Gold",        250, None,                        [2, 0, 0, 0, 0, 0]),
     row("Sack of Gold",        500, None,                        [2, 1, 0, 0, 0, 0]),
     row("Sack of Gold",        750, None,                        [2, 1, 1, 0, 0, 0]),
@@ -61,7 +62,8 @@ static PRIZES: [PrizeRow; ROWS as usize] = [
     row("Magic Armor",        1500, Some(Magic::Armor),          [0, 0, 0, 0, 1, 0]),
 ];
 
-/// A kind of prize. Cards that are alike in name, gold and effect are one kind.
+/// A kind of prize. Standard cards that are alike in name, gold and effect are one kind.
+/// What it is worth is in a [`Deck`](super::Deck).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Prize(u8);
 
@@ -69,6 +71,11 @@ impl Prize {
     /// Every kind as it is printed, so without the swords that have proved to be +2.
     pub fn all() -> impl Iterator<Item = Self> {
         (0..ROWS).map(Self)
+    }
+
+    /// The kinds that are only gold.
+    pub fn plain() -> impl Iterator<Item = Self> {
+        Self::all().filter(|prize| prize.magic().is_none())
     }
 
     pub(crate) fn numbered(number: u8) -> Option<Self> {
@@ -90,9 +97,8 @@ impl Prize {
         PRIZES[self.index()].name
     }
 
-    /// What it counts toward a target.
-    pub fn gold(self) -> u32 {
-        PRIZES[self.index()].gold.into()
+    pub(super) fn standard_gold() -> [u32; PRIZE_KINDS] {
+        PRIZES.each_ref().map(|row| row.gold.into())
     }
 
     /// What it does, if it is magic.
@@ -110,7 +116,7 @@ impl Prize {
         self.index() >= FIRST_NEW as usize
     }
 
-    /// How many copies the standard deck of a level, from 1 to 6, holds.
+    /// How many copies the deck of a level, from 1 to 6, holds.
     pub fn copies(self, level: u8) -> u8 {
         PRIZES[self.index()].copies[usize::from(level - 1)]
     }

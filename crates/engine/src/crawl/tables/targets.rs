@@ -41,11 +41,13 @@ impl Class {
 impl Size {
     /// What a target for a standard dungeon comes to in one of this size.
     pub const fn scale_target(self, standard: u32) -> u32 {
+        self.scale_in_steps(standard, SMALLEST_PRIZE)
+    }
+
+    pub(super) const fn scale_in_steps(self, standard: u32, step: u32) -> u32 {
         match self {
             Self::Standard => standard,
-            Self::Quick => {
-                (standard * QUICK_PERCENT).div_ceil(100).next_multiple_of(SMALLEST_PRIZE)
-            }
+            Self::Quick => (standard * QUICK_PERCENT).div_ceil(100).next_multiple_of(step),
         }
     }
 }

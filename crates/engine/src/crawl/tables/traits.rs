@@ -2,11 +2,11 @@
 
 use super::ability::Ability;
 use super::monster::{Column, Trap};
-use super::prize::{Magic, Prize};
 use super::readings::Readings;
 use super::supply::{Supply, Weapon};
 
-const ASCETIC_GOLD_LIMIT: u32 = 3_000;
+/// The richest prize that an ascetic picks up.
+pub const ASCETIC_GOLD_LIMIT: u32 = 3_000;
 /// What Fire Ball and Lightning need against a rival, and against a warded one.
 pub(super) const SPELL_NEEDS: [u8; 2] = [6, WARD_NEED];
 /// The total that any fireball needs to touch one who is warded.
@@ -86,12 +86,6 @@ impl TraitSet {
     /// Whether this trap does nothing to it.
     pub const fn ignores(self, trap: Trap) -> bool {
         self.has(Ability::Ignores(trap))
-    }
-
-    /// Whether it picks this prize up.
-    pub fn takes(self, prize: Prize) -> bool {
-        !self.has(Ability::Ascetic)
-            || (prize.gold() <= ASCETIC_GOLD_LIMIT && prize.magic() != Some(Magic::Armor))
     }
 
     /// Whether it can ever strike in this way.

@@ -22,6 +22,8 @@ pub(super) struct Outset<'a> {
     pub miss: f32,
     /// How much the way home counts: all or, with no race home, nothing.
     pub homing: f32,
+    /// The deck's gold, against the standard cards'.
+    pub wealth: f32,
 }
 
 /// A hunt as far as its last room, on average.
@@ -38,7 +40,7 @@ pub(super) struct Circuit {
 
 impl Circuit {
     pub fn new(outset: &Outset) -> Self {
-        let &Outset { chart, ground, contest, need, miss, homing, .. } = outset;
+        let &Outset { chart, ground, contest, need, miss, homing, wealth, .. } = outset;
         let (mut gold, mut walks, homes) = (ground.gold, &outset.walks[..], chart.from(START));
         let sieges = ground.hits[1].map(|hit| miss * (1. / most(hit, 0.01) - 1.));
         let mut circuit = Self { home: homing * walks[START.index()], ..Self::default() };
@@ -46,11 +48,12 @@ impl Circuit {
             // The last prize is seldom needed whole.
             let missing = 1.15 * need - circuit.gold;
             // The nearer the end of the hunt, the more it matters to end it near home.
-            let (homeward, now) = (least(2_000. / missing, 0.8), outset.wait + circuit.turns);
+            let (homeward, now) =
+                (least(2_000. * wealth / missing, 0.8), outset.wait + circuit.turns);
             let (row, homes, mut yields) = (&walks[..SITES], &homes[..SITES], [0.; SITES]);
             for site in 0..SITES {
                 let turns = row[site] + homeward * (homing * homes[site] - circuit.home);
-                yields[site] = least(gold[site], 1.5 * missing + 500.)
+                yields[site] = least(gold[site], 1.5 * missing + 500. * wealth)
                     / (most(turns, 0.3) * contest.crowding(site, now + row[site]) + sieges[site]);
             }
             let Some(site) = richest(&yields) else { break };

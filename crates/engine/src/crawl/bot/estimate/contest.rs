@@ -4,6 +4,7 @@ use super::ground::Ground;
 use super::hunter::Hunter;
 use crate::crawl::bot::sheet::{PerSite, least, most};
 use crate::crawl::limits::SITES;
+use crate::crawl::state::Crawl;
 
 /// The chance that a rival tries the room that suits them best, in any one turn.
 const KEENNESS: f32 = 0.7;
@@ -18,14 +19,15 @@ pub(in crate::crawl::bot) struct Contest {
 impl Contest {
     pub(super) const NONE: Self = Self { rate: [0.; SITES], lag: [0.; SITES] };
 
-    /// The threat from one hunter, who needs this much gold.
-    pub(super) fn from(hunter: &Hunter, ground: &Ground, need: f32) -> Self {
+    /// The threat from one hunter.
+    pub(super) fn from(game: &Crawl, hunter: &Hunter, ground: &Ground) -> Self {
+        let need = hunter.need(game);
         let (mut contest, mut appeals, hits) = (Self::NONE, [0.; SITES], &ground.hits[1]);
         if need == 0. {
             return contest;
         }
         for site in 0..SITES {
-            let gold = least(ground.gold[site], need + 1_000.);
+            let gold = least(ground.gold[site], need + 1_000. * game.wealth);
             appeals[site] = hits[site] * gold / (hunter.walks[site] + 2.);
         }
         let (best, wait) = (appeals.into_iter().fold(1., most), hunter.kit.player.lost_turns);

@@ -5,7 +5,7 @@ use crate::crawl::bot::sheet::PerSite;
 use crate::crawl::limits::{LEVELS, SITES};
 use crate::crawl::map::Space;
 use crate::crawl::state::{Crawl, Position};
-use crate::crawl::tables::{Prize, TraitSet};
+use crate::crawl::tables::Prize;
 
 /// By level, the prizes left that differ in gold or magic, with their chances. Level 0 has none.
 pub(super) type Decks = [Vec<(Prize, f32)>; LEVELS + 1];
@@ -15,8 +15,9 @@ pub(super) fn decks(game: &Crawl, view: &Position) -> Decks {
     for (level, kinds) in (1..).zip(&mut decks[1..]) {
         let share = 1. / game.prizes_left(view, level).count() as f32;
         for prize in game.prizes_left(view, level) {
-            let is_alike =
-                |kind: Prize| (kind.gold(), kind.magic()) == (prize.gold(), prize.magic());
+            let is_alike = |kind: Prize| {
+                (game.deck.gold(kind), kind.magic()) == (game.deck.gold(prize), prize.magic())
+            };
             match kinds.last_mut() {
                 Some((kind, chance)) if is_alike(*kind) => *chance += share,
                 _ => kinds.push((prize, share)),
@@ -24,11 +25,6 @@ pub(super) fn decks(game: &Crawl, view: &Position) -> Decks {
         }
     }
     decks
-}
-
-/// What a prize adds to the gold of one who comes upon it.
-pub(super) fn gold_of(prize: Prize, traits: TraitSet) -> f32 {
-    if traits.takes(prize) { prize.gold() as f32 } else { 0. }
 }
 
 #[derive(Clone, Copy)]
@@ -49,26 +45,26 @@ impl Ground {
         let (kit, traits, zeros) = (&hunter.kit, hunter.kit.player.traits(), [0.; SITES]);
         let mut ground =
             Self { gold: zeros, seen: zeros, deck: [0; SITES], hits: [zeros; 2], loose: 0. };
+        let gold_of = |prize| traits.gain(&game.deck, prize) as f32;
         for (space, prize) in view.lying() {
-            *ground.seen.get_mut(space.index()).unwrap_or(&mut ground.loose) +=
-                gold_of(prize, traits);
+            *ground.seen.get_mut(space.index()).unwrap_or(&mut ground.loose) += gold_of(prize);
         }
         let means: [f32; LEVELS + 1] = decks
             .each_ref()
-            .map(|deck| deck.iter().map(|&(prize, chance)| chance * gold_of(prize, traits)).sum());
+            .map(|deck| deck.iter().map(|&(prize, chance)| chance * gold_of(prize)).sum());
         for site in game.sites().skip(1) {
             let (at, pile, level) = (site.index(), view.pile(site), game.map().level(site));
             if pile.prize_seers() != 0
                 && let Some(card) = view.secret_prize(site)
             {
-                ground.seen[at] += gold_of(view.prize(card), traits);
+                ground.seen[at] += gold_of(view.prize(card));
             } else if view.unopened.contains(site) {
                 ground.deck[at] = level;
             }
             ground.gold[at] = ground.seen[at] + means[usize::from(ground.deck[at])];
             [ground.hits[0][at], ground.hits[1][at]] = match pile.top() {
                 _ if !is_guarded(game, view, site) => [1.; 2],
-                Some(card) => kit.odds(&mut Some(card).into_iter()),
+                Some(card) => kit.odds(&game.deck, &mut Some(card).into_iter()),
                 None => hunter.odds[usize::from(level - 1)],
             };
         }

@@ -24,7 +24,7 @@ impl Hunt {
         let (mut grounds, mut contests) = (Vec::new(), Vec::new());
         for hunter in &hunters {
             let ground = Ground::new(game, view, &decks, hunter);
-            let threat = Contest::from(hunter, &ground, hunter.need(game));
+            let threat = Contest::from(game, hunter, &ground);
             all = all.plus(1., &threat);
             grounds.push(ground);
             contests.push(threat);

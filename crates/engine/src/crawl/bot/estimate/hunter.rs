@@ -8,7 +8,7 @@ use crate::crawl::bot::supplies;
 use crate::crawl::limits::{LEVELS, SITES};
 use crate::crawl::map::START;
 use crate::crawl::state::{Adventurer, Crawl, Position, Prompt};
-use crate::crawl::tables::{Ability, Attack, Card, Prize, Supply, Weapon};
+use crate::crawl::tables::{Ability, Attack, Card, Deck, Prize, Supply, Weapon};
 
 /// What an adventurer carries, or would after something that has yet to happen.
 #[derive(Clone, Copy)]
@@ -20,17 +20,21 @@ pub(in crate::crawl::bot) struct Kit {
 
 impl Kit {
     /// An adventurer with these prizes in place of their own.
-    pub fn new(mut player: Adventurer, prizes: &mut dyn Iterator<Item = Prize>) -> Self {
+    pub fn new(
+        deck: &Deck,
+        mut player: Adventurer,
+        prizes: &mut dyn Iterator<Item = Prize>,
+    ) -> Self {
         player.forget_prizes();
-        prizes.fold(Self { player, cheapest: 0 }, Self::with_prize)
+        prizes.fold(Self { player, cheapest: 0 }, |kit, prize| kit.with_prize(deck, prize))
     }
 
-    pub fn with_prize(mut self, prize: Prize) -> Self {
-        if self.player.traits().takes(prize) {
-            if self.player.gold() == 0 || prize.gold() < self.cheapest {
-                self.cheapest = prize.gold();
+    pub fn with_prize(mut self, deck: &Deck, prize: Prize) -> Self {
+        if self.player.traits().takes(deck, prize) {
+            if !self.player.has_prizes() || deck.gold(prize) < self.cheapest {
+                self.cheapest = deck.gold(prize);
             }
-            self.player.count_prize(prize);
+            self.player.count_prize(deck, prize);
         }
         self
     }
@@ -44,13 +48,14 @@ impl Kit {
     }
 
     /// The best chance of a blow at one of these cards: without supplies, and with.
-    pub fn odds(&self, cards: &mut dyn Iterator<Item = Card>) -> [f32; 2] {
+    pub fn odds(&self, deck: &Deck, cards: &mut dyn Iterator<Item = Card>) -> [f32; 2] {
         let (traits, sword) = (self.player.traits(), self.player.sword_bonus());
         let wielded = Weapon::ALL.map(|weapon| traits.wields(weapon));
         let (mut sums, mut count) = ([0.; Weapon::ALL.len()], 0.);
         for card in cards {
             for weapon in Weapon::ALL.into_iter().filter(|&weapon| wielded[weapon as usize]) {
-                let blow = |monster| Attack::by(traits, monster, weapon, sword, true).chance();
+                let blow =
+                    |monster| Attack::by(deck, traits, monster, weapon, sword, true).chance();
                 sums[weapon as usize] += card.monster().map_or(1., blow);
             }
             count += 1.;
@@ -81,7 +86,7 @@ impl Hunter {
         } else if view.turn.prompt == Prompt::Equip && view.turn.seat == seat {
             player.mix = supplies::mix(player);
         }
-        let kit = Kit::new(*player, &mut view.prizes(seat));
+        let kit = Kit::new(&game.deck, *player, &mut view.prizes(seat));
         let mut hunter = Self { seat, kit, odds: [[0.; 2]; LEVELS], walks: [0.; SITES] };
         hunter.weigh_decks(game, view);
         hunter.set_out(game, &Traveller::new(game, view, &fighter));
@@ -95,7 +100,7 @@ impl Hunter {
 
     pub fn weigh_decks(&mut self, game: &Crawl, view: &Position) {
         for (level, odds) in (1..).zip(&mut self.odds) {
-            *odds = self.kit.odds(&mut game.monsters_left(view, level));
+            *odds = self.kit.odds(&game.deck, &mut game.monsters_left(view, level));
         }
     }
 

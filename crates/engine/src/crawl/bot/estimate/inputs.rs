@@ -3,7 +3,7 @@
 //! Each figure is scaled to about 1. After any change here, run `dungeon-sim fit` again.
 
 use super::circuit::{Circuit, Outset};
-use super::ground::{Ground, gold_of};
+use super::ground::Ground;
 use super::hunt::Hunt;
 use super::hunter::Hunter;
 use super::network::{Inputs, WIDTHS};
@@ -59,14 +59,14 @@ impl Hunt {
             has_target * most(home - (home + 0.1).floor(), 0.),
             root(home, 4.),
             homing,
-            root(need, 10_000.),
-            least(need / 3_000., 1.),
+            root(need, 10_000. * game.wealth),
+            least(need / (3_000. * game.wealth), 1.),
             root(need / pace, 15.),
             root(held / pace, 15.),
             least(held / target, 1.),
             root(cheapest / pace, 3.),
             root(ground.loose / pace, 10.),
-            root(pace, 800.),
+            root(pace, 800. * game.wealth),
             f32::from(player.allowance()) / 2. - 2.5,
             if player.has(Magic::SecretDoorCard) { 1. } else { f32::from(traits.door_roll) / 6. },
             f32::from(player.has(Magic::Medallion)),
@@ -104,15 +104,23 @@ impl Hunt {
                 need,
                 miss: if is_safe { 1. } else { 1. + risk },
                 homing,
+                wealth: game.wealth,
             };
             inputs[44..52].copy_from_slice(&circuit_inputs(&outset, pace, shots));
-            inputs[52..].copy_from_slice(&self.room_inputs(hunter, &outset, pace, shots));
+            inputs[52..].copy_from_slice(&self.room_inputs(game, hunter, &outset, pace, shots));
         }
         inputs
     }
 
     /// Sums and bests over the rooms, by how near they are.
-    fn room_inputs(&self, hunter: &Hunter, outset: &Outset, pace: f32, shots: f32) -> [f32; 20] {
+    fn room_inputs(
+        &self,
+        game: &Crawl,
+        hunter: &Hunter,
+        outset: &Outset,
+        pace: f32,
+        shots: f32,
+    ) -> [f32; 20] {
         let &Outset { ground, contest, need, wait, homing, .. } = outset;
         let (traits, homes) = (hunter.kit.player.traits(), outset.chart.from(START));
         // What a site adds toward the target, and the chance that it is enough.
@@ -122,7 +130,7 @@ impl Hunt {
             };
             let takes = self.decks[deck]
                 .iter()
-                .map(|&(it, chance)| take(seen + gold_of(it, traits), chance));
+                .map(|&(it, chance)| take(seen + traits.gain(&game.deck, it) as f32, chance));
             takes.reduce(|one, other| (one.0 + other.0, one.1 + other.1)).unwrap_or(take(seen, 1.))
         };
         let unseen: [_; 7] = std::array::from_fn(|deck| take(deck, 0.));

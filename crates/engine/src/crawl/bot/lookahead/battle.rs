@@ -89,7 +89,7 @@ impl<'a> Battle<'a> {
         match card {
             Card::Trap(trap @ Trap::AntiMagic) if !player.traits().ignores(trap) => {
                 let held = &mut survey.view.prizes(survey.seat).filter(|it| it.magic().is_none());
-                let mut kit = Kit::new(player, held);
+                let mut kit = Kit::new(&survey.game.deck, player, held);
                 kit.player.mix = [0; 3];
                 let kit = kit.plus(Some(Supply::Missile), player.supply(Supply::Missile) as i8);
                 self.judge(&self.after_winning(kit), 0.)
@@ -122,7 +122,8 @@ impl<'a> Battle<'a> {
             Tactic::Blow(weapon) => survey.fighter.attempt(monster, weapon, is_stealthy),
             Tactic::Entrance => Fight::NONE,
         };
-        let mut odds = self.hunter.kit.odds(&mut Some(Card::Monster(monster)).into_iter());
+        let mut odds =
+            self.hunter.kit.odds(&survey.game.deck, &mut Some(Card::Monster(monster)).into_iter());
         if survey.view.pile(self.site).top().is_none() {
             odds = odds.map(|hit| (hit * ODDS_PARTS).round() / ODDS_PARTS);
         }
@@ -148,8 +149,9 @@ impl<'a> Battle<'a> {
     /// The average over each prize that the room may hold.
     fn after_winning(&self, kit: Kit) -> Curve {
         let (view, site) = (self.outlook.survey.view, self.site);
+        let with_prize = |kit: Kit, prize| kit.with_prize(&self.outlook.survey.game.deck, prize);
         let seen = view.secret_prize(site).map(|card| view.prize(card));
-        let laden = view.lying_at(site).chain(seen).fold(kit, Kit::with_prize);
+        let laden = view.lying_at(site).chain(seen).fold(kit, with_prize);
         let deck =
             &self.outlook.study.hunt.decks[usize::from(self.outlook.ground().deck[site.index()])];
         if deck.is_empty() {
@@ -157,7 +159,7 @@ impl<'a> Battle<'a> {
         }
         let mut mean = Curve([0.; HORIZON]);
         for &(prize, chance) in deck {
-            let curve = self.after_taking(laden.with_prize(prize));
+            let curve = self.after_taking(with_prize(laden, prize));
             mean.0.iter_mut().zip(curve.0).for_each(|(sum, by)| *sum += chance * by);
         }
         mean
@@ -199,7 +201,7 @@ impl<'a> Battle<'a> {
             Mishap::None => (before, 0.),
             Mishap::Retreated => {
                 let kept = &mut survey.view.prizes(survey.seat).filter(is_kept);
-                (Kit::new(before.player, kept), loss.turns / loss.dropped)
+                (Kit::new(&survey.game.deck, before.player, kept), loss.turns / loss.dropped)
             }
             Mishap::Routed => {
                 let hoard =
@@ -208,7 +210,10 @@ impl<'a> Battle<'a> {
                 let routed = self.routed.get_or_insert_with(routed);
                 (hunter, deadline) = (routed.0, &routed.1);
                 let is_hardy = before.player.traits().has(Ability::Hardy);
-                (Kit::new(before.player, &mut None.into_iter()), f32::from(!is_hardy))
+                (
+                    Kit::new(&survey.game.deck, before.player, &mut None.into_iter()),
+                    f32::from(!is_hardy),
+                )
             }
         };
         hunter.kit = kit;

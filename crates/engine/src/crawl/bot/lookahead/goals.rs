@@ -48,7 +48,8 @@ pub(super) fn goals(
     let mut appeals = [0.; SITES];
     for prospect in survey.prospects.iter().filter(|prospect| prospect.away < THIS_TURN) {
         let (site, hits) = (prospect.site.index(), &ground.hits[usize::from(fighter.shots() > 0.)]);
-        appeals[site] = hits[site] * least(ground.gold[site], fighter.need + 1_000.);
+        appeals[site] =
+            hits[site] * least(ground.gold[site], fighter.need + 1_000. * fighter.wealth);
     }
     let next = || {
         let site = richest(&appeals)?;

@@ -24,11 +24,7 @@ impl Crawl {
     ///
     /// A goal that the seat is `keeping` to stays among them, while it has gold.
     pub fn plans(&self, position: &Position, seat: Seat, keeping: Option<Space>) -> Vec<Venture> {
-        let mut view = self.view(position, None);
-        if seat != view.acting_seat() || !matches!(view.prompt(), Prompt::Move | Prompt::Bonus) {
-            view.turn = Turn::new(seat, Prompt::Move);
-            view.turn.left = view.player(seat).allowance();
-        }
+        let view = self.at_next_move(position, seat);
         let survey = Survey::new(self, &view, seat, Skill::Hard);
         let mut plans = match self.has_target(&view, seat) {
             true => survey.ways_home(),
@@ -40,6 +36,16 @@ impl Crawl {
             (2 * area.x + area.width, area.y, plan.turns)
         });
         plans
+    }
+
+    /// What the whole table knows, as if a seat's next move had come. One that is moving goes on.
+    pub fn at_next_move(&self, position: &Position, seat: Seat) -> Position {
+        let mut view = self.view(position, None);
+        if seat != view.acting_seat() || !matches!(view.prompt(), Prompt::Move | Prompt::Bonus) {
+            view.turn = Turn::new(seat, Prompt::Move);
+            view.turn.left = view.player(seat).allowance();
+        }
+        view
     }
 }
 

@@ -84,7 +84,7 @@ impl Survey<'_> {
     pub(super) fn ambush(&self, rival: Seat) -> Option<Venture> {
         let (game, view, player) = (self.game, self.view, &self.fighter.player);
         let (victim, mut moved) = (view.player(rival), *view);
-        let gold = view.prizes(rival).map(|prize| prize.gold()).min().unwrap_or(0);
+        let gold = view.prizes(rival).map(|prize| game.deck.gold(prize)).min().unwrap_or(0);
         let mut spaces = game.ways(victim.at).map(|(space, _)| space).chain([victim.at]);
         let in_reach = |&space: &Space| {
             moved.players[self.seat.index()].at = space;

@@ -38,6 +38,17 @@ impl Facts {
     }
 }
 
+impl Crawl {
+    /// The plan that the acting seat picked in an earlier position, as it stands now. There is none
+    /// if the pawn has been moved, or what the plan rested on has changed.
+    pub fn plan_from(&self, then: &Position, now: &Position, heading: Heading) -> Option<Venture> {
+        let (seat, goal) = (now.acting_seat(), heading.goal);
+        let basis = |it: &Position| (it.player(seat).at, Facts::of(self, it, goal));
+        let plans = (basis(then) == basis(now)).then(|| self.plans(now, seat, Some(goal)))?;
+        plans.into_iter().find(|plan| plan.heading == heading)
+    }
+}
+
 impl Venture {
     /// Sets a seat on this plan.
     pub fn begin(&self, game: &Crawl, position: &Position, seat: Seat) -> Quest {

@@ -23,7 +23,7 @@ impl Play<'_> {
 
     /// A blow missed, or its roll on the losing table had no effect.
     pub(super) fn blow_fails(&mut self) {
-        let attack = self.position.blow(self.position.turn.weapon);
+        let attack = self.position.blow(&self.game.deck, self.position.turn.weapon);
         if attack.is_some_and(|attack| self.strikes_again(attack)) {
             return;
         }

@@ -73,7 +73,7 @@ impl Play<'_> {
     }
 
     pub(super) fn strike(&mut self, dice: [u8; 2]) {
-        let Some(attack) = self.position.blow(self.position.turn.weapon) else {
+        let Some(attack) = self.position.blow(&self.game.deck, self.position.turn.weapon) else {
             return self.end_turn();
         };
         let (seat, total) = (self.seat(), dice[0] + dice[1]);

@@ -19,7 +19,7 @@ impl Play<'_> {
             self.go_home(loss.row == Row::Killed);
         } else if loss.retreat == 0 {
             self.after_loss(false);
-        } else if self.player().gold() == 0 || self.would_take_it_back() {
+        } else if !self.player().has_prizes() || self.would_take_it_back() {
             self.retreat();
         } else {
             self.ask(Prompt::Drop);
@@ -47,12 +47,14 @@ impl Play<'_> {
     fn give_up(&mut self, card: usize) {
         let (seat, at, prize) = (self.seat(), self.player().at, self.position.prize(card));
         match self.position.turn.duel() {
-            Some((striker, _)) if self.position.player(striker).traits().takes(prize) => {
-                self.position.move_card(card, Place::held(striker));
+            Some((striker, _))
+                if self.position.player(striker).traits().takes(&self.game.deck, prize) =>
+            {
+                self.position.move_card(&self.game.deck, card, Place::held(striker));
                 self.emit(Event::Seized { seat: striker, from: seat, prize });
             }
             _ => {
-                self.position.move_card(card, Place::lying(at));
+                self.position.move_card(&self.game.deck, card, Place::lying(at));
                 self.emit(Event::Dropped { seat, at, prize });
             }
         }

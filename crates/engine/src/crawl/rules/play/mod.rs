@@ -68,14 +68,14 @@ impl<'a> Play<'a> {
     #[inline]
     pub fn answer_the_obvious(&mut self) {
         while self.position.turn.prompt.is_choice()
-            && self.game.walks(self.position).is_empty()
+            && !self.game.can_walk(self.position)
             && let Some(step) = self.game.only_choice(self.position)
         {
             self.perform(step);
         }
     }
 
-    /// Any step but a walk, a die or a monster card.
+    /// Any step but a walk, a die or a card.
     pub fn perform(&mut self, step: Step) {
         match step {
             Step::Stay => match self.position.turn.prompt {
@@ -85,7 +85,6 @@ impl<'a> Play<'a> {
                 Prompt::Defend => self.spring_ambush(),
                 _ => self.end_turn(),
             },
-            Step::Prize(prize) => self.draw_prize(prize),
             Step::Equip(mix) => self.equip(mix),
             Step::Door(to) => self.approach_door(to),
             Step::Attack(weapon) => self.attack(weapon),
@@ -98,7 +97,7 @@ impl<'a> Play<'a> {
             Step::Slide(to) => self.slide(to),
             Step::Regain(supply) => self.regain(supply),
             Step::Ambush(weapon, rival) => self.ambush(weapon, rival),
-            Step::Go(_) | Step::Die(_) | Step::Monster(_) => {}
+            Step::Go(_) | Step::Die(_) | Step::Monster(_) | Step::Prize(_) => {}
         }
     }
 
@@ -128,13 +127,13 @@ impl<'a> Play<'a> {
         let site = self.position.turn.focus;
         let level = self.game.map().level(site);
         let deck = &mut self.position.monster_decks[usize::from(level - 1)];
-        let copies = *deck & self.game.decks.copies(level, card);
+        let copies = *deck & self.game.stacks.copies(level, card);
         if copies == 0 {
             return Err(Refusal::NotOnOffer);
         }
         *deck ^= 1 << copies.trailing_zeros();
         if *deck == 0 {
-            *deck = self.game.decks.full(level);
+            *deck = self.game.stacks.full(level);
             self.emit(Event::DeckReplaced { level });
         }
         self.position.pile_mut(site).draw(card);

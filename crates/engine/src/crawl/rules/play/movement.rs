@@ -44,9 +44,14 @@ impl Play<'_> {
         }
     }
 
-    /// Ends a move on a space without a monster.
+    /// Ends a move on a space without a monster. Most are plain walks, after which nothing happens.
+    #[inline(always)]
     pub(super) fn end_move(&mut self) {
-        self.collect(Then::OfferAmbush);
+        let has_more_to_it = self.may_hold_prizes(self.player().at)
+            | !self.position.turn.acted
+            | self.game.options().ambush
+            | self.game.house_rules.no_race_home;
+        if has_more_to_it { self.collect(Then::OfferAmbush) } else { self.end_turn() }
     }
 
     pub(super) fn approach_door(&mut self, to: Space) {

@@ -60,7 +60,7 @@ impl Play<'_> {
         for card in 0..PRIZE_CARD_COUNT {
             let prize = self.position.prize(card);
             if self.position.places[card] == Place::held(seat) && prize.magic().is_some() {
-                self.position.move_card(card, Place::GONE);
+                self.position.move_card(&self.game.deck, card, Place::GONE);
                 self.emit(Event::Dispelled { seat, prize });
             }
         }

@@ -14,14 +14,14 @@ impl Crawl {
         }
         let mut found_swords = 0;
         for (number, (card, &place)) in PRIZE_CARDS.iter().zip(&position.places).enumerate() {
-            Cause::ForeignPrizes.unless((place != Place::BOX) == self.decks.prizes[number])?;
+            Cause::ForeignPrizes.unless((place != Place::BOX) == self.stacks.prizes[number])?;
             let prize = card.printed;
             let possible = if let Some(space) = place.space() {
                 // Neither Start nor the Main Gallery sees a fight.
                 space > Space::GALLERY
                     && (self.is_shared(space) || !position.pile(space).is_face_down())
             } else if let Some(seat) = place.holder() {
-                position.player(seat).traits().takes(prize)
+                position.player(seat).traits().takes(&self.deck, prize)
             } else if let Some(room) = place.room() {
                 position.unopened.contains(room)
                     && self.map().level(room) == card.level
@@ -63,16 +63,17 @@ impl Crawl {
             );
         }
         Cause::PrizeDeckMismatch.unless(
-            position.prize_deck(level).count() + prizes_drawn == self.decks.prize_count(level),
+            position.prize_deck(level).count() + prizes_drawn == self.stacks.prize_count(level),
         )?;
 
-        let (deck, full) = (position.monster_decks[usize::from(level - 1)], self.decks.full(level));
+        let (deck, full) =
+            (position.monster_decks[usize::from(level - 1)], self.stacks.full(level));
         let size = full.count_ones();
         Cause::MonsterDeckMismatch
             .unless(deck & !full == 0 && deck.count_ones() == size - monsters_drawn % size)?;
         let decks_used = monsters_drawn / size + 1;
         let is_accounted_for = |card: Card| {
-            let copies = self.decks.copies(level, card);
+            let copies = self.stacks.copies(level, card);
             let on_table =
                 sites().filter(|&site| position.pile(site).top() == Some(card)).count() as u32;
             on_table + (deck & copies).count_ones() <= copies.count_ones() * decks_used

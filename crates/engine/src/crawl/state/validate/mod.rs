@@ -44,7 +44,7 @@ impl Crawl {
         let (prompt, player) = (position.turn.prompt, position.acting());
         let may_strike =
             pursuer.at == player.at && pursuer.rest == PURSUER_REST && prompt != Prompt::Over;
-        let may_be_slain = prompt == Prompt::Over && player.gold() == 0;
+        let may_be_slain = prompt == Prompt::Over && !player.has_prizes();
         is_open_to_pursuer(pursuer.at)
             && pursuer.rest <= PURSUER_REST
             && pursuer.deaths < CHASE_LIVES + u8::from(may_be_slain)

@@ -187,7 +187,7 @@ fn caught_fits(position: &Position) -> bool {
 }
 
 fn drop_fits(position: &Position) -> bool {
-    position.acting().gold() > 0 && (1..=2).contains(&position.turn.left)
+    position.acting().has_prizes() && (1..=2).contains(&position.turn.left)
 }
 
 fn bonus_fits(position: &Position) -> bool {

@@ -9,6 +9,7 @@ pub use flaw::Flaw;
 
 use super::ability::Ability;
 use super::class::Class;
+use super::deck::Deck;
 use super::monster::Column;
 use super::prowess::Prowess;
 use super::supply::Supply;
@@ -68,14 +69,15 @@ impl MadeClass {
         self.name = Self::NAME_ROOM.tidy(name);
     }
 
-    /// The gold that it needs in a new game: its own target, or else its base's.
+    /// The gold that it needs with the standard cards: its own target, or else its base's.
     pub fn target_in(&self, size: Size, even: bool) -> u32 {
-        self.target.unwrap_or_else(|| self.base.target(size, even))
+        Deck::standard().target_of(self, size, even)
     }
 
-    /// The levels that suit it.
-    pub fn advised_levels(&self) -> RangeInclusive<u8> {
-        let [shallowest, deepest] = self.levels.unwrap_or_else(|| Prowess::of(self.traits).levels);
+    /// The levels that suit it. Those that were found by play hold for the standard cards.
+    pub fn advised_levels(&self, deck: &Deck) -> RangeInclusive<u8> {
+        let found = self.levels.filter(|_| deck.plays_as_standard());
+        let [shallowest, deepest] = found.unwrap_or_else(|| Prowess::of(deck, self.traits).levels);
         shallowest..=deepest
     }
 

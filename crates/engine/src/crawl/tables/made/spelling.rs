@@ -1,18 +1,14 @@
 //! A class as text: its base, then `.TRAIT-VALUE` for each change. No character of it needs
 //! escaping in an address, and none is a comma or a colon.
 
-use std::fmt::{self, Display, Write};
+use std::fmt::{self, Display};
 use std::str::FromStr;
 
 use super::MadeClass;
 use super::flaw::Flaw;
 use crate::crawl::tables::ability::Ability;
 use crate::crawl::tables::class::Class;
-
-/// In the order of [`MadeClass::COLUMNS`].
-const COLUMN_WORDS: [&str; 4] = ["elf", "hero", "superhero", "wizard"];
-/// How much of a word that is not understood is quoted back.
-const QUOTED_CHARS: usize = 24;
+use crate::crawl::tables::escaping::{Escaped, quoted, unescaped};
 
 impl Display for MadeClass {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -28,7 +24,7 @@ impl Display for MadeClass {
             }
         }
         if own.column != base.column {
-            write!(f, ".column-{}", COLUMN_WORDS.get(own.column as usize).unwrap_or(&"spell"))?;
+            write!(f, ".column-{}", own.column.word())?;
         }
         for ability in Ability::all().filter(|&ability| own.has(ability) != base.has(ability)) {
             write!(f, ".{}-{}", ability.word(), if own.has(ability) { "on" } else { "off" })?;
@@ -43,13 +39,9 @@ impl Display for MadeClass {
             write!(f, ".emblem-{emblem}")?;
         }
         if !self.name.is_empty() {
-            f.write_str(".name-")?;
+            write!(f, ".name-{}", Escaped(&self.name))?;
         }
-        self.name.bytes().try_for_each(|byte| match byte {
-            b' ' => f.write_char('_'),
-            _ if byte.is_ascii_alphanumeric() => f.write_char(byte.into()),
-            _ => write!(f, "~{byte:02x}"),
-        })
+        Ok(())
     }
 }
 
@@ -81,8 +73,8 @@ fn change(class: &mut MadeClass, word: &str, value: &str) -> Result<(), Flaw> {
         "doors" => traits.door_roll = value.parse().or(Err(Flaw::Doors))?,
         "supplies" => traits.supply_limit = value.parse().or(Err(Flaw::Supplies))?,
         "column" => {
-            let place = COLUMN_WORDS.iter().position(|&column| column == value);
-            traits.column = MadeClass::COLUMNS[place.ok_or(Flaw::Column)?];
+            let column = MadeClass::COLUMNS.into_iter().find(|column| column.word() == value);
+            traits.column = column.ok_or(Flaw::Column)?;
         }
         "target" => class.target = Some(value.parse().or(Err(Flaw::Target))?),
         "emblem" => class.emblem = Some(value.parse().or(Err(Flaw::Emblem))?),
@@ -100,25 +92,7 @@ fn change(class: &mut MadeClass, word: &str, value: &str) -> Result<(), Flaw> {
     Ok(())
 }
 
-fn quoted(word: &str) -> String {
-    word.chars().take(QUOTED_CHARS).collect()
-}
-
 fn levels(value: &str) -> Option<[u8; 2]> {
     let (shallowest, deepest) = value.split_once('-')?;
     Some([shallowest.parse().ok()?, deepest.parse().ok()?])
-}
-
-/// `_` is a space, and `~` and two hexadecimal digits are a byte.
-fn unescaped(value: &str) -> Option<String> {
-    let (mut bytes, mut name) = (value.bytes(), Vec::new());
-    while let Some(byte) = bytes.next() {
-        let mut digit = || char::from(bytes.next()?).to_digit(16);
-        name.push(match byte {
-            b'_' => b' ',
-            b'~' => (16 * digit()? + digit()?) as u8,
-            _ => byte,
-        });
-    }
-    String::from_utf8(name).ok()
 }
