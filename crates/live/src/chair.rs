@@ -3,10 +3,29 @@
 use dungeon_engine::{Party, Player, Skill, TOKENS};
 use serde::{Deserialize, Serialize};
 
-use crate::Device;
+use crate::{Device, Wish};
 
 /// Room for a made class with every trait changed and a name that is all escapes.
 const LONGEST_CLASS: usize = 700;
+
+/// What tells a chair from the others at its table. Chairs are in the order of their ids.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
+pub struct ChairId {
+    /// How many chairs its maker knew of.
+    pub(crate) number: u32,
+    /// 0 for one that the setup listed.
+    pub(crate) maker: Device,
+}
+
+/// A choice in a draft. The later one stands, and of two made at once a card beats a deal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+struct Pick {
+    round: u32,
+    count: u32,
+    card: Option<u8>,
+}
 
 /// One device's time in a seat. It never comes again, even if that device does.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -30,6 +49,7 @@ pub(crate) struct Request {
 /// One seat: its player, and the device that it belongs to.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Chair {
+    pub(crate) id: ChairId,
     /// The game has begun, so no late claim from the lobby beats it.
     pub(crate) is_in_play: bool,
     /// It goes on while a bot stands in, so that the holder can take the seat back.
@@ -48,12 +68,14 @@ pub struct Chair {
     request: Option<Request>,
     /// The latest tenure whose holder left the table.
     left: Option<Tenure>,
+    pick: Option<Pick>,
 }
 
 impl Chair {
     /// A person's seat with no `device` is free. `class` is as a setup address spells it.
     pub fn new(player: Player, class: String, device: Option<Device>) -> Self {
         Self {
+            id: ChairId::default(),
             is_in_play: false,
             tenure: Tenure { number: 0, device },
             is_handed_on: false,
@@ -64,7 +86,16 @@ impl Chair {
             reaction: (0, 0),
             request: None,
             left: None,
+            pick: None,
         }
+    }
+
+    pub fn id(&self) -> ChairId {
+        self.id
+    }
+
+    pub fn player(&self) -> &Player {
+        &self.player
     }
 
     pub fn class(&self) -> &str {
@@ -110,7 +141,12 @@ impl Chair {
     }
 
     pub(crate) fn seat(&mut self, player: Player) {
-        let player = tidy(Player { token: self.player.token, ..player });
+        self.recast(Player { token: self.player.token, ..player });
+    }
+
+    /// The same, with the player's own token.
+    pub(crate) fn recast(&mut self, player: Player) {
+        let player = tidy(player);
         if player != self.player {
             (self.player, self.version) = (player, self.version.saturating_add(1));
         }
@@ -118,6 +154,31 @@ impl Chair {
 
     pub(crate) fn set_bot(&mut self, bot: Option<Skill>) {
         self.seat(Player { bot, ..self.player.clone() });
+    }
+
+    pub(crate) fn vacate(&mut self) {
+        self.set_bot(None);
+        self.hand_to(None);
+    }
+
+    /// Whether it was given up before anything came of it.
+    pub(crate) fn is_unused(&self) -> bool {
+        self.is_free() && self.pick.is_none()
+    }
+
+    /// Chooses a card in the draft for a round, or with `None` has one dealt.
+    pub(crate) fn pick(&mut self, round: u32, card: Option<u8>) {
+        let count = self.pick.map_or(0, |pick| pick.count.saturating_add(1));
+        self.pick = self.pick.max(Some(Pick { round, count, card }));
+    }
+
+    /// A bot is dealt its class, and so is someone who has left without one.
+    pub(crate) fn wish(&self, round: u32) -> Wish {
+        match self.pick.filter(|pick| pick.round == round) {
+            Some(pick) => pick.card.map_or(Wish::Dealt, Wish::Card),
+            None if self.bot().is_some() || self.holder().is_none() => Wish::Dealt,
+            None => Wish::Undecided,
+        }
     }
 
     pub(crate) fn ask(&mut self, asker: Device) {
@@ -147,6 +208,7 @@ impl Chair {
             && self.reaction >= other.reaction
             && self.request >= other.request
             && self.left >= other.left
+            && self.pick >= other.pick
     }
 
     pub(crate) fn merge(&mut self, other: &Self) {
@@ -155,6 +217,7 @@ impl Chair {
             reaction: self.reaction.max(other.reaction),
             request: self.request.max(other.request),
             left: self.left.max(other.left),
+            pick: self.pick.max(other.pick),
             ..winner.clone()
         };
     }

@@ -42,6 +42,13 @@ pub fn check<G: Game>(round: &Round, game_id: u64) -> Result<(), Unreadable> {
 pub(crate) fn follow<G: Game>(ours: &mut Record<G>, theirs: Record<G>) -> Followed<G> {
     let (our_end, their_end) = (ours.step_count(), theirs.step_count());
     let parted_at = parting(ours, &theirs);
+    if ours.party().players.len() != theirs.party().players.len() {
+        // Two devices began at once with different players, and the table has the other's seats.
+        let set_aside = has_person_played(ours, 0).then(|| ours.clone());
+        *ours = theirs;
+        ours.note_handover();
+        return Followed { new_from: Some(0), parted_at: Some(0), set_aside };
+    }
     if our_end > their_end || (our_end == their_end && parted_at.is_none()) {
         return Followed { parted_at, ..Followed::default() };
     }

@@ -1,6 +1,6 @@
 //! Reads a table of format 1, which browsers and relays still hold from before seats could be asked for.
 
-use dungeon_engine::Player;
+use dungeon_engine::{Player, Seat};
 use serde::Deserialize;
 
 use crate::chair::Tenure;
@@ -34,8 +34,20 @@ impl From<OldChair> for Chair {
 
 /// The first line of a message: the table's id, and the table.
 pub(crate) fn table(text: &str) -> Option<(u64, SharedTable)> {
-    type Message = (u64, String, Option<u64>, Vec<OldChair>, Vec<Round>, Option<(u32, u32)>);
+    type OldRound = (u32, u32, Option<Seat>, Device);
+    type Message = (u64, String, Option<u64>, Vec<OldChair>, Vec<OldRound>, Option<(u32, u32)>);
     let (id, setup, seed, chairs, rounds, clash): Message = unpack(1, text).ok()?;
     let chairs = chairs.into_iter().map(Chair::from).collect();
-    Some((id, SharedTable { rounds, clash, ..SharedTable::new(setup, seed, chairs) }))
+    let mut table = SharedTable::new(setup, seed, chairs);
+    let round = |(number, steps, next, by)| Round {
+        number,
+        steps,
+        next,
+        by,
+        lineup: table.chair_ids(),
+        tokens: Vec::new(),
+        link: String::new(),
+    };
+    (table.rounds, table.clash) = (rounds.into_iter().map(round).collect(), clash);
+    Some((id, table))
 }

@@ -75,6 +75,11 @@ impl Invitation {
         &self.relays
     }
 
+    /// Its relays, if the host named them.
+    pub fn given_relays(&self) -> &[String] {
+        if self.source == RelaySource::Given { &self.relays } else { &[] }
+    }
+
     /// Whether the table may also meet on the relays of the site's list.
     pub fn may_use_site_list(&self) -> bool {
         match self.source {

@@ -4,7 +4,7 @@
 //! result in any order, so devices that have heard the same messages agree. A [`Session`] is one
 //! device's part at one table, and a [`Pool`] joins a browser's sessions to the relays. Neither has
 //! a socket or a clock: the pool is told the time and each [`RelayReport`], and answers with
-//! [`RelayOrder`]s.
+//! [`RelayOrder`]s. A session's direct links are run likewise, by [`DirectOrder`]s.
 //!
 //! ```
 //! use dungeon_engine::{Player, Seat, race::Race};
@@ -32,7 +32,11 @@
 //! assert!(guest.table().unwrap().free_seats().eq([Seat(1)]));
 //! ```
 
+mod call;
 mod chair;
+mod class_draft;
+mod direct;
+mod entrant;
 mod following;
 mod format_1;
 mod invitation;
@@ -41,11 +45,15 @@ mod message;
 mod notice;
 mod packing;
 mod relays;
+mod round;
 mod seat_link;
 mod session;
 mod table;
 
-pub use chair::Chair;
+pub use chair::{Chair, ChairId};
+pub use class_draft::{ClassDraft, Spread, Wish};
+pub use direct::{DirectOrder, DirectReport};
+pub use entrant::Entrant;
 pub use following::{Followed, check};
 pub use invitation::{Invitation, MOST_RELAYS, RelaySource, is_relay_address};
 pub use membership::Membership;
@@ -53,9 +61,10 @@ pub use message::MAX_MESSAGE_BYTES;
 pub use notice::Notice;
 pub use packing::Unreadable;
 pub use relays::{Channel, EventKind, Pool, RelayOrder, RelayReport};
+pub use round::{Check, Round};
 pub use seat_link::SeatLink;
-pub use session::{Outage, Session, Status};
-pub use table::{Check, REACTIONS, Round, SharedTable};
+pub use session::{Linking, Outage, Session, Status};
+pub use table::{REACTIONS, SharedTable};
 
 /// A random number that one browser goes by at one table.
 pub type Device = u64;

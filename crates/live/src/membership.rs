@@ -80,9 +80,19 @@ impl Membership {
         self.device
     }
 
+    /// Whether this device is the table's shared screen.
+    pub fn is_screen(&self) -> bool {
+        self.table().and_then(|table| table.screen).is_some_and(|it| it.device == self.device)
+    }
+
     /// Whether this device made the table, or has ever changed it.
     pub fn takes_part(&self) -> bool {
         self.takes_part
+    }
+
+    /// This device's date when the table last changed, in seconds since 1970.
+    pub fn changed_on(&self) -> u64 {
+        self.changed_on
     }
 
     pub fn has_left(&self) -> bool {
@@ -103,7 +113,17 @@ impl Membership {
 
     /// Notes in one of the table's games whose secrets this device may show.
     pub fn mark<G: Game>(&self, record: &mut Record<G>) {
-        record.hold_seats(&self.seats().collect::<Vec<_>>());
+        let mut seats: Vec<_> = self.seats().collect();
+        if let Some(table) = self.table() {
+            let number = self.round_of(record.id());
+            // A newcomer's seat was somebody else's in the game before.
+            for round in table.rounds.iter().filter(|round| Some(round.number) == number) {
+                seats.retain(|it| {
+                    round.lineup.get(it.index()) == Some(&table.chairs[it.index()].id)
+                });
+            }
+        }
+        record.hold_seats(&seats);
     }
 
     /// `None` until a relay has told a guest of it.

@@ -1,16 +1,26 @@
 //! A table as the text of a message: a line of packed data, then a link on a line for each game.
 
-use dungeon_engine::TOKENS;
-
 use crate::packing::{TABLE_FORMAT, Unreadable, pack, unpack};
-use crate::{Chair, SharedTable, format_1};
+use crate::{SharedTable, format_1};
 
-/// The longest message that is read: twice the longest that is written.
-pub const MAX_MESSAGE_BYTES: usize = 24_000;
+/// The longest message that is read: longer than that of a table with the largest deck.
+pub const MAX_MESSAGE_BYTES: usize = 48_000;
 
 pub(crate) fn write(table_id: u64, table: &SharedTable) -> String {
     let head = pack(TABLE_FORMAT, &(table_id, table));
     table.rounds.iter().fold(head, |text, round| text + "\n" + &round.link)
+}
+
+/// A post may end with one more line, which is for making direct links.
+const GREETING: &str = "\n>";
+
+pub(crate) fn with_greeting(message: String, greeting: &str) -> String {
+    let fits = message.len() + GREETING.len() + greeting.len() <= MAX_MESSAGE_BYTES;
+    if fits { message + GREETING + greeting } else { message }
+}
+
+pub(crate) fn greeting_in(text: &str) -> Option<&str> {
+    text.rsplit_once(GREETING).map(|(_, greeting)| greeting)
 }
 
 /// Whether a page of an earlier release would take it for a later one's.
@@ -27,12 +37,6 @@ pub(crate) fn read(table_id: u64, text: &str) -> Result<SharedTable, Unreadable>
     for round in &mut table.rounds {
         round.link = lines.next().ok_or(Unreadable::Damaged)?.to_owned();
     }
-    Unreadable::unless(
-        id == table_id
-            && (1..=usize::from(TOKENS)).contains(&table.chairs.len())
-            && table.chairs.iter().all(Chair::is_sound)
-            && table.rounds.len() <= 2
-            && table.rounds.windows(2).all(|pair| pair[0].number > pair[1].number),
-    )?;
+    Unreadable::unless(id == table_id && table.is_sound())?;
     Ok(table)
 }

@@ -41,6 +41,8 @@ enum Fate {
 
 struct Post {
     table: SharedTable,
+    /// The edition of the greeting that rode on it.
+    greeting: u32,
     stamp: u64,
     sent_at: Millis,
     fate: Fate,
@@ -68,6 +70,10 @@ pub(crate) struct Lane {
     pub has_company: bool,
     /// Since when it has lacked something that this device knows.
     pub behind_since: Option<Millis>,
+    /// When it last had anything new.
+    pub news_at: Millis,
+    /// The edition of the latest greeting that it accepted.
+    greeted: u32,
 }
 
 impl Lane {
@@ -126,16 +132,30 @@ impl Lane {
         self.access == Access::Read && !self.has(table) && self.posted_at(table).is_none()
     }
 
+    pub fn greeted(&self) -> u32 {
+        self.greeted
+    }
+
+    /// The edition of the latest greeting that it has accepted, or yet may.
+    pub fn greeting_sent(&self) -> u32 {
+        self.post.as_ref().map_or(self.greeted, |post| post.greeting)
+    }
+
     pub fn takes_post(&self, now: Millis) -> bool {
         !self.awaits_answer() && now >= self.rest_until
     }
 
     /// Begins a post, and gives its date: of two in one second, a relay may keep the wrong one.
     /// A date that was never seen on the relay is not remembered, since the clock may have been wrong.
-    pub fn post(&mut self, table: &SharedTable, now: Millis, date: u64) -> u64 {
+    pub fn post(&mut self, table: &SharedTable, greeting: u32, now: Millis, date: u64) -> u64 {
         let stamp = date.max(self.stamp.max(self.post.as_ref().map_or(0, |post| post.stamp)) + 1);
-        self.post =
-            Some(Post { table: table.clone(), stamp, sent_at: now, fate: Fate::Unanswered });
+        self.post = Some(Post {
+            table: table.clone(),
+            greeting,
+            stamp,
+            sent_at: now,
+            fate: Fate::Unanswered,
+        });
         stamp
     }
 
@@ -190,7 +210,7 @@ impl Lane {
 
     pub(super) fn accepted(&mut self) {
         if let Some(post) = self.post.as_mut().filter(|post| post.fate == Fate::Unanswered) {
-            post.fate = Fate::Accepted;
+            (post.fate, self.greeted) = (Fate::Accepted, post.greeting);
         }
     }
 
@@ -232,6 +252,7 @@ impl Lane {
         if let Some(post) = self.post.as_mut().filter(|post| post.fate == Fate::Sought) {
             post.fate = Fate::Missed(now + SECOND_LOOK);
             if std::mem::replace(&mut self.has_missed, true) {
+                self.greeted = 0;
                 self.refused(Objection::NotKept, now);
             }
         }

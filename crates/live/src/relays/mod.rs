@@ -19,6 +19,6 @@ use crate::Millis;
 const PATIENCE: Millis = 8_000;
 
 /// The wait that follows so many earlier ones in a run. The last is repeated.
-fn nth_wait(waits: &[Millis], earlier: usize) -> Millis {
+pub(crate) fn nth_wait(waits: &[Millis], earlier: usize) -> Millis {
     waits[earlier.min(waits.len() - 1)]
 }

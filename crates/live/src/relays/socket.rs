@@ -11,6 +11,8 @@ const STEADY: Millis = 30_000;
 const REREADINGS: [Millis; 4] = [8_000, 16_000, 32_000, 60_000];
 /// After a relay has complained of haste, it is spared what can wait for this long.
 const THRIFT: Millis = 60_000;
+/// The strictest limit refills within this time, and whoever waits for that has had their turn.
+const CALM: Millis = 240_000;
 
 #[derive(Clone, Copy, Default, PartialEq)]
 enum Stage {
@@ -39,7 +41,7 @@ pub(crate) struct Socket {
     /// A post awaits its answer. Twenty tables must not all be refused to learn of one limit.
     pub is_busy: bool,
     rest_until: Millis,
-    thrift_until: Millis,
+    limited_at: Option<Millis>,
     /// Each of these counts a run, and lengthens a wait.
     failures: usize,
     refused_asks: usize,
@@ -58,7 +60,12 @@ impl Socket {
 
     /// Whether it may be sent what is only a further copy.
     pub fn has_room(&self, now: Millis) -> bool {
-        now >= self.thrift_until
+        self.limited_at.is_none_or(|then| now >= then + THRIFT)
+    }
+
+    /// Whether it may be sent what is probably needless.
+    pub fn is_calm(&self, now: Millis) -> bool {
+        self.limited_at.is_none_or(|then| now >= then + CALM)
     }
 
     pub(super) fn is_closed(&self) -> bool {
@@ -119,7 +126,7 @@ impl Socket {
 
     pub(super) fn rate_limited(&mut self, now: Millis) {
         self.rest_until = now + Objection::RateLimited.rest(self.hasty_posts);
-        (self.thrift_until, self.hasty_posts) = (now + THRIFT, self.hasty_posts + 1);
+        (self.limited_at, self.hasty_posts) = (Some(now), self.hasty_posts + 1);
     }
 
     pub(super) fn end_rest(&mut self) {

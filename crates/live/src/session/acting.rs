@@ -4,7 +4,7 @@ use dungeon_engine::{Game, Record, Seat};
 
 use super::{Session, Status};
 use crate::following::{self, Followed};
-use crate::{Chair, Millis, Round, SharedTable};
+use crate::{Chair, ChairId, Millis, Round, SharedTable};
 
 /// How long the bots' device may be silent before the first seat's device stands in, and how much
 /// longer each later seat's waits.
@@ -22,7 +22,7 @@ impl Session {
         }
         match self.chair(seat) {
             Some(chair) if chair.bot().is_none() => self.owns(seat),
-            _ => self.plays_bots(),
+            _ => self.plays_bots() && !self.leaves_play_to_others(),
         }
     }
 
@@ -51,24 +51,39 @@ impl Session {
         if !self.may_arrange() || record.id() != self.next_game_id() {
             return;
         }
-        let round = self.round_from(self.next_number(), &mut record.clone());
+        let entrants = if self.is_called() { self.lineup() } else { Vec::new() };
+        let lineup = match self.table() {
+            Some(table) if entrants.is_empty() => table.chair_ids(),
+            _ => entrants.iter().map(|entrant| entrant.id).collect(),
+        };
+        if lineup.len() != record.party().players.len() {
+            return;
+        }
+        let round = self.round_from(self.next_number(), lineup, &mut record.clone());
         self.edit(&mut |table| {
-            table.chairs.iter_mut().for_each(|chair| chair.is_in_play = true);
             table.enter(&round);
+            table.chairs.iter_mut().for_each(|chair| chair.is_in_play = true);
+            for (chair, entrant) in table.chairs.iter_mut().zip(&entrants) {
+                chair.recast(entrant.player.clone());
+            }
         });
     }
 
     /// Whether a record has steps that have not been shared.
     pub fn lacks<G: Game>(&self, record: &Record<G>) -> bool {
-        self.held(record.id()).is_some_and(|held| record.step_count() > held.steps as usize)
+        self.held(record.id()).is_some_and(|held| {
+            // A game that was begun at the same moment with other players is not the table's.
+            record.step_count() > held.steps as usize
+                && record.party().players.len() == held.lineup.len()
+        })
     }
 
     /// Sends the steps that the table lacks, which can then no longer be undone. Call it when the
     /// turn passes, or another seat must answer.
     pub fn share<G: Game>(&mut self, record: &mut Record<G>) {
-        if let Some(number) = self.member.round_of(record.id()).filter(|_| self.lacks(record)) {
+        if let Some(held) = self.held(record.id()).filter(|_| self.lacks(record)) {
             record.note_handover();
-            let round = self.round_from(number, record);
+            let round = self.round_from(held.number, held.lineup.clone(), record);
             self.offer(&round);
         }
     }
@@ -101,34 +116,35 @@ impl Session {
     }
 
     fn next_number(&self) -> u32 {
-        self.round().map_or(0, |round| round.number.saturating_add(1))
+        self.table().map_or(0, SharedTable::next_number)
     }
 
-    fn held(&self, game_id: u64) -> Option<&Round> {
+    pub(super) fn held(&self, game_id: u64) -> Option<&Round> {
         let number = self.member.round_of(game_id)?;
         self.table()?.rounds.iter().find(|round| round.number == number)
     }
 
-    fn round_from<G: Game>(&self, number: u32, record: &mut Record<G>) -> Round {
+    pub(super) fn round_from<G: Game>(
+        &self,
+        number: u32,
+        lineup: Vec<ChairId>,
+        record: &mut Record<G>,
+    ) -> Round {
         self.member.mark(record);
         Round {
             number,
             steps: record.step_count() as u32,
             next: record.actor().seat(),
             by: self.member.device,
+            lineup,
+            tokens: record.party().players.iter().map(|player| player.token).collect(),
             link: record.to_link(LINK_CHARS),
         }
     }
 
     fn offer(&mut self, round: &Round) {
         let can_wait = self.is_announced() || self.schedule.is_holding_back();
-        let device = Some(self.member.device);
-        self.edit(&mut |table| {
-            table.enter(round);
-            for chair in table.chairs.iter_mut().filter(|chair| chair.holder() == device) {
-                chair.played = chair.played.max(round.steps);
-            }
-        });
+        self.edit(&mut |table| table.enter_played(round));
         if can_wait && round.next.is_some_and(|seat| self.acts_for(seat)) {
             self.schedule.hold_back(self.now);
         }
@@ -148,7 +164,7 @@ impl Session {
     }
 
     pub(super) fn take_over_bots(&mut self) {
-        if self.status() != Status::Live {
+        if self.status() != Status::Live && !self.is_linked() {
             self.silent_since = self.now;
         }
         let Some(table) = self.table().filter(|_| self.may_arrange()) else { return };

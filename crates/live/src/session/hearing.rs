@@ -19,16 +19,37 @@ impl Session {
                 self.schedule.is_former_told |=
                     self.lanes[lane].purpose == Purpose::Former && message::is_current(text);
                 let is_news = self.lanes[lane].note(&table, own_stamp);
+                if is_news {
+                    self.lanes[lane].news_at = now;
+                }
                 self.merge(&table);
+                if let Some((mesh, greeting)) =
+                    self.company.mesh.as_mut().zip(message::greeting_in(text))
+                {
+                    mesh.hear_greeting(greeting, self.lanes[lane].works(), now);
+                }
                 return is_news;
             }
-            Err(Unreadable::Newer) if !self.has_met_newer_release => {
-                self.has_met_newer_release = true;
-                self.notices.push(Notice::NewerRelease);
-            }
-            Err(Unreadable::Newer | Unreadable::Damaged) => {}
+            Err(cause) => self.note_unreadable(cause),
         }
         false
+    }
+
+    /// Takes in a message that came over a direct link.
+    pub(super) fn receive_directly(&mut self, text: &str) {
+        match self.read(text) {
+            Ok(table) => {
+                self.sparing.is_ahead |= self.table().is_some_and(|ours| !ours.covers(&table));
+                self.merge(&table);
+            }
+            Err(cause) => self.note_unreadable(cause),
+        }
+    }
+
+    fn note_unreadable(&mut self, cause: Unreadable) {
+        if cause == Unreadable::Newer && !std::mem::replace(&mut self.has_met_newer_release, true) {
+            self.notices.push(Notice::NewerRelease);
+        }
     }
 
     /// A message's table, once all that this device would take from it has been checked.
@@ -36,7 +57,10 @@ impl Session {
         let invitation = &self.member.invitation;
         let theirs = message::read(invitation.id(), text)?;
         let ours = self.table();
-        Unreadable::unless(ours.is_none_or(|ours| ours.chairs.len() == theirs.chairs.len()))?;
+        Unreadable::unless(ours.is_none_or(|ours| {
+            ours.screen == theirs.screen
+                && (ours.screen.is_some() || ours.chairs.len() == theirs.chairs.len())
+        }))?;
         for round in theirs.rounds.iter().filter(|round| ours.is_none_or(|ours| ours.wants(round)))
         {
             (self.check)(round, invitation.game_id(round.number))?;
@@ -45,7 +69,7 @@ impl Session {
     }
 
     fn merge(&mut self, theirs: &SharedTable) {
-        let is_live = self.status() == Status::Live;
+        let is_live = self.status() == Status::Live || self.is_linked();
         let Some(table) = &mut self.member.table else {
             self.member.table = Some(theirs.clone());
             self.revision += 1;
@@ -62,12 +86,17 @@ impl Session {
         }
         for ((seat, now), was) in table.seats().zip(&before.chairs) {
             // One that was sent while this device was away is stale.
-            if is_live && now.reaction != was.reaction && now.reaction.1 < REACTIONS {
+            if is_live
+                && now.id == was.id
+                && now.reaction != was.reaction
+                && now.reaction.1 < REACTIONS
+            {
                 self.notices.push(Notice::Reaction(seat, now.reaction.1));
             }
         }
         self.schedule.note_news();
         self.note_change(&before);
         self.tell_of_seats(&before);
+        self.note_stage(false);
     }
 }

@@ -1,12 +1,16 @@
 //! One device's part in a live game.
 
 mod acting;
+mod gathering;
 mod hearing;
+mod linking;
 mod moving;
 mod posting;
 mod reaching;
 mod seating;
+mod sparing;
 
+pub use linking::Linking;
 pub(crate) use posting::PageSight;
 pub use reaching::{Outage, Status};
 
@@ -31,7 +35,10 @@ pub struct Session {
     has_met_newer_release: bool,
     schedule: posting::Schedule,
     search: reaching::RelaySearch,
+    company: linking::Company,
+    sparing: sparing::Sparing,
     changed_seats: seating::ChangedSeats,
+    wait: gathering::Wait,
     /// Since when the connection has been live and the game has stood still.
     silent_since: Millis,
     /// The round and step from which this device plays the bots, though another moved last.
@@ -45,6 +52,8 @@ impl Session {
             lanes: reaching::lanes_for(&member.invitation),
             schedule: posting::Schedule::new(&member),
             search: reaching::RelaySearch::default(),
+            company: linking::Company::default(),
+            sparing: sparing::Sparing::default(),
             date: member.changed_on,
             member,
             check,
@@ -53,6 +62,7 @@ impl Session {
             notices: Vec::new(),
             has_met_newer_release: false,
             changed_seats: seating::ChangedSeats::default(),
+            wait: gathering::Wait::default(),
             silent_since: 0,
             bots_from: None,
         }
@@ -91,8 +101,11 @@ impl Session {
         }
         self.choose_relays();
         self.seek_spares(site_list);
+        self.tend_links();
+        self.weigh_relays();
         self.count_copies();
         self.settle_seats();
+        self.keep_the_draft_going();
         self.take_over_bots();
     }
 
@@ -107,12 +120,20 @@ impl Session {
         let before = table.clone();
         change(table);
         if *table != before {
-            self.schedule.note_own_change(table, self.now);
             self.member.takes_part = true;
             self.open();
-            self.lanes.iter_mut().for_each(Lane::note_own_change);
             self.note_change(&before);
+            self.owe_table();
         }
+    }
+
+    /// Makes it this device's duty to get the table, as it now stands, to the others.
+    fn owe_table(&mut self) {
+        let Some(table) = &self.member.table else { return };
+        self.schedule.note_own_change(table, self.now);
+        self.lanes.iter_mut().for_each(Lane::note_own_change);
+        (self.company.own_revision, self.company.is_delivered) = (self.revision, false);
+        self.sparing.has_loose_steps = false;
     }
 
     fn note_change(&mut self, before: &SharedTable) {

@@ -19,7 +19,9 @@ impl Session {
 
     /// Takes a link's seats, as soon as a relay has shown that they are still its to give.
     pub fn open_seat_link(&mut self, link: SeatLink) {
-        self.amend(|member| member.seat_link = Some(link));
+        if !self.is_screen() {
+            self.amend(|member| member.seat_link = Some(link));
+        }
     }
 
     /// Whether a seat link has been opened, and its seats have yet to arrive.
@@ -54,7 +56,10 @@ impl Session {
     /// Whether [`Session::ask_for`] applies. In the lobby, a seat that nobody holds is freed instead.
     pub fn may_ask_for(&self, seat: Seat) -> bool {
         let is_taken = |chair: &Chair| chair.is_in_play || chair.holder().is_some();
-        !self.member.has_left && !self.owns(seat) && self.chair(seat).is_some_and(is_taken)
+        !self.member.has_left
+            && !self.is_screen()
+            && !self.owns(seat)
+            && self.chair(seat).is_some_and(is_taken)
     }
 
     /// Whether asking for a seat gives it at once: a restored backup held it, or else nobody does,

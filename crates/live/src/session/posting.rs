@@ -1,6 +1,7 @@
 //! When to post, and where. Only the latest table is ever sent, so a delay costs no extra post.
 
 use super::Session;
+use crate::direct::Mesh;
 use crate::relays::{Channel, Lane, Purpose, Socket};
 use crate::{Membership, Millis, RelayOrder, SharedTable, message};
 
@@ -40,9 +41,9 @@ pub(super) struct Schedule {
     /// It has been posted with no regard for rests, as the page was hidden.
     is_flushed: bool,
     /// The table's latest change was made on this device.
-    is_author: bool,
+    pub is_author: bool,
     /// The lane whose turn it is.
-    turn: usize,
+    pub turn: usize,
     not_before: Millis,
     unhurried_after: Millis,
     thrift_until: Millis,
@@ -92,16 +93,18 @@ impl Session {
     /// Whether closing the page now could keep from friends something that was done on it. Leaving
     /// can wait: it is told at the next visit.
     pub fn has_unsent_change(&self) -> bool {
-        self.schedule.is_fresh && !self.member.has_left && !self.is_sent()
+        self.schedule.is_fresh && !self.member.has_left && !self.is_delivered()
     }
 
-    /// Whether any relay has taken the whole table, so that friends who are there have heard it.
+    /// Whether any relay, or every peer, has the whole table, so that friends who are there have heard it.
     pub(super) fn is_announced(&self) -> bool {
-        self.table().is_none_or(|table| self.lanes.iter().any(|lane| lane.has_accepted(table)))
+        let is_posted = |table| self.lanes.iter().any(|lane| lane.has_accepted(table));
+        self.table().is_none_or(is_posted) || self.are_peers_level()
     }
 
     pub(crate) fn note_rate_limit(&mut self, now: Millis) {
         self.schedule.thrift_until = now + THRIFT;
+        self.sparing.note_rate_limit(now);
     }
 
     pub(super) fn count_copies(&mut self) {
@@ -124,7 +127,7 @@ impl Session {
     }
 
     /// Whether a lane is posted to, as well as read.
-    fn is_target(&self, lane: &Lane) -> bool {
+    pub(super) fn is_target(&self, lane: &Lane) -> bool {
         match lane.purpose {
             Purpose::Named => true,
             Purpose::Spare => lane.has_company || self.is_stranded(),
@@ -141,12 +144,16 @@ impl Session {
             };
             wanted.saturating_sub(self.targets(purpose).filter(is_served).count())
         };
-        match &self.schedule.own {
+        let owed = self.schedule.own.as_ref().filter(|_| !self.is_sent() && !self.is_relieved());
+        let pressing = if self.sparing.is_ahead { owed } else { Some(table) };
+        let first_copy = pressing.map_or(0, |table| lacking(table, 1));
+        match owed {
             _ if self.member.is_choosing_relays => usize::MAX,
-            Some(own) if self.now >= self.schedule.second_copy_at && !self.is_sent() => {
-                lacking(own, COPIES).max(lacking(table, 1))
+            _ if self.spares_relays() => 0,
+            Some(own) if self.now >= self.schedule.second_copy_at => {
+                lacking(own, COPIES).max(first_copy)
             }
-            _ => lacking(table, 1),
+            _ => first_copy,
         }
     }
 
@@ -155,6 +162,21 @@ impl Session {
         sockets: &mut [Socket],
         sight: PageSight,
     ) -> Vec<(usize, RelayOrder)> {
+        if !self.schedule.is_fresh && self.mesh().is_some_and(Mesh::is_describing) {
+            // A visit's first post waits to carry its hail, and a link may make a second needless.
+            self.schedule.second_copy_at = self.now + AUTHOR_SPREADS;
+            return Vec::new();
+        }
+        let due = self.choose_lanes(sockets, sight).into_iter();
+        let send =
+            |(lane, place): (usize, usize)| Some((place, self.send(lane, &mut sockets[place])?));
+        let mut orders: Vec<_> = due.filter_map(send).collect();
+        orders.extend(self.run_errand(sockets, sight));
+        orders
+    }
+
+    /// The lanes to which the table is due, each with its socket's place.
+    fn choose_lanes(&mut self, sockets: &mut [Socket], sight: PageSight) -> Vec<(usize, usize)> {
         let (now, count, schedule) = (self.now, self.lanes.len(), &mut self.schedule);
         let is_last_chance = sight == PageSight::Vanishing
             && schedule.is_fresh
@@ -168,40 +190,55 @@ impl Session {
             true => AUTHOR_SPREADS,
             false => OTHERS_SPREAD + self.member.device % OTHERS_SPREAD,
         };
-        let mut orders = Vec::new();
+        let mut chosen = Vec::new();
         for purpose in [Purpose::Named, Purpose::Spare, Purpose::Former] {
             let (mut shortfall, first) = (self.shortfall(purpose, table), self.schedule.turn);
             for index in (first..first + count).map(|index| index % count) {
                 if self.lanes[index].purpose != purpose || !self.is_target(&self.lanes[index]) {
                     continue;
                 }
-                let (lane, schedule) = (&mut self.lanes[index], &mut self.schedule);
+                let lane = &mut self.lanes[index];
                 if lane.has(table) {
                     lane.behind_since = None;
                 }
                 let place = sockets.iter().position(|socket| socket.address == lane.address);
                 let Some(place) = place.filter(|_| lane.needs(table)) else { continue };
+                let behind_since = *lane.behind_since.get_or_insert(now);
+                let (lane, schedule) = (&self.lanes[index], &self.schedule);
                 let socket = &mut sockets[place];
                 let is_owed = sight != PageSight::Seen
                     && schedule.is_fresh
+                    && !self.company.is_delivered
                     && schedule.own.as_ref().is_some_and(|own| lane.needs(own));
-                let is_stale = now >= *lane.behind_since.get_or_insert(now) + spread_after;
+                let is_stale = now >= self.catch_up_at(lane, behind_since, spread_after);
                 let is_due = shortfall > 0 || is_owed || (is_stale && socket.has_room(now));
                 let is_free = lane.takes_post(now) && socket.takes_post(now);
                 if !((is_due && is_free) || (is_owed && is_last_chance)) {
                     continue;
                 }
                 if shortfall > 0 && lane.works() {
-                    (shortfall, schedule.turn) = (shortfall - 1, index + 1);
+                    (shortfall, self.schedule.turn) = (shortfall - 1, index + 1);
                 }
-                schedule.unhurried_after = now + UNHURRIED_GAP;
                 socket.is_busy = true;
-                let channel = Channel { device: self.member.device, kind: lane.kind() };
-                let text = message::write(self.member.invitation.id(), table);
-                let stamp = lane.post(table, now, self.date);
-                orders.push((place, RelayOrder::Post { channel, text, stamp }));
+                chosen.push((index, place));
             }
         }
-        orders
+        chosen
+    }
+
+    /// Posts the table along a lane, with this page's greeting.
+    pub(super) fn send(&mut self, lane: usize, socket: &mut Socket) -> Option<RelayOrder> {
+        let table = self.member.table.as_ref()?;
+        let text = message::write(self.member.invitation.id(), table);
+        let (text, edition) = match self.mesh().and_then(Mesh::greeting) {
+            Some((greeting, edition)) => (message::with_greeting(text, &greeting), edition),
+            None => (text, 0),
+        };
+        self.schedule.unhurried_after = self.now + UNHURRIED_GAP;
+        socket.is_busy = true;
+        let lane = &mut self.lanes[lane];
+        let channel = Channel { device: self.member.device, kind: lane.kind() };
+        let stamp = lane.post(table, edition, self.now, self.date);
+        Some(RelayOrder::Post { channel, text, stamp })
     }
 }

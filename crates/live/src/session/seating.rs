@@ -50,24 +50,45 @@ impl Session {
         self.member.seats()
     }
 
-    /// Whether this device may begin games, rename seats and give them to bots. A watcher may not.
-    pub fn may_arrange(&self) -> bool {
-        !self.member.has_left && (self.member.is_host || self.has_seat())
+    pub fn is_screen(&self) -> bool {
+        self.member.is_screen()
     }
 
-    /// Whether the lobby is full and settled. Any device that may arrange it then begins the game.
+    pub fn has_screen(&self) -> bool {
+        self.table().is_some_and(|table| table.screen.is_some())
+    }
+
+    /// A shared screen begins no game and plays no bot, unless nobody else is there to.
+    pub(super) fn leaves_play_to_others(&self) -> bool {
+        let mut chairs = self.table().into_iter().flat_map(SharedTable::chairs);
+        self.is_screen() && chairs.any(|chair| chair.holder().is_some())
+    }
+
+    /// Whether this device may begin games, rename seats and give them to bots. A watcher may not.
+    pub fn may_arrange(&self) -> bool {
+        let is_playing = self.table().and_then(|table| table.round()?.next).is_some();
+        let is_next = !is_playing && self.own_newcomers().next().is_some();
+        !self.member.has_left && (self.member.is_host || self.has_seat() || is_next)
+    }
+
+    /// Whether this device should begin a game: one that was called, or that of a lobby whose
+    /// listed seats are all taken and settled.
     pub fn can_begin(&self) -> bool {
+        if self.is_called() {
+            return self.may_arrange() && self.is_time_to_begin();
+        }
         self.may_arrange()
+            && !self.leaves_play_to_others()
             && self.changed_seats.seats.is_empty()
-            && self
-                .table()
-                .is_some_and(|table| table.round().is_none() && table.free_seats().next().is_none())
+            && self.table().is_some_and(|table| {
+                !table.is_open() && table.round().is_none() && table.free_seats().next().is_none()
+            })
     }
 
     /// Takes a seat in the lobby, if it is free.
     pub fn join(&mut self, seat: Seat, name: &str, class: &str) {
         let device = Some(self.member.device);
-        if self.chair(seat).is_some_and(Chair::is_free) {
+        if self.chair(seat).is_some_and(Chair::is_free) && !self.is_screen() {
             self.edit_chair(seat, &|chair| {
                 chair.seat(Player { name: name.into(), bot: None, token: 0 });
                 chair.class = class.into();
@@ -87,10 +108,7 @@ impl Session {
 
     pub fn free(&mut self, seat: Seat) {
         if self.may_free(seat) {
-            self.edit_chair(seat, &|chair| {
-                chair.set_bot(None);
-                chair.hand_to(None);
-            });
+            self.edit_chair(seat, &Chair::vacate);
         }
     }
 
@@ -108,8 +126,8 @@ impl Session {
     pub fn give_to_person(&mut self, seat: Seat) {
         match self.chair(seat).filter(|_| self.may_arrange()).map(Chair::holder) {
             Some(Some(_)) => self.edit_chair(seat, &|chair| chair.set_bot(None)),
-            Some(None) => self.hand_over(seat, self.member.device),
-            None => {}
+            Some(None) if !self.is_screen() => self.hand_over(seat, self.member.device),
+            Some(None) | None => {}
         }
     }
 
@@ -132,7 +150,7 @@ impl Session {
     pub fn leave(&mut self) {
         let device = Some(self.member.device);
         self.edit(&mut |table| {
-            for chair in &mut table.chairs {
+            for chair in table.chairs.iter_mut().chain(&mut table.bench) {
                 if chair.holder() == device {
                     chair.leave();
                 } else if chair.asker() == device {
@@ -190,11 +208,17 @@ impl Session {
             // A seat may have been granted as this device left.
             return self.leave();
         }
-        let news = |(seat, was)| Some((self.news(seat, was, self.chair(seat)?)?, was));
+        let now = |seat, was: &Chair| self.chair(seat).filter(|now| now.id == was.id);
+        let news = |(seat, was)| Some((self.news(seat, was, now(seat, was)?)?, was));
         for (mut notice, was) in before.seats().filter_map(news).collect::<Vec<_>>() {
             if let Notice::SeatTaken { instead, .. } = &mut notice {
                 *instead = self.table().and_then(|table| table.free_seats().next());
                 instead.inspect(|&free| self.join(free, was.player.name.as_str(), &was.class));
+            }
+            // Someone who was waiting for the next game has got a seat in this one instead.
+            let waiting = self.own_newcomers().next().map(Chair::id);
+            if matches!(notice, Notice::SeatHere(_)) && self.own_seats().count() == 1 {
+                waiting.into_iter().for_each(|id| self.dismiss(id));
             }
             self.notices.push(notice);
         }

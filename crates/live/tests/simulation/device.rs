@@ -28,6 +28,8 @@ pub struct Device<G: Game> {
     pub played: Vec<Record<G>>,
     /// It had begun to play a seat that a rival's claim, long delayed, then won.
     pub lost_seat_in_play: bool,
+    /// Its page has gone since the room last heard of it.
+    pub has_reloaded: bool,
     followed: Option<u64>,
 }
 
@@ -45,6 +47,7 @@ impl<G: Game> Device<G> {
             set_aside: Vec::new(),
             played: Vec::new(),
             lost_seat_in_play: false,
+            has_reloaded: false,
             followed: None,
         }
     }
@@ -54,7 +57,7 @@ impl<G: Game> Device<G> {
         let stored = Membership::from_text(&self.session.membership().to_text()).unwrap();
         self.notices.append(&mut self.session.take_notices());
         (self.session, self.followed) = (Session::new(stored, check::<G>), None);
-        self.pool = Pool::default();
+        (self.pool, self.has_reloaded) = (Pool::default(), true);
     }
 
     /// The table in play comes last, so that nothing is owed to its place.
@@ -64,7 +67,7 @@ impl<G: Game> Device<G> {
 
     /// Begins the game if it is time to, and keeps up with it.
     pub fn keep_up(&mut self, new_game: &dyn Fn() -> G) {
-        if self.session.can_begin() {
+        if self.session.can_begin() && !self.session.is_called() {
             let party = Party::of(self.session.table().unwrap().players());
             self.session
                 .begin(&Record::new(self.session.next_game_id(), new_game(), party, None).unwrap());
@@ -99,8 +102,13 @@ impl<G: Game> Device<G> {
             if record.party().is_person(seat) {
                 last_of_person = Some(record.clone());
             }
+            let revision = self.session.revision();
             if record.actor().seat() != Some(seat) {
                 self.session.share(record);
+            } else {
+                self.session.share_step(record);
+            }
+            if self.session.revision() != revision {
                 self.followed = Some(self.session.revision());
             }
         }

@@ -2,9 +2,12 @@
 
 mod delivery;
 mod device;
+mod direct;
 mod former_kind;
+mod gathering;
 mod network;
 mod relay;
+mod room;
 mod scenes;
 mod seats;
 mod world;
@@ -18,6 +21,7 @@ use dungeon_engine::{Game, Random, Record};
 use dungeon_live::Notice;
 use network::Weather;
 use relay::Limit;
+use room::Room;
 use world::{Habits, World};
 
 const STORM: Weather = Weather {
@@ -63,7 +67,7 @@ struct Tally {
 }
 
 /// Plays each seed's table through a storm and then to its end, and checks what became of each
-/// step that a person took.
+/// step that a person took. Every ninth table has direct links, which come and go.
 fn storms<G: Game, New: Fn() -> G + 'static>(
     seeds: Range<u64>,
     most_seats: u32,
@@ -88,6 +92,11 @@ fn storms<G: Game, New: Fn() -> G + 'static>(
         world.network.weather =
             Weather { limit: (seed % 5 == 0).then_some(Limit::PerMinute(8)), ..STORM };
         world.habits = Habits { sleep: 4, reload: 4, meddle };
+        if seed % 9 == 0 {
+            let room = world.room.insert(Room::new(seed));
+            room.breakage = 10;
+            room.apart.extend((0..devices).filter(|_| random.below(5) == 0));
+        }
         let end = world.network.now + 180_000;
         world.run_until(|world| {
             world.network.now >= end || world.devices.iter().all(|device| device.has_finished())

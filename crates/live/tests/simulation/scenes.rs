@@ -14,12 +14,12 @@ fn begun(seed: u64, seats: &str, devices: usize, relays: usize) -> World<Race> {
     world
 }
 
-pub fn go_away(world: &mut World<Race>, device: usize) {
+pub fn go_away<G: Game>(world: &mut World<G>, device: usize) {
     world.devices[device].away_until = Millis::MAX;
     world.network.unplug(device);
 }
 
-pub fn come_back(world: &mut World<Race>, device: usize) {
+pub fn come_back<G: Game>(world: &mut World<G>, device: usize) {
     world.devices[device].away_until = 0;
     world.devices[device].reload();
 }

@@ -6,6 +6,7 @@ use dungeon_live::{Chair, Invitation, Membership, Millis, RelaySource, SharedTab
 use crate::device::Device;
 use crate::network::{Network, address};
 use crate::relay::EPOCH;
+use crate::room::Room;
 
 const TICK: Millis = 500;
 /// No game in calm weather takes this long, even under a rate limit.
@@ -22,6 +23,8 @@ pub struct Habits {
 
 pub struct World<G: Game> {
     pub network: Network,
+    /// Without one, no browser has WebRTC.
+    pub room: Option<Room>,
     pub devices: Vec<Device<G>>,
     pub habits: Habits,
     pub random: Random,
@@ -69,6 +72,7 @@ impl<G: Game> World<G> {
         Self {
             devices: vec![Device::new(lobby(seats, relays, source, &mut random))],
             network: Network::new(relays, random.seed()),
+            room: None,
             habits: Habits::default(),
             random,
             new_game: Box::new(new_game),
@@ -92,6 +96,20 @@ impl<G: Game> World<G> {
                 pool.hear(&mut sessions, socket, report, now);
             }
         });
+        if let Some(room) = &mut self.room {
+            for (index, device) in self.devices.iter_mut().enumerate() {
+                if std::mem::take(&mut device.has_reloaded) {
+                    room.leave(index);
+                }
+                device.session.allow_links(room.random.seed(), true);
+            }
+            room.advance(&mut |index, link, report| {
+                let device = &mut self.devices[index];
+                (now >= device.away_until)
+                    .then(|| device.session.hear_direct(link, report, now))
+                    .is_some()
+            });
+        }
         for index in 0..self.devices.len() {
             if now >= self.devices[index].away_until {
                 self.act(index);
@@ -111,6 +129,9 @@ impl<G: Game> World<G> {
         }
         for (socket, order) in pool.poll(&mut sessions, now, date) {
             self.network.obey((index, socket), order, &sessions);
+        }
+        for (link, order) in device.session.take_direct_orders() {
+            self.room.as_mut().unwrap().obey(index, link, order);
         }
     }
 
