@@ -15,8 +15,8 @@ use std::process::ExitCode;
 use clap::{Parser, Subcommand};
 
 use commands::{
-    balance, bench, boards, calibrate, chart, check, daily, duel, fair, odds, plans, play, review,
-    solo, tune, verdicts,
+    balance, bench, boards, calibrate, chart, check, daily, deck, duel, fair, length, odds, plans,
+    play, review, solo, tune, verdicts,
 };
 use report::Fallible;
 
@@ -34,7 +34,7 @@ struct Arguments {
 #[derive(Subcommand)]
 enum SimCommand {
     /// The exact odds of each class's first attack on each monster
-    Odds,
+    Odds(tables::DeckFlag),
     /// Each class's share of wins, or each turn order's in the Race, and the length of games
     Balance(balance::Arguments),
     /// The wins of one bot against three others, all of one class
@@ -58,10 +58,14 @@ enum SimCommand {
     Chart(chart::Arguments),
     /// Have bots finish a game on generated boards of every size
     Boards(boards::Arguments),
+    /// The turns of the median game at each table, from which setup says how long one takes
+    Length(length::Arguments),
     /// Measure speed, memory and the size of saves and links
-    Bench,
+    Bench(bench::Arguments),
     /// Have bots play one game, and print its save
     Play(play::Arguments),
+    /// Spell the deck that a CSV file of monsters makes, for --deck or an address
+    Deck(deck::Arguments),
     /// Open a saved game and describe it
     Check(check::Arguments),
     /// Split each result of a finished game into luck and choices, and list the moments that mattered
@@ -72,7 +76,7 @@ enum SimCommand {
 
 fn run(command: SimCommand) -> Fallible {
     match command {
-        SimCommand::Odds => Ok(odds::run()),
+        SimCommand::Odds(cards) => Ok(odds::run(&cards.deck())),
         SimCommand::Balance(arguments) => balance::run(&arguments),
         SimCommand::Duel(arguments) => duel::run(&arguments),
         SimCommand::Plans(arguments) => plans::run(&arguments),
@@ -87,8 +91,10 @@ fn run(command: SimCommand) -> Fallible {
         SimCommand::Verdicts(arguments) => verdicts::run(&arguments),
         SimCommand::Chart(arguments) => chart::run(&arguments),
         SimCommand::Boards(arguments) => boards::run(&arguments),
-        SimCommand::Bench => bench::run(),
+        SimCommand::Length(arguments) => length::run(&arguments),
+        SimCommand::Bench(arguments) => bench::run(&arguments),
         SimCommand::Play(arguments) => play::run(&arguments),
+        SimCommand::Deck(arguments) => deck::run(&arguments),
         SimCommand::Check(arguments) => check::run(&arguments),
     }
 }

@@ -29,10 +29,6 @@ pub struct RunFlags {
 }
 
 impl RunFlags {
-    pub const fn with_seed(self, seed: u64) -> Self {
-        Self { seed, ..self }
-    }
-
     /// Plays each game with its number and a generator of its own, and lists the results in order.
     pub fn each<T: Send>(
         self,

@@ -5,8 +5,8 @@ use std::ops::RangeInclusive;
 use clap::{Args, ValueEnum};
 use dungeon_engine::crawl::map::{self, Map};
 use dungeon_engine::crawl::{
-    Ability, Class, Crawl, DOOR_ROLLS, Flaw, HouseRules, MOST_SUPPLIES, MOVES, MadeClass, Options,
-    SMALLEST_PRIZE, Solo,
+    Ability, Class, Crawl, DOOR_ROLLS, Deck, Flaw, HouseRules, MOST_SUPPLIES, MOVES, MadeClass,
+    Options, SMALLEST_PRIZE, Solo,
 };
 use dungeon_engine::race::{self, Board, Race};
 use dungeon_engine::{Game, Random, Skill};
@@ -67,6 +67,7 @@ impl TableFlags {
         let size = if self.quick { map::Size::Quick } else { map::Size::Standard };
         Dungeon {
             map: self.number().map_or_else(Map::standard, |number| Map::generate(size, number)),
+            deck: Deck::default(),
             rules: self.house_rules(),
             options: Options {
                 ambush: self.ambush,
@@ -92,11 +93,37 @@ impl TableFlags {
     }
 }
 
+/// The cards.
+#[derive(Args)]
+pub struct DeckFlag {
+    /// Play the Crawl with amended cards, such as ogre.hero-5.elf-13,giant-rats.level1-0
+    #[arg(long, value_name = "SPELLING", value_parser = deck)]
+    deck: Option<Deck>,
+}
+
+impl DeckFlag {
+    pub fn deck(&self) -> Deck {
+        self.deck.clone().unwrap_or_default()
+    }
+
+    pub fn dungeon(&self, table: TableFlags) -> Dungeon {
+        Dungeon { deck: self.deck(), ..table.dungeon() }
+    }
+
+    pub fn race(&self, table: TableFlags, seats: usize) -> Fallible<Race> {
+        match self.deck {
+            Some(_) => Err("--deck is an option of the Crawl, not the Race".into()),
+            None => table.race(seats),
+        }
+    }
+}
+
 /// All of a Crawl's setup but its seats.
 pub struct Dungeon {
     pub map: Map,
     pub options: Options,
     pub rules: HouseRules,
+    pub deck: Deck,
 }
 
 impl Dungeon {
@@ -105,7 +132,13 @@ impl Dungeon {
     }
 
     pub fn lay(&self, classes: Vec<MadeClass>) -> Fallible<Crawl> {
-        Ok(Crawl::custom(self.map.clone(), classes, self.options)?.with_house_rules(self.rules)?)
+        let game = Crawl::with_deck(self.map.clone(), classes, self.options, self.deck.clone())?;
+        Ok(game.with_house_rules(self.rules)?)
+    }
+
+    /// The gold that a class needs here.
+    pub fn target(&self, class: &MadeClass) -> u32 {
+        self.deck.target_of(class, self.map.size(), self.options.even_targets)
     }
 }
 
@@ -146,6 +179,10 @@ pub fn made_class(text: &str) -> Result<MadeClass, String> {
         }
         flaw => crate::words::explained(&flaw),
     })
+}
+
+fn deck(text: &str) -> Result<Deck, String> {
+    text.parse().map_err(|flaw| crate::words::explained(&flaw))
 }
 
 fn solo(word: &str) -> Result<Solo, String> {

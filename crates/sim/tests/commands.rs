@@ -4,7 +4,7 @@ use std::fs;
 use std::path::PathBuf;
 use std::process::{Command, Output, Stdio};
 
-use dungeon_engine::crawl::Class;
+use dungeon_engine::crawl::{Class, Crawl};
 use dungeon_engine::race::Race;
 use dungeon_engine::{Player, Record, Skill};
 use serde_json::{Value, json};
@@ -50,6 +50,14 @@ fn total<'a>(entries: impl Iterator<Item = &'a Value>, key: &str) -> u64 {
 #[track_caller]
 fn assert_near(found: &Value, expected: f64, margin: f64) {
     assert!((found.as_f64().unwrap() - expected).abs() <= margin, "{found} is not {expected}");
+}
+
+#[test]
+fn rows_are_spelt_as_a_deck_or_refused_by_their_number() {
+    write("rows.csv", "Our cards\nName;Hero\nogre;5\n");
+    assert_eq!(data("deck rows.csv"), json!({ "deck": "ogre.hero-5", "ignored": ["Our cards"] }));
+    write("short-row.csv", "\nOgre,5,4,8,6,9\n");
+    fails("deck short-row.csv", "Row 2: “Ogre, 5, 4, 8, 6, 9” lacks a number");
 }
 
 #[test]
@@ -142,6 +150,31 @@ fn tuning_raises_the_target_of_a_class_that_wins_too_often() {
         tuned["Monk"].as_u64().unwrap() > 10_000 && tuned["Bard"].as_u64().unwrap() < 20_000,
         "{tuned}"
     );
+}
+
+#[test]
+fn a_deck_changes_the_odds_and_goes_into_the_save() {
+    let odds = data("odds --deck ogre.hero-2.name-Shrek");
+    let is_it = |row: &&Value| row["class"] == "Hero" && row["monster"] == "Shrek";
+    assert_eq!(odds.as_array().unwrap().iter().find(is_it).unwrap()["win"], 1.0);
+    let save = text("play crawl --quick --deck ogre.hero-2");
+    let record = Record::<Crawl>::from_json(save.as_bytes()).unwrap();
+    assert_eq!(record.game().deck().to_string(), "ogre.hero-2");
+    fails("balance --deck orge.hero-5", "no card called “orge”");
+    fails("play race --deck ogre.hero-5", "option of the Crawl");
+}
+
+#[test]
+fn richer_prizes_are_given_higher_targets_which_travel_with_the_deck() {
+    let deck = "--deck silver-cup.gold-20000,silver-ring.gold-20000,gold-cup.gold-20000";
+    let tune = |threads| data(&format!("tune {deck} --games 48 --passes 1 --threads {threads}"));
+    let tuned = tune(1);
+    assert_eq!(tuned, tune(3));
+    assert!(tuned["targets"]["Hero"].as_u64().unwrap() > 30_000, "{tuned}");
+    let played = data(&format!("balance --games 4 --deck {}", tuned["deck"].as_str().unwrap()));
+    assert_eq!(played["classes"]["Hero"]["target"], tuned["targets"]["Hero"]);
+    let fair = data(&format!("fair hero --games 16 --deck {}", tuned["deck"].as_str().unwrap()));
+    assert!(fair["target"].as_u64().unwrap() > 20_000, "{fair}");
 }
 
 #[test]

@@ -8,7 +8,9 @@ use crate::games::{Played, play_out};
 use crate::report::{Fallible, Report, table};
 use crate::runs::RunFlags;
 use crate::statistics::{WinCount, spread};
-use crate::tables::{Dungeon, NORMAL_BOTS, SEATS, TableFlags, Which, draw_classes, made_class};
+use crate::tables::{
+    DeckFlag, Dungeon, NORMAL_BOTS, SEATS, TableFlags, Which, draw_classes, made_class,
+};
 
 #[derive(Args)]
 pub struct Arguments {
@@ -22,13 +24,15 @@ pub struct Arguments {
     run: RunFlags,
     #[command(flatten)]
     table: TableFlags,
+    #[command(flatten)]
+    cards: DeckFlag,
 }
 
 /// A figure for each class, in the order of [`Class::ALL`].
 pub type ByClass<T> = [T; Class::ALL.len()];
 
 pub fn targets(dungeon: &Dungeon) -> ByClass<u32> {
-    Class::ALL.map(|class| class.target(dungeon.map.size(), dungeon.options.even_targets))
+    Class::ALL.map(|class| dungeon.target(&class.into()))
 }
 
 /// What came of many tables.
@@ -83,15 +87,13 @@ pub fn run(arguments: &Arguments) -> Fallible {
 }
 
 fn crawl(arguments: &Arguments) -> Fallible {
-    let dungeon = arguments.table.dungeon();
+    let dungeon = arguments.cards.dungeon(arguments.table);
     let targets = targets(&dungeon);
     let guest = arguments.with.as_ref();
     let Measure { tallies, made, games } = measure(arguments.run, &dungeon, targets, guest)?;
     let standard =
         Class::ALL.map(|class| (class.name(), tallies[class.index()], targets[class.index()]));
-    let made = guest.map(|class| {
-        ("Made", made, class.target_in(dungeon.map.size(), dungeon.options.even_targets))
-    });
+    let made = guest.map(|class| ("Made", made, dungeon.target(class)));
     let (mut rows, mut classes) = (Vec::new(), Map::new());
     for (class, tally, target) in standard.into_iter().chain(made) {
         let [name, games, wins, share, interval] = tally.row(class);
@@ -105,13 +107,20 @@ fn crawl(arguments: &Arguments) -> Fallible {
         with_lengths(table([class, "Target", played, wins, share, interval], 1, rows), &games);
     let at_limit = games.iter().filter(|game| game.hit_limit).count();
     report.text += &format!("Ended by the round limit: {at_limit} of {}\n", games.len());
+    let hopeless = dungeon.deck.hopeless(dungeon.map.size(), dungeon.options);
+    let hopeless: Vec<_> = hopeless.into_iter().map(Class::name).collect();
+    if !hopeless.is_empty() {
+        let names = hopeless.join(", ");
+        report.text += &format!("Cannot beat enough monsters to reach the target: {names}\n");
+    }
+    report.json["hopeless"] = hopeless.into();
     report.json["classes"] = classes.into();
     report.json["ended_by_limit"] = at_limit.into();
     Ok(report)
 }
 
 fn race(arguments: &Arguments) -> Fallible {
-    let race = arguments.table.race(SEATS)?;
+    let race = arguments.cards.race(arguments.table, SEATS)?;
     let games =
         arguments.run.each("Races", |_, random| play_out(&race, &NORMAL_BOTS, random, |_| {}))?;
     let mut tallies = [WinCount::default(); SEATS];

@@ -8,7 +8,7 @@ use serde_json::json;
 
 use crate::report::{Fallible, Report, percent};
 use crate::runs::{ProgressLine, RunFlags};
-use crate::tables::{TableFlags, made_class};
+use crate::tables::{DeckFlag, TableFlags, made_class};
 
 #[derive(Args)]
 pub struct Arguments {
@@ -26,14 +26,19 @@ pub struct Arguments {
     threads: Option<NonZeroUsize>,
     #[command(flatten)]
     table: TableFlags,
+    #[command(flatten)]
+    cards: DeckFlag,
 }
 
-pub fn run(&Arguments { ref class, games, seed, threads, table }: &Arguments) -> Fallible {
-    let dungeon = table.dungeon();
+pub fn run(
+    &Arguments { ref class, games, seed, threads, table, ref cards }: &Arguments,
+) -> Fallible {
+    let dungeon = cards.dungeon(table);
     if dungeon.rules != HouseRules::default() {
         return Err("a fair target is found without house rules".into());
     }
-    let mut search = FairSearch::new(class.clone(), dungeon.map, dungeon.options, seed);
+    let mut search =
+        FairSearch::new(class.clone(), dungeon.map, dungeon.options, seed).with_deck(dungeon.deck);
     let (batch, mut progress) =
         (RunFlags { games: FairSearch::BATCH, seed, threads }, ProgressLine::new());
     loop {

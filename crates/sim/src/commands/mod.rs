@@ -7,10 +7,12 @@ pub mod calibrate;
 pub mod chart;
 pub mod check;
 pub mod daily;
+pub mod deck;
 pub mod duel;
 pub mod fair;
 #[cfg(feature = "fit")]
 pub mod fit;
+pub mod length;
 pub mod odds;
 pub mod plans;
 pub mod play;

@@ -6,7 +6,7 @@ use dungeon_engine::{Advisor, Party, Record, Skill};
 
 use crate::games::bots;
 use crate::report::{Fallible, Report};
-use crate::tables::{TableFlags, Which, class_name, made_class, skill};
+use crate::tables::{DeckFlag, TableFlags, Which, class_name, made_class, skill};
 
 #[derive(Args)]
 pub struct Arguments {
@@ -24,6 +24,8 @@ pub struct Arguments {
     steps: Option<usize>,
     #[command(flatten)]
     table: TableFlags,
+    #[command(flatten)]
+    cards: DeckFlag,
 }
 
 fn crawl_seat(text: &str) -> Fallible<(MadeClass, Skill)> {
@@ -39,14 +41,14 @@ pub fn run(arguments: &Arguments) -> Fallible {
     match arguments.game {
         Which::Race => {
             let skills = seats(["bot"; 4]).into_iter().map(skill).collect::<Result<Vec<_>, _>>()?;
-            let race = arguments.table.race(skills.len())?;
+            let race = arguments.cards.race(arguments.table, skills.len())?;
             save(race, bots(skills.into_iter().map(|skill| ("Bot".into(), skill))), arguments)
         }
         Which::Crawl => {
             let seats = seats(["elf", "hero", "superhero", "wizard"]).into_iter().map(crawl_seat);
             let (classes, skills): (Vec<_>, Vec<_>) = seats.collect::<Fallible<_>>()?;
             let party = bots(classes.iter().map(class_name).zip(skills));
-            save(arguments.table.dungeon().lay(classes)?, party, arguments)
+            save(arguments.cards.dungeon(arguments.table).lay(classes)?, party, arguments)
         }
     }
 }

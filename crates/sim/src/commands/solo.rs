@@ -9,7 +9,7 @@ use crate::games::play_out;
 use crate::report::{Fallible, Report, table};
 use crate::runs::RunFlags;
 use crate::statistics::{WinCount, spread};
-use crate::tables::{TableFlags, made_class, skill};
+use crate::tables::{DeckFlag, TableFlags, made_class, skill};
 
 #[derive(Args)]
 pub struct Arguments {
@@ -23,6 +23,8 @@ pub struct Arguments {
     run: RunFlags,
     #[command(flatten)]
     table: TableFlags,
+    #[command(flatten)]
+    cards: DeckFlag,
 }
 
 pub fn run(arguments: &Arguments) -> Fallible {
@@ -30,7 +32,8 @@ pub fn run(arguments: &Arguments) -> Fallible {
         Some(class) => vec![("Made", class.clone())],
         None => Class::ALL.map(|class| (class.name(), class.into())).into(),
     };
-    let (dungeon, mut rows, mut json) = (arguments.table.dungeon(), Vec::new(), json!({}));
+    let (dungeon, mut rows, mut json) =
+        (arguments.cards.dungeon(arguments.table), Vec::new(), json!({}));
     for (name, class) in classes {
         let game = dungeon.lay(vec![class])?;
         let games = arguments

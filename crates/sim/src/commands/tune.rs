@@ -1,61 +1,57 @@
 //! `tune`: gold targets under which every class wins a quarter of its games.
 
 use clap::{Args, value_parser};
-use dungeon_engine::crawl::Class;
+use dungeon_engine::crawl::map::Size;
+use dungeon_engine::crawl::{Class, Tuning};
 use serde_json::json;
 
-use super::balance::{measure, targets};
 use crate::report::{Fallible, Report, percent, table};
-use crate::runs::RunFlags;
-use crate::tables::{SEATS, TableFlags};
-
-/// Every prize is worth a multiple of this.
-const ROUND_FIGURE: f64 = 250.;
-/// About how far the logarithm of a target must rise to take one from the logarithm of its odds.
-const GAIN: f64 = 0.4;
-/// The passes that take a whole step. Later ones take ever less, which averages out their luck.
-const BOLD_PASSES: u32 = 2;
+use crate::runs::{ProgressLine, RunFlags};
+use crate::tables::{DeckFlag, Dungeon, TableFlags};
 
 #[derive(Args)]
 pub struct Arguments {
-    /// How many times to play the games and correct the targets
-    #[arg(long, default_value_t = 6, value_parser = value_parser!(u32).range(1..=1000))]
+    /// How many times --games to play in all
+    #[arg(long, default_value_t = Tuning::ENOUGH / 1000, value_parser = value_parser!(u32).range(1..=1000))]
     passes: u32,
     #[command(flatten)]
     run: RunFlags,
     #[command(flatten)]
     table: TableFlags,
+    #[command(flatten)]
+    cards: DeckFlag,
 }
 
-fn rounded(target: f64) -> u32 {
-    ((target / ROUND_FIGURE).round().max(1.) * ROUND_FIGURE) as u32
-}
-
-pub fn run(&Arguments { passes, run, table: options }: &Arguments) -> Fallible {
-    let dungeon = options.dungeon();
-    let before = targets(&dungeon);
-    let mut tuned = before.map(f64::from);
-    let mut last = Vec::new();
-    for pass in 0..passes {
-        let tried = tuned.map(rounded);
-        let tallies =
-            measure(run.with_seed(run.seed.wrapping_add(pass.into())), &dungeon, tried, None)?
-                .tallies;
-        let step = 1. / f64::from((pass + 1).saturating_sub(BOLD_PASSES).max(1));
-        for ((target, tried), tally) in tuned.iter_mut().zip(tried).zip(tallies) {
-            let (wins, losses) = (f64::from(tally.wins), f64::from(tally.games - tally.wins));
-            let advantage = (wins + 1.) / (losses / (SEATS - 1) as f64 + 1.);
-            *target *= (f64::from(tried) * advantage.powf(GAIN) / *target).powf(step);
-        }
-        last = tried.into_iter().zip(tallies).collect();
+pub fn run(&Arguments { passes, run, table: flags, ref cards }: &Arguments) -> Fallible {
+    let Dungeon { map, options, rules, deck } = cards.dungeon(flags);
+    let (size, length) = (map.size(), run.games.saturating_mul(passes));
+    let mut tuning = Tuning::at(deck.clone(), map, options, rules, run.seed).lasting(length);
+    let (batch, mut progress) = (RunFlags { games: Tuning::BATCH, ..run }, ProgressLine::new());
+    let first = tuning.found();
+    let mut tuned = first.clone();
+    while !tuned.is_done {
+        let games = batch.each("Batch", |place, _| Ok(tuning.play(place)?))?;
+        tuned = tuning.count(&games);
+        progress.show("Tuning", tuned.games, length);
     }
-    let (mut rows, mut json) = (Vec::new(), json!({}));
-    for (class, (tried, tally)) in Class::ALL.into_iter().zip(last) {
-        let target = rounded(tuned[class.index()]);
+
+    let uneven: Vec<_> = tuned.uneven.iter().map(|class| class.name()).collect();
+    let mut json = json!({"games": tuned.games, "uneven": uneven});
+    let rows = Class::ALL.map(|class| {
+        let (before, target) = (first.targets[class.index()], tuned.targets[class.index()]);
         json["targets"][class.name()] = target.into();
-        let [before, tried, target] =
-            [before[class.index()], tried, target].map(|gold| gold.to_string());
-        rows.push([class.name().into(), before, tried, percent(tally.share()), target]);
+        let won = percent(tuned.shares[class.index()].into());
+        [class.name().into(), before.to_string(), won, target.to_string()]
+    });
+    let mut text = table(["Class", "Began at", "Won", "Tuned"], 1, rows);
+    if !uneven.is_empty() {
+        text += &format!("\nNo target was found that is even for: {}\n", uneven.join(", "));
     }
-    Ok(Report { text: table(["Class", "Began at", "Last tried", "Won", "Tuned"], 1, rows), json })
+    // A deck holds the targets of a standard dungeon.
+    if size == Size::Standard {
+        let deck = deck.with_targets(Some(tuned.targets))?;
+        text += &format!("\nPlay it as --deck {deck}\n");
+        json["deck"] = deck.to_string().into();
+    }
+    Ok(Report { text, json })
 }

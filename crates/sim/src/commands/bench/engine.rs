@@ -14,7 +14,7 @@ const COPIES: u32 = 100_000;
 
 /// Plays one game at random, and counts its steps.
 #[inline]
-fn random_game<G: Game>(game: &G, random: &mut Random) -> u64 {
+pub fn random_game<G: Game>(game: &G, random: &mut Random) -> u64 {
     let (mut position, mut steps) = (game.start(), 0);
     while let Some(step) = game.random_step(&position, random) {
         game.apply(&mut position, step, &mut ()).expect("a random step is legal");

@@ -4,7 +4,9 @@ mod engine;
 mod records;
 mod thinking;
 
+use clap::Args;
 use cpu_time::ThreadTime;
+use dungeon_engine::Random;
 use dungeon_engine::crawl::Class;
 use serde_json::{Value, json};
 
@@ -12,6 +14,13 @@ use crate::report::{Fallible, Report, table};
 use crate::tables::{SEATS, TableFlags};
 
 const BOXED_CLASSES: [Class; SEATS] = [Class::Elf, Class::Hero, Class::Superhero, Class::Wizard];
+
+#[derive(Args)]
+pub struct Arguments {
+    /// Only play so many Crawls at random, the same each time, for a profiler to count
+    #[arg(long, value_name = "N")]
+    crawls: Option<u32>,
+}
 
 /// One measurement, and the most that it may be.
 struct Figure {
@@ -53,9 +62,14 @@ fn milliseconds<T>(work: impl FnOnce() -> T) -> (T, f64) {
     (result, 1000. * start.elapsed().as_secs_f64())
 }
 
-pub fn run() -> Fallible {
+pub fn run(arguments: &Arguments) -> Fallible {
     let (race, dungeon) = (TableFlags::default().race(SEATS)?, TableFlags::default().dungeon());
     let crawl = dungeon.seat(&BOXED_CLASSES)?;
+    if let Some(games) = arguments.crawls {
+        let random = &mut Random::new(1);
+        let steps: u64 = (0..games).map(|_| engine::random_game(&crawl, random)).sum();
+        return Ok(Report { text: format!("{steps} steps"), json: json!({"steps": steps}) });
+    }
     let (race_speed, crawl_speed) =
         (engine::steps_per_second(&race), engine::steps_per_second(&crawl));
     let mut figures = Vec::new();
