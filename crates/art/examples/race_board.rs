@@ -6,8 +6,9 @@
 
 use std::error::Error;
 
+use dungeon_art::Ink;
 use dungeon_art::dice::{self, Face};
-use dungeon_art::race::print::{Ink, board_sheet, cut_outs};
+use dungeon_art::race::print::{board_sheet, cut_outs};
 use dungeon_art::{race, token};
 use dungeon_engine::race::{Board, Size, SpaceKind};
 

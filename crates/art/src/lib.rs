@@ -8,3 +8,11 @@ pub mod dice;
 mod markup;
 pub mod race;
 pub mod token;
+
+/// How much ink to use on paper.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ink {
+    Colour,
+    /// Lines only, to save ink or to colour in.
+    Outline,
+}

@@ -6,7 +6,32 @@ use super::masonry::is_joint;
 use super::path::SvgPath;
 use super::shape::{centre, way_centre};
 
-pub(super) fn doors(map: &Map, svg: &mut String) {
+/// The paints of sills, leaves, posts, seals and keyholes.
+type DoorPaints = [&'static str; 5];
+
+pub(super) const LIT_DOORS: DoorPaints = [
+    r##"fill="#f3e6c8""##,
+    r##"fill="#c47a2c" stroke="#5a3212""##,
+    r##"fill="#94866f" stroke="#17110d" stroke-width="1.5""##,
+    r##"fill="#12343a" stroke="#7ff0e0" stroke-width="2.5" stroke-linejoin="round""##,
+    r##"fill="#d9fff9""##,
+];
+pub(super) const PRINTED_DOORS: DoorPaints = [
+    r##"fill="#fff""##,
+    r##"fill="#fff" stroke="#2b1d10""##,
+    r##"fill="#fff" stroke="#2b1d10" stroke-width="1.5""##,
+    r##"fill="#fff" stroke="#2b1d10" stroke-width="1.5" stroke-linejoin="round""##,
+    r##"fill="#2b1d10""##,
+];
+
+/// The colours of a stairwell, and then of its treads from the top.
+type StairColours = [&'static str; 6];
+
+pub(super) const LIT_STAIRS: StairColours =
+    ["#17110d", "#fff6df", "#e8dabb", "#cdbd9c", "#b0a081", "#928367"];
+pub(super) const PRINTED_STAIRS: StairColours = ["none", "#ccc", "#bbb", "#aaa", "#999", "#888"];
+
+pub(super) fn doors(map: &Map, paints: &DoorPaints, svg: &mut String) {
     let [mut sills, mut leaves, mut posts, mut seals, mut keyholes] = <[SvgPath; 5]>::default();
     for way in map.ways().iter().filter(|way| !is_joint(map, way)) {
         let (x, y) = way_centre(way);
@@ -32,14 +57,9 @@ pub(super) fn doors(map: &Map, svg: &mut String) {
             }
         }
     }
-    sills.fill(svg, "#f3e6c8");
-    leaves.draw(svg, r##"fill="#c47a2c" stroke="#5a3212""##);
-    posts.draw(svg, r##"fill="#94866f" stroke="#17110d" stroke-width="1.5""##);
-    seals.draw(
-        svg,
-        r##"fill="#12343a" stroke="#7ff0e0" stroke-width="2.5" stroke-linejoin="round""##,
-    );
-    keyholes.fill(svg, "#d9fff9");
+    for (part, paint) in [sills, leaves, posts, seals, keyholes].iter().zip(paints) {
+        part.draw(svg, paint);
+    }
 }
 
 /// The step, one cell long, that leads down a flight of stairs.
@@ -51,7 +71,7 @@ pub(super) fn descent(map: &Map, stairs: Space) -> (i32, i32) {
 }
 
 /// Five treads that narrow and darken as they go down.
-pub(super) fn stairs(map: &Map, svg: &mut String) {
+pub(super) fn stairs(map: &Map, colours: &StairColours, svg: &mut String) {
     let mut wells = SvgPath::default();
     let mut treads = <[SvgPath; 5]>::default();
     for space in map.spaces().filter(|&space| map.kind(space) == SpaceKind::Stairs) {
@@ -65,10 +85,7 @@ pub(super) fn stairs(map: &Map, svg: &mut String) {
             );
         }
     }
-    wells.fill(svg, "#17110d");
-    for (tread, colour) in
-        treads.iter().zip(["#fff6df", "#e8dabb", "#cdbd9c", "#b0a081", "#928367"])
-    {
-        tread.fill(svg, colour);
+    for (part, colour) in [wells].iter().chain(&treads).zip(colours) {
+        part.fill(svg, colour);
     }
 }

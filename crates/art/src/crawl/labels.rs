@@ -31,7 +31,36 @@ impl Digits {
     }
 }
 
-pub(super) fn labels(map: &Map, name: &dyn Fn(Space) -> String, svg: &mut String) {
+/// The paints of the banners' tails, the banners and the shields, and then of the digits on light
+/// floors, on dark floors and on shields.
+type LabelPaints = [[&'static str; 3]; 2];
+
+pub(super) const LIT: LabelPaints = [
+    [
+        r##"fill="#c9ad78" stroke="#2b1d10" stroke-width="1.5""##,
+        r##"fill="#f3e6c8" stroke="#2b1d10" stroke-width="1.5""##,
+        r##"fill="#2b1d10" stroke="#e9b949" stroke-width="2""##,
+    ],
+    [
+        r##"font-size="42" fill="#2b1d1066""##,
+        r##"font-size="42" fill="#f3e6c866""##,
+        r##"font-size="21" fill="#f3e6c8""##,
+    ],
+];
+pub(super) const PRINTED: LabelPaints = {
+    let digit = r##"font-size="42" fill="#6b5c4c""##;
+    [
+        [r##"fill="#fff" stroke="#2b1d10" stroke-width="1.5""##; 3],
+        [digit, digit, r#"font-size="21""#],
+    ]
+};
+
+pub(super) fn labels(
+    map: &Map,
+    name: &dyn Fn(Space) -> String,
+    paints: &LabelPaints,
+    svg: &mut String,
+) {
     let [mut tails, mut banners, mut shields] = <[SvgPath; 3]>::default();
     let [mut on_light, mut on_dark, mut on_shields] = <[Digits; 3]>::default();
     let mut names = String::new();
@@ -70,12 +99,12 @@ pub(super) fn labels(map: &Map, name: &dyn Fn(Space) -> String, svg: &mut String
             _ => {}
         }
     }
-    tails.draw(svg, r##"fill="#c9ad78" stroke="#2b1d10" stroke-width="1.5""##);
-    banners.draw(svg, r##"fill="#f3e6c8" stroke="#2b1d10" stroke-width="1.5""##);
-    shields.draw(svg, r##"fill="#2b1d10" stroke="#e9b949" stroke-width="2""##);
+    for (part, paint) in [tails, banners, shields].iter().zip(paints[0]) {
+        part.draw(svg, paint);
+    }
     svg.push_str(r##"<g font-family="Display,Georgia,serif" font-weight="700" font-size="20" text-anchor="middle" fill="#2b1d10">"##);
-    on_light.draw(svg, r##"font-size="42" fill="#2b1d1066""##);
-    on_dark.draw(svg, r##"font-size="42" fill="#f3e6c866""##);
-    on_shields.draw(svg, r##"font-size="21" fill="#f3e6c8""##);
+    for (digits, paint) in [on_light, on_dark, on_shields].iter().zip(paints[1]) {
+        digits.draw(svg, paint);
+    }
     put!(svg, "{names}</g>");
 }

@@ -13,8 +13,7 @@ pub(super) fn is_joint(map: &Map, way: &Way) -> bool {
 }
 
 pub(super) fn floors(map: &Map, svg: &mut String) {
-    let [mut rock, mut halls, mut slabs, mut worn, mut joints, mut cracks] =
-        <[SvgPath; 6]>::default();
+    let [mut rock, mut halls, mut slabs, mut worn, mut cracks] = <[SvgPath; 5]>::default();
     let mut levels = <[SvgPath; 6]>::default();
     for space in map.spaces() {
         let area = map.area(space);
@@ -40,9 +39,6 @@ pub(super) fn floors(map: &Map, svg: &mut String) {
             _ => {}
         }
     }
-    for way in map.ways().iter().filter(|way| is_joint(map, way)) {
-        joints.block(way_centre(way), if way.south { (20, 1) } else { (1, 20) });
-    }
     rock.fill(svg, "url(#crawl-rock)");
     for (level, floor) in (1..).zip(&levels) {
         floor.fill(svg, level_tint(level));
@@ -50,11 +46,21 @@ pub(super) fn floors(map: &Map, svg: &mut String) {
     halls.fill(svg, "url(#crawl-flags)");
     slabs.fill(svg, "#fff5e03d");
     worn.fill(svg, "#0001");
-    joints.fill(svg, "#241b14aa");
+    joints(map).fill(svg, "#241b14aa");
     cracks.draw(svg, r##"fill="none" stroke="#0004""##);
 }
 
-pub(super) fn walls(map: &Map, svg: &mut String) {
+/// The lines between one slab and the next.
+pub(super) fn joints(map: &Map) -> SvgPath {
+    let mut joints = SvgPath::default();
+    for way in map.ways().iter().filter(|way| is_joint(map, way)) {
+        joints.block(way_centre(way), if way.south { (20, 1) } else { (1, 20) });
+    }
+    joints
+}
+
+/// The middle of every wall.
+pub(super) fn wall_lines(map: &Map) -> SvgPath {
     let mut walls = SvgPath::default();
     let (columns, rows) = map.grid();
     // For each cell, whether a corridor's wall runs along its north side and along its west side.
@@ -89,6 +95,11 @@ pub(super) fn walls(map: &Map, svg: &mut String) {
             }
         }
     }
+    walls
+}
+
+pub(super) fn walls(map: &Map, svg: &mut String) {
+    let walls = wall_lines(map);
     svg.push_str(r#"<g fill="none" stroke-linecap="square">"#);
     walls.draw(svg, r##"stroke="#0003" stroke-width="15" transform="translate(2 3)""##);
     walls.draw(svg, r##"stroke="#17110d" stroke-width="11""##);

@@ -5,6 +5,7 @@ mod dressing;
 mod labels;
 mod masonry;
 mod path;
+pub mod print;
 mod shape;
 #[cfg(test)]
 mod tests;
@@ -23,16 +24,22 @@ const PAINTS: &str = include_str!("paints.svg");
 /// All that never moves, as the inner markup of an `<svg>` whose view box is [`extent`].
 /// `name` gives the words on the banner of Start and of each chamber.
 pub fn picture(map: &Map, name: &dyn Fn(Space) -> String) -> String {
+    let mut svg = scenery(map);
+    labels::labels(map, name, &labels::LIT, &mut svg);
+    svg
+}
+
+/// The [`picture`] without its names and numbers, which cannot be read from across a room.
+pub fn scenery(map: &Map) -> String {
     let mut svg = String::from(PAINTS);
     masonry::floors(map, &mut svg);
     dressing::furniture(map, &mut svg);
-    doors::stairs(map, &mut svg);
+    doors::stairs(map, &doors::LIT_STAIRS, &mut svg);
     let torches = dressing::torches(map);
     dressing::light(map, &torches, &mut svg);
     masonry::walls(map, &mut svg);
-    doors::doors(map, &mut svg);
+    doors::doors(map, &doors::LIT_DOORS, &mut svg);
     dressing::flames(&torches, &mut svg);
-    labels::labels(map, name, &mut svg);
     svg
 }
 

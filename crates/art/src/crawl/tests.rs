@@ -2,7 +2,7 @@ use dungeon_engine::crawl::map::{Map, Size};
 
 use super::*;
 
-fn maps() -> impl Iterator<Item = Map> {
+pub(super) fn maps() -> impl Iterator<Item = Map> {
     let generated = (0..10)
         .flat_map(|seed| [Size::Standard, Size::Quick].map(|size| Map::generate(size, seed)));
     generated.chain([Map::standard()])

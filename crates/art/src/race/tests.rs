@@ -1,7 +1,8 @@
 use dungeon_engine::race::{Board, Size, SpaceKind};
 
-use super::print::{Ink, board_sheet, cut_outs};
+use super::print::{board_sheet, cut_outs};
 use super::*;
+use crate::Ink;
 use crate::dice::{self, Face};
 use crate::token;
 

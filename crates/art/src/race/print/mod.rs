@@ -6,16 +6,7 @@ use super::brush::{INK, OUTLINED, solid};
 use super::{board, hinges, layout};
 use crate::dice::Face;
 use crate::markup::put;
-use crate::token;
-
-/// How much ink to use.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ink {
-    /// As on the screen.
-    Colour,
-    /// Lines only, to save ink or to colour in.
-    Outline,
-}
+use crate::{Ink, token};
 
 /// What a caption names. The words are the app's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
