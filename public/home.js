@@ -106,7 +106,8 @@ function markup(language) {
       ${dialog("classes", "setup-choose-class", classes)}
     </div>
     <div class="occasions">
-      ${occasion("night", icon("three-friends"))}${occasion("daily", icon("sunrise"))}
+      <button data-night="crawl">${icon("three-friends")}${label("title-night", "title-night-detail")}</button>
+      ${occasion("daily", icon("sunrise"))}
     </div>
     <div data-slot="below"></div>`;
 }
@@ -117,8 +118,9 @@ function press(click) {
   if (target.closest("[data-slot=above], [data-slot=below]")) return;
   // The second half of a double click would land in the dialog that the first half opened.
   if (click.detail > 1) return click.preventDefault();
-  const { opens, quickStart } = target.closest("button")?.dataset ?? {};
+  const { opens, quickStart, night } = target.closest("button")?.dataset ?? {};
   if (quickStart) location.hash = `#/${quickStart}/start`;
+  else if (night) location.hash = `#/${night}/night`;
   else if (opens) /** @type {HTMLDialogElement} */ (document.getElementById(opens)).showModal();
   else if (target.matches("dialog, [data-closes], [data-closes] *")) {
     target.closest("dialog")?.close();

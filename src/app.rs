@@ -5,12 +5,15 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 
 use crate::browser::{address_bar, on_window, words};
-use crate::crawl::Forge;
+use crate::crawl::paper::CrawlPrint;
+use crate::crawl::{Bestiary, Forge};
 use crate::live::Live;
 use crate::memory::{Settings, backup};
 use crate::race::{PrintAndPlay, Workshop};
 use crate::route::Route;
-use crate::screens::{self, Calendar, Credits, Fame, Home, Inbox, RulesPage, Screen, SetupScreen};
+use crate::screens::{
+    self, Calendar, Credits, Fame, GameNight, Home, Inbox, RulesPage, Screen, SetupScreen,
+};
 use crate::text::{excerpt, t};
 use crate::widgets::{AlertList, Alerts, Language, OpenDialogs};
 
@@ -68,7 +71,7 @@ fn open(address: &str) -> Screen {
         Route::Scorecard(kind, link) => screens::open_scorecard(kind, &link)?,
         Route::Calendar(kind, player) => view! { <Calendar kind player /> }.into_any(),
         Route::QuickStart(kind, class) => screens::open_quick_start(kind, class)?,
-        Route::GameNight(kind) => screens::pass_on_to(&Route::setup_for_friends(kind)),
+        Route::GameNight(kind) => view! { <GameNight kind /> }.into_any(),
         Route::Lesson => screens::open_lesson()?,
         Route::Play(kind, id) => screens::open_game(kind, id)?,
         Route::Replay(kind, id, at) => screens::open_replay(kind, id, at)?,
@@ -76,7 +79,9 @@ fn open(address: &str) -> Screen {
         Route::Link(kind, link) => screens::open_link(kind, &link)?,
         Route::Live(kind, invitation) => screens::open_invitation(kind, &invitation)?,
         Route::Forge(class, seat) => view! { <Forge class seat /> }.into_any(),
+        Route::Bestiary(deck, is_for_setup) => view! { <Bestiary deck is_for_setup /> }.into_any(),
         Route::Workshop(layout) => view! { <Workshop layout /> }.into_any(),
+        Route::CrawlPrint(query) => view! { <CrawlPrint query /> }.into_any(),
         Route::Print(layout) => view! { <PrintAndPlay layout /> }.into_any(),
     })
 }

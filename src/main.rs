@@ -20,6 +20,7 @@ use leptos::prelude::*;
 fn main() {
     if browser::jobs::is_worker() {
         browser::jobs::serve::<crawl::FairJob>();
+        browser::jobs::serve::<crawl::TuningJob>();
         browser::jobs::serve::<play::ReviewJob>();
         return;
     }

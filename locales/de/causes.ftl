@@ -25,6 +25,7 @@ cause-unknown-term = Eine der Regeln gibt es in dieser Version nicht
 cause-unreadable-term = Eine der Optionen ist unlesbar
 cause-link-misshapen = Der Aufbau stimmt nicht
 cause-impossible-score = kein Tagesverlies endet mit diesem Ergebnis
+cause-impossible-series = Der Stand oder ein Höhepunkt der Serie ist unmöglich
 cause-link-altered = Ein Teil fehlt oder wurde verändert
 cause-link-foreign-characters = Manche Zeichen gehören in keinen Link
 
@@ -109,6 +110,7 @@ cause-crawl-seats = Die Schatzjagd hat einen bis zehn Plätze
 cause-crawl-step = Einen der Schritte gibt es in der Schatzjagd nicht
 cause-unknown-class = Ein Platz hat eine unbekannte Klasse
 cause-made-class = Eine eigene Klasse ist nicht spielbar
+cause-deck = Die Karten ergeben keinen spielbaren Kartensatz
 cause-solo-seats = Zeitspiel und Verfolgung gibt es nur für einen Platz
 cause-pursuer = Der Verfolger passt nicht zur Partie
 cause-target-count = Jeder Platz braucht genau ein Goldziel
@@ -160,6 +162,37 @@ cause-opening-mismatch = Der Wurf um den ersten Zug passt nicht zum Tisch
 cause-lost-turn-taken = Jemand ist am Zug, müsste aber aussetzen
 cause-prompt-mismatch = Die offene Frage passt nicht zum Spielstand
 
+## Why rows are refused, in whole sentences
+
+rows-too-large = Das sind über { $most } MB, weit mehr, als Karten brauchen.
+rows-too-many-rows = Die Zahl der Zeilen liegt über der Grenze von { $most }.
+rows-not-text = Das ist keine Textdatei. Speichere die Tabelle als „CSV UTF-8“, oder kopiere ihre Zellen und füge sie ein.
+rows-not-unicode = Zeile { $row }: Ein Buchstabe ist nicht in UTF-8. Speichere die Datei als „CSV UTF-8“, oder kopiere ihre Zellen und füge sie ein.
+rows-no-cards = Keine Zeile hat einen Namen und sechs Werte.
+rows-open-quote = Zeile { $row }: Ein Anführungszeichen wird nie geschlossen.
+rows-above-header = Zeile { $row }: „{ $text }“ steht über der Kopfzeile, darum ist die Reihenfolge der Werte unklar. Setze die Zeile darunter.
+rows-unknown-heading = Zeile { $row }: Die Überschrift „{ $text }“ ist unbekannt, darum ist die Reihenfolge der Werte unklar.
+rows-repeated-heading = Zeile { $row }: Zwei Spalten bedeuten „{ $text }“.
+rows-too-few-numbers = Zeile { $row }: Bei „{ $text }“ fehlt ein Wert, oder die Werte stehen nicht am Ende. Schreib einen Strich, wo kein Wurf siegt.
+rows-too-many-numbers = Zeile { $row }: „{ $text }“ hat mehr Werte, als es Spalten gibt. Trenne sie mit Kommas, oder benenne jede Spalte in einer Kopfzeile.
+rows-no-name = Zeile { $row }: Der Name fehlt.
+rows-unclear-name = Zeile { $row }: Der Name könnte in mehreren Spalten stehen. Schreib „Name“ über die richtige.
+rows-long-name = Zeile { $row }: Der Name „{ $text }“ ist länger als die Grenze von { $most }.
+rows-shared-name = Zeile { $row }: Mehrere Karten heißen „{ $text }“. Ein Export unterscheidet sie.
+rows-repeated-card = Zeile { $row }: Eine frühere Zeile gibt „{ $text }“ andere Werte. Behalte nur eine davon.
+rows-too-many-added = Zeile { $row }: Mit „{ $text }“ überschreiten die eigenen Monster die Grenze von { $most }.
+rows-unknown-card = Zeile { $row }: „{ $text }“ ist kein Standardmonster. Lass diese Zelle leer, um eins hinzuzufügen.
+rows-unknown-prize = Zeile { $row }: „{ $text }“ ist kein einfacher Schatz, und nur deren Gold lässt sich ändern.
+rows-new-without-numbers = Zeile { $row }: „{ $text }“ gibt es noch nicht, und ein neues Monster braucht alle sechs Werte.
+rows-blank-number = Zeile { $row }: „{ $text }“ hat eine leere Zelle. Schreib den Wert hinein, oder einen Strich, wo kein Wurf siegt.
+rows-bad-number = Zeile { $row }: „{ $text }“ ist weder eine Zahl von 2 bis 12 noch ein Strich.
+rows-bad-mark = Zeile { $row }: „{ $text }“ ist weder ja noch nein.
+rows-bad-copies = Zeile { $row }: „{ $text }“ ist keine Anzahl von 0 bis { $most }.
+rows-bad-level = Zeile { $row }: „{ $text }“ ist keine Ebene von 1 bis 6.
+rows-bad-picture = Zeile { $row }: „{ $text }“ ist kein Bild von 0 bis { $most }.
+rows-gold-on-monster = Zeile { $row }: „{ $text }“ hat Werte wie ein Monster und dazu Gold. Gold hat nur ein Schatz.
+rows-bad-gold = Zeile { $row }: „{ $text }“ ist kein ganzer Goldbetrag von 0 bis { $most }.
+
 ## Why a step is refused
 
 refusal-game-over = Die Partie ist vorbei
@@ -192,3 +225,34 @@ flaw-no-room = Eine Klasse mit Zaubern, Geschossen oder Liedern muss mindestens 
 flaw-teleports = Teleport und Ortswechsel sind derselbe Zauber, darum hat eine Klasse nur einen davon.
 flaw-name = Der Name einer Klasse hat höchstens { $most } Zeichen und keine unsichtbaren.
 flaw-levels = Die Ebenen einer Klasse sind zwei Zahlen von 1 bis 6, die kleinere zuerst.
+
+## Why a deck is refused
+
+deck-flaw-too-long = Ein Kartensatz wird mit höchstens { $most } Zeichen geschrieben.
+deck-flaw-damaged = Der Kartensatz ist abgeschnitten oder beschädigt.
+deck-flaw-unknown-card = Es gibt keine Karte namens „{ $card }“. Ein hinzugefügtes Monster braucht alle sechs Werte.
+deck-flaw-fixed-card = „{ $card }“ ist eine Falle oder ein magischer Schatz und lässt sich nicht ändern.
+deck-flaw-repeated-card = Die Karte „{ $card }“ kommt doppelt vor.
+deck-flaw-unknown-trait = „{ $card }“ hat keine Eigenschaft namens „{ $field }“.
+deck-flaw-repeated-trait = Die Eigenschaft „{ $field }“ von „{ $card }“ kommt doppelt vor.
+deck-flaw-need = Der Wert „{ $field }“ von „{ $card }“ muss 2 bis 12 sein, oder 13 für einen Strich.
+deck-flaw-copies = Die Anzahl von „{ $card }“ auf einer Ebene ist eine ganze Zahl von 0 bis { $most }.
+deck-flaw-mark = Die Eigenschaft „unholy“ von „{ $card }“ muss on oder off sein.
+deck-flaw-picture = Das Bild von „{ $card }“ ist eine Zahl von 0 bis { $most }.
+deck-flaw-name = Ein Monster braucht einen Namen mit höchstens { $most } Zeichen, ohne unsichtbare.
+deck-flaw-same-name = Zwei Monster heißen „{ $card }“.
+deck-flaw-names-too-long = Deine Namen belegen zusammen mehr als { $most ->
+    [one] { $most } Byte
+   *[other] { $most } Bytes
+}. Kürze einige.
+deck-flaw-gold = Das Gold von „{ $card }“ ist eine ganze Zahl von 0 bis { $most }.
+deck-flaw-target = Das Goldziel für „{ $field }“ muss eine ganze Zahl sein, von 1 bis { $most }.
+deck-flaw-too-many-added = Ein Kartensatz hat höchstens { $most ->
+    [one] { $most } zusätzliches Monster
+   *[other] { $most } zusätzliche Monster
+}.
+deck-flaw-empty-level = Ebene { $field } hätte kein Monster. Jede Ebene braucht eines.
+deck-flaw-crowded-level = Ebene { $field } hätte mehr als { $most ->
+    [one] { $most } Monsterkarte
+   *[other] { $most } Monsterkarten
+}.

@@ -30,6 +30,8 @@ column-lightning = Blitz
 
 ## Monsters. An .acc is the accusative, with the definite article.
 
+monster-named = { $name }
+    .acc = das Monster „{ $name }“
 monster-giant-rats = Riesenratten
     .acc = die Riesenratten
 monster-goblins = Goblins

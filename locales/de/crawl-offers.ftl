@@ -83,8 +83,14 @@ choose-pass-on = Weiter an { $name }
 ## Hints
 
 hint-walk = { $step }, im { $bearing }
-hint-guarded = { $step }: Du findest { $place-at } wohl etwa { $gold } Gold, der Kampf lohnt sich ({ $blow }).
-hint-unguarded = { $step }: Du findest { $place-at } etwa { $gold } Gold, ganz unbewacht.
+hint-guarded = { $step }: Du findest { $named ->
+    [yes] dort
+   *[no] { $place-at }
+} wohl etwa { $gold } Gold, und nichts verspricht mehr ({ $blow }).
+hint-unguarded = { $step }: Du findest { $named ->
+    [yes] dort
+   *[no] { $place-at }
+} etwa { $gold } Gold, ganz unbewacht.
 hint-home = { $count ->
     [one] { $step }: Du hast genug Gold, und bis zum Start ist es etwa 1 Zug.
    *[other] { $step }: Du hast genug Gold, und bis zum Start sind es etwa { $count } Züge.

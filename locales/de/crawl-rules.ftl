@@ -125,11 +125,15 @@ crawl-guide-ambush = Die Tabelle für Überfälle
 crawl-guide-classes = Klassen
 crawl-guide-traps = Fallen
 crawl-guide-bestiary = Monster
-    .text = So viel müssen zwei Würfel samt Boni mindestens ergeben. Werte und Ebenen der neuen Karten stammen von uns.
+    .text = So viel müssen zwei Würfel samt Boni mindestens ergeben. { $amended ->
+        [yes] Diese Partie wird mit geänderten Karten gespielt.
+       *[no] Werte und Ebenen der neuen Karten stammen von uns.
+    }
 crawl-guide-ruling = Unsere Auslegung:
 crawl-guide-target = Braucht { $gold }.
 crawl-guide-worth = { $gold } Gold.
 card-levels = { $count ->
+    [0] Auf keiner Ebene.
     [one] Auf Ebene { $levels }.
    *[other] Auf den Ebenen { $levels }.
 }

@@ -6,6 +6,7 @@ setup-invite = Gäste einladen
 address-relay-shape = eine Adresse mit wss:// am Anfang
 live-no-relays = Die Liste der Relay-Server ließ sich nicht laden, darum kannst du gerade niemanden einladen. Versuch es noch einmal, oder stell die Plätze auf „Person“ und verschick die Partie nach jedem Zug als Link.
 live-privacy-spares = Fällt die Verbindung aus oder bleibt es in der Partie still, werden auch die anderen Relay-Server auf der Liste dieser Website genutzt.
+live-privacy-direct = Die Geräte am Tisch versuchen auch, sich direkt zu verbinden, und können so die Netzwerkadressen der anderen erfahren.
 live-privacy =
     Eine Live-Partie sendet Namen und Züge verschlüsselt über { $count ->
         [one] diesen Relay-Server: { $relays }. Er sieht deine Internetadresse, kann aber nicht mitlesen.
@@ -18,6 +19,7 @@ live-connecting = Aufbau
     .text = Verbindung zu den Relay-Servern wird aufgebaut…
 live-live = Live
     .text = Live. Alles ist gesendet.
+    .delivered = Live. Die anderen Geräte haben deine letzte Änderung. Die Relay-Server bekommen sie in den nächsten Minuten.
 live-sending = Sendet
     .text = Live. Die Relay-Server haben deine letzte Änderung noch nicht bestätigt. Bei viel Betrieb kann das Minuten dauern.
 live-offline = Offline
@@ -82,7 +84,9 @@ live-leave = Tisch verlassen
     .lobby = Diesen Live-Tisch verlassen? Dein Platz wird frei.
     .watching = Nicht mehr zuschauen? Die Partie wird von diesem Gerät entfernt. Mit der Einladung kannst du zurückkehren.
     .unseated = Diesen Live-Tisch verlassen? Mit der Einladung kannst du zurückkehren.
+    .screen = Diesen Live-Tisch verlassen? Die anderen können weiterspielen, aber ohne gemeinsamen Bildschirm. Dieses Gerät kann danach nur als Gast zurückkehren.
 live-watching = Du schaust zu
+    .night = Mit dem Live-Knopf kannst du dich für die nächste Partie eintragen oder um einen Platz in dieser bitten, etwa den eines Bots.
     .text = Alle Plätze sind besetzt. Ist einer davon deiner, frag mit dem Live-Knopf danach.
     .claim = Zu deiner Sicherung gehört hier ein Platz. Hol ihn mit dem Live-Knopf auf dieses Gerät.
 

@@ -26,6 +26,7 @@ address-seat-count = { $game } hat { $fewest } bis { $most ->
 }, die Adresse verlangt aber { $count }.
 address-bad-class = Bei seats ist „{ $value }“ nicht spielbar. { $reason }
 address-solo-seats = Bei solo hat der Tisch einen Platz, die Adresse verlangt aber { $count }.
+address-series-alone = Bei series hat der Tisch mehrere Plätze, die Adresse verlangt aber eine Solopartie.
 address-head-starts = Bei ahead passt „{ $value }“ nicht. Nötig ist für jeden Platz eine Zahl von Feldern, etwa 8,0,0.
 address-characters = Bei characters passt „{ $value }“ nicht. Erlaubt ist für jeden Platz: { $allowed }.
 address-bad-head-starts = Bei ahead stimmt etwas nicht: { $cause }.

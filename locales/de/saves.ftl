@@ -55,8 +55,8 @@ files-part-merged = Der Speicher dieses Browsers ist voll, darum hat nicht alles
     [one] { $left } Partie fehlt.
    *[other] { $left } Partien fehlen.
 } { $others ->
-    [yes] Einige Ergebnisse, Spielpläne, Klassen oder Einstellungen fehlen.
-   *[no] Alle Ergebnisse, Spielpläne und Klassen sind da.
+    [yes] Einige Ergebnisse, Spielpläne, Klassen, Kartensätze oder Einstellungen fehlen.
+   *[no] Alle Ergebnisse, Spielpläne, Klassen und Kartensätze sind da.
 } Behalte die Datei: Lösche hier einige Partien und öffne sie dann noch einmal für den Rest.
 files-held = Dieser Browser blockiert den Speicher. Was du geöffnet hast, bleibt nur, bis du diesen Tab schließt. Behalte die Datei.
 files-nothing-new = Das war alles schon da.

@@ -31,6 +31,7 @@ cause-unknown-term = it uses a rule that this release lacks
 cause-unreadable-term = one of its options cannot be read
 cause-link-misshapen = its data is of the wrong shape
 cause-impossible-score = no daily ends with that result
+cause-impossible-series = the score or a best moment of its series is impossible
 cause-link-altered = part of it is missing or changed
 cause-link-foreign-characters = it has characters that no link has
 
@@ -115,6 +116,7 @@ cause-crawl-seats = the Crawl has one to ten seats
 cause-crawl-step = a step is not one of the Crawl's
 cause-unknown-class = a seat has an unknown class
 cause-made-class = a made class cannot be played
+cause-deck = its cards are not a deck that can be played
 cause-solo-seats = the clock and the chase are for one seat
 cause-pursuer = the pursuer does not fit the game
 cause-target-count = each seat needs one gold target
@@ -166,6 +168,37 @@ cause-opening-mismatch = the opening roll does not fit the table
 cause-lost-turn-taken = a player is taking a turn that they have lost
 cause-prompt-mismatch = the question in hand does not fit the position
 
+## Why rows are refused, in whole sentences
+
+rows-too-large = This is over { $most } MB, far more than any deck needs.
+rows-too-many-rows = The number of rows is over the limit of { $most }.
+rows-not-text = This is not a text file. In a spreadsheet, save it as “CSV UTF-8”, or copy its cells and paste them.
+rows-not-unicode = Row { $row }: a letter is not in UTF-8. Save the file as “CSV UTF-8”, or copy its cells and paste them.
+rows-no-cards = No row has a name and six numbers.
+rows-open-quote = Row { $row }: a quotation mark is never closed.
+rows-above-header = Row { $row }: “{ $text }” is above the header, so the order of its numbers is unclear. Move it below.
+rows-unknown-heading = Row { $row }: the heading “{ $text }” is unknown, so the order of the numbers is unclear.
+rows-repeated-heading = Row { $row }: two columns mean “{ $text }”.
+rows-too-few-numbers = Row { $row }: “{ $text }” lacks a number, or does not end with its numbers. Write a dash where no roll wins.
+rows-too-many-numbers = Row { $row }: “{ $text }” has more values than there are columns. Put commas between them, or name every column in a header.
+rows-no-name = Row { $row }: the name is missing.
+rows-unclear-name = Row { $row }: more than one column could hold the name. Write “Name” over the one that does.
+rows-long-name = Row { $row }: the name “{ $text }” is longer than the limit of { $most }.
+rows-shared-name = Row { $row }: more than one card is called “{ $text }”. An export tells them apart.
+rows-repeated-card = Row { $row }: an earlier row gives “{ $text }” other values. Keep one of them.
+rows-too-many-added = Row { $row }: “{ $text }” takes the added monsters past the limit of { $most }.
+rows-unknown-card = Row { $row }: “{ $text }” is no standard monster. Leave that cell empty to add one.
+rows-unknown-prize = Row { $row }: “{ $text }” is no plain prize, and only those can change their gold.
+rows-new-without-numbers = Row { $row }: “{ $text }” is not in the deck, and a new monster needs all six numbers.
+rows-blank-number = Row { $row }: “{ $text }” has an empty cell. Write the number, or a dash where no roll wins.
+rows-bad-number = Row { $row }: “{ $text }” is neither a number from 2 to 12 nor a dash.
+rows-bad-mark = Row { $row }: “{ $text }” is neither yes nor no.
+rows-bad-copies = Row { $row }: “{ $text }” is not a number of copies from 0 to { $most }.
+rows-bad-level = Row { $row }: “{ $text }” is not a level from 1 to 6.
+rows-bad-picture = Row { $row }: “{ $text }” is not a picture from 0 to { $most }.
+rows-gold-on-monster = Row { $row }: “{ $text }” has both a monster’s numbers and gold. Only a prize has gold.
+rows-bad-gold = Row { $row }: “{ $text }” is not a whole amount of gold from 0 to { $most }.
+
 ## Why a step is refused
 
 refusal-game-over = the game is over
@@ -201,3 +234,40 @@ flaw-name = A class’s name has at most { $most ->
    *[other] { $most } letters
 }, and no hidden ones.
 flaw-levels = A class’s levels are two numbers from 1 to 6, the shallower first.
+
+## Why a deck is refused
+
+deck-flaw-too-long = A deck is spelt in at most { $most ->
+    [one] { $most } character
+   *[other] { $most } characters
+}.
+deck-flaw-damaged = The deck is cut short or garbled.
+deck-flaw-unknown-card = There is no card called “{ $card }”. An added monster needs all six numbers.
+deck-flaw-fixed-card = “{ $card }” is a trap or a magic prize, and cannot be changed.
+deck-flaw-repeated-card = The card “{ $card }” is given twice.
+deck-flaw-unknown-trait = “{ $card }” has no trait called “{ $field }”.
+deck-flaw-repeated-trait = The trait “{ $field }” of “{ $card }” is given twice.
+deck-flaw-need = The “{ $field }” number of “{ $card }” should be 2 to 12, or 13 for a dash.
+deck-flaw-copies = The copies of “{ $card }” on a level are a whole number from 0 to { $most }.
+deck-flaw-mark = The trait “unholy” of “{ $card }” should be on or off.
+deck-flaw-picture = The picture of “{ $card }” is a number from 0 to { $most }.
+deck-flaw-name = A monster needs a name of at most { $most ->
+    [one] { $most } letter
+   *[other] { $most } letters
+}, with no hidden ones.
+deck-flaw-same-name = Two monsters are called “{ $card }”.
+deck-flaw-names-too-long = Together, the names that you have given take more than { $most ->
+    [one] { $most } byte
+   *[other] { $most } bytes
+}. Shorten some.
+deck-flaw-gold = The gold of “{ $card }” is a whole number from 0 to { $most }.
+deck-flaw-target = The target for “{ $field }” should be a whole number from 1 to { $most }.
+deck-flaw-too-many-added = A deck may add at most { $most ->
+    [one] { $most } monster
+   *[other] { $most } monsters
+}.
+deck-flaw-empty-level = Level { $field } would have no monster. Every level needs one.
+deck-flaw-crowded-level = Level { $field } would have more than { $most ->
+    [one] { $most } monster card
+   *[other] { $most } monster cards
+}.

@@ -24,7 +24,7 @@ does-use = uses { $supply }
 does-regain = regains one { $supply }
 does-appear = appears in { $place }
 does-look = looks in private into { $place }
-does-face = faces the { $monster }
+does-face = faces { $monster-the }
 does-dodge-trap = dodges a trap that cannot harm this class ({ $trap })
 does-spring-trap = springs a trap ({ $trap })
 does-cage = { $count ->
@@ -49,8 +49,8 @@ does-miss-from-afar = misses from a safe distance
 does-miss-held = misses (the held monster cannot strike back)
 does-miss-first-blow = misses with the first of two blows
 does-hit = hits { $rival }
-does-kill = kills the { $monster }
-does-rob = robs the { $monster } instead of killing it, having scored 12 or more
+does-kill = kills { $monster-the }
+does-rob = robs { $monster-the } instead of killing it, having scored 12 or more
 does-roll-losing = rolls { $total } on the losing table
 does-roll-losing-armored = rolls { $total } on the losing table (Magic Armor makes it { $counted })
 does-lose-turn = will miss a turn
@@ -96,9 +96,9 @@ news-fresh-deck = Level { $level } gets a fresh deck of monsters.
 
 ## What a player did, after their name, in the summary of a round
 
-gist-kill = killed the { $monster }
-gist-rob = robbed the { $monster }
-gist-miss = missed the { $monster }
+gist-kill = killed { $monster-the }
+gist-rob = robbed { $monster-the }
+gist-miss = missed { $monster-the }
 gist-ambush = ambushed { $rival }
 gist-trap = { $dodged ->
     [yes] dodged a trap

@@ -28,7 +28,7 @@ crawl-key-whole-map = See the whole map, or go back
 
 ## What can be seen in a space. These are the items of a list.
 
-seen-monster = the { $monster }
+seen-monster = { $monster-the }
 seen-cards = { $count ->
     [one] 1 face-down card
    *[other] { $count } face-down cards

@@ -84,8 +84,15 @@ choose-pass-on = Hand over to { $name }
 ## Hints. Each $step is the label of a button, and each $blow a weapon with its chance.
 
 hint-walk = { $step }, to the { $bearing }
-hint-guarded = { $step }: { $place } should hold about { $gold } gold, and is worth the fight ({ $blow }).
-hint-unguarded = { $step }: { $place } holds about { $gold } gold, and nothing guards it.
+# $named: the step has already named the place.
+hint-guarded = { $step }: { $named ->
+    [yes] it
+   *[no] { $place }
+} should hold about { $gold } gold, and is the best prospect ({ $blow }).
+hint-unguarded = { $step }: { $named ->
+    [yes] it
+   *[no] { $place }
+} holds about { $gold } gold, and nothing guards it.
 hint-home = { $count ->
     [one] { $step }: you have your target, and Start is about 1 turn away.
    *[other] { $step }: you have your target, and Start is about { $count } turns away.

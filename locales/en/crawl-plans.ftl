@@ -1,7 +1,7 @@
 ### The cards of plans and of blows.
 
 # One line on a phone: about 45 letters with the name.
-ask-plan = { $name }, pick a plan, or tap any space.
+ask-plan = { $name }, pick a plan or a space.
 plans = Plans
     .text = Each runs until you must decide.
 plans-more = Other moves
@@ -58,11 +58,14 @@ plan-risk = { $percent }% to lose { $gold } gold or more, { $rout ->
     .brief = { $percent }% −{ $gold }
 plan-spends = Uses 1 of your { $held }
     .brief = 1 of { $held }
+plan-song = Combat Song
 plan-caught = The pursuer can reach you
     .brief = Caught
 plan-too-late = Too far for the clock
     .brief = Too late
 plan-hidden = Hidden card
+plan-peace = No fight, and your turn ends
+plan-face-blow = Keep your songs, and let them strike
 plan-stealth = Wait for stealth
     .detail = Strike next turn
 plan-step-out = Step out

@@ -123,12 +123,16 @@ crawl-guide-ambush = The table for ambushes
 crawl-guide-classes = Classes
 crawl-guide-traps = Traps
 crawl-guide-bestiary = Bestiary
-    .text = The least that two dice and bonuses must make. The new cards’ numbers and levels are ours.
+    .text = The least that two dice and bonuses must make. { $amended ->
+        [yes] This game is played with amended cards.
+       *[no] The new cards’ numbers and levels are ours.
+    }
 crawl-guide-ruling = Our ruling:
 # The amount comes with its unit: "10,000 gold".
 crawl-guide-target = Needs { $gold }.
 crawl-guide-worth = { $gold } gold.
 card-levels = { $count ->
+    [0] On no level.
     [one] On level { $levels }.
    *[other] On levels { $levels }.
 }

@@ -6,6 +6,7 @@ setup-invite = Invite your friends
 address-relay-shape = an address that begins with wss://
 live-no-relays = The site’s list of relays could not be loaded, so friends cannot be invited just now. Try again, or make their seats people and send the game as a link after each turn.
 live-privacy-spares = If the connection fails or the game falls quiet, the other relays on this site’s list are used too.
+live-privacy-direct = The devices at the table also try to link directly, so they may learn each other’s network addresses.
 live-privacy =
     A live game sends the players’ names and moves, encrypted, through { $count ->
         [one] this relay: { $relays }. It sees your internet address, but cannot read them.
@@ -18,6 +19,7 @@ live-connecting = Linking
     .text = Connecting to the relays…
 live-live = Live
     .text = Live. Everything has been sent.
+    .delivered = Live. The other devices have your latest change. The relays will get it within minutes.
 live-sending = Sending
     .text = Live. Waiting for the relays to confirm your latest change: a busy one can take minutes.
 live-offline = Offline
@@ -83,7 +85,9 @@ live-leave = Leave the table
     .lobby = Leave this live table? Your seat becomes free.
     .watching = Stop watching? The game is removed from this device. The invitation can bring you back.
     .unseated = Leave this live table? You can come back with the invitation.
+    .screen = Leave this live table? The others can play on, but with no shared screen. This device can come back only as a guest.
 live-watching = You are watching
+    .night = With the Live button you can join the next game, or ask for a seat in this one, such as a bot’s.
     .text = Every seat is taken. If one is yours, ask for it with the Live button.
     .claim = Your backup held a seat here. Move it to this device with the Live button.
 

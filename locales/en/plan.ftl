@@ -27,6 +27,7 @@ address-seat-count = { $game } has { $fewest } to { $most ->
 # $reason is a whole sentence.
 address-bad-class = For seats, “{ $value }” cannot be played. { $reason }
 address-solo-seats = For solo, the table should have one seat, and the address asks for { $count }.
+address-series-alone = For series, the table should have rivals, and the address asks for a solo game.
 address-head-starts = For ahead, “{ $value }” should be a number of spaces for each seat, as in 8,0,0.
 address-characters = For characters, “{ $value }” should be, for each seat, { $allowed }.
 address-bad-head-starts = For ahead, { $cause }.

@@ -56,8 +56,8 @@ files-part-merged = This browser’s storage is full, so not everything fitted. 
     [one] { $left } game was left out.
    *[other] { $left } games were left out.
 } { $others ->
-    [yes] Some results, boards, classes or settings were left out.
-   *[no] All results, boards and classes are here.
+    [yes] Some results, boards, classes, decks or settings were left out.
+   *[no] All results, boards, classes and decks are here.
 } Keep the file: delete some games here, and open it again for the rest.
 files-held = This browser blocks storage, so what you opened is here only until this tab closes. Keep the file.
 files-nothing-new = All of that was already here.

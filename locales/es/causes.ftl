@@ -28,6 +28,7 @@ cause-unknown-term = usa una regla que esta versión no tiene
 cause-unreadable-term = una de sus opciones es ilegible
 cause-link-misshapen = la estructura no es la correcta
 cause-impossible-score = ningún reto diario acaba con ese resultado
+cause-impossible-series = el marcador o uno de los mejores momentos de su serie es imposible
 cause-link-altered = una parte falta o está cambiada
 cause-link-foreign-characters = tiene caracteres impropios de un enlace
 
@@ -112,6 +113,7 @@ cause-crawl-seats = la Expedición tiene de uno a diez asientos
 cause-crawl-step = hay un paso que no es de la Expedición
 cause-unknown-class = un asiento tiene una clase desconocida
 cause-made-class = hay una clase a medida con la que no se puede jugar
+cause-deck = sus cartas no forman un mazo con el que se pueda jugar
 cause-solo-seats = la contrarreloj y la persecución son para un solo asiento
 cause-pursuer = el perseguidor no cuadra con la partida
 cause-target-count = cada asiento necesita una meta de oro
@@ -163,6 +165,37 @@ cause-opening-mismatch = la tirada inicial no cuadra con la mesa
 cause-lost-turn-taken = alguien está jugando un turno que había perdido
 cause-prompt-mismatch = la pregunta en curso no cuadra con la situación
 
+## Why rows are refused, in whole sentences
+
+rows-too-large = Ocupa más de { $most } MB, mucho más de lo que necesita un mazo.
+rows-too-many-rows = El número de filas supera el límite de { $most }.
+rows-not-text = No es un archivo de texto. Guarda la hoja de cálculo como «CSV UTF-8», o copia sus celdas y pégalas.
+rows-not-unicode = Fila { $row }: hay una letra que no está en UTF-8. Guarda el archivo como «CSV UTF-8», o copia sus celdas y pégalas.
+rows-no-cards = Ninguna fila tiene un nombre y seis números.
+rows-open-quote = Fila { $row }: hay unas comillas sin cerrar.
+rows-above-header = Fila { $row }: «{ $text }» está encima del encabezado, así que el orden de sus números no está claro. Ponla debajo.
+rows-unknown-heading = Fila { $row }: el título «{ $text }» es desconocido, así que el orden de los números no está claro.
+rows-repeated-heading = Fila { $row }: dos columnas significan «{ $text }».
+rows-too-few-numbers = Fila { $row }: a «{ $text }» le falta un número, o no termina con sus números. Escribe una raya donde ninguna tirada gane.
+rows-too-many-numbers = Fila { $row }: «{ $text }» tiene más valores que columnas. Sepáralos con comas, o nombra todas las columnas en un encabezado.
+rows-no-name = Fila { $row }: falta el nombre.
+rows-unclear-name = Fila { $row }: el nombre podría estar en más de una columna. Escribe «Nombre» sobre la correcta.
+rows-long-name = Fila { $row }: la longitud del nombre «{ $text }» supera el límite de { $most }.
+rows-shared-name = Fila { $row }: hay más de una carta llamada «{ $text }». Una exportación las distingue.
+rows-repeated-card = Fila { $row }: una fila anterior da otros valores a «{ $text }». Deja solo una.
+rows-too-many-added = Fila { $row }: con «{ $text }», los monstruos añadidos superan el límite de { $most }.
+rows-unknown-card = Fila { $row }: «{ $text }» no es un monstruo estándar. Deja esa celda vacía para añadir uno.
+rows-unknown-prize = Fila { $row }: «{ $text }» no es un tesoro corriente, y solo esos pueden cambiar de valor.
+rows-new-without-numbers = Fila { $row }: «{ $text }» no está en el mazo, y un monstruo nuevo necesita los seis números.
+rows-blank-number = Fila { $row }: «{ $text }» tiene una celda vacía. Escribe el número, o una raya donde ninguna tirada gane.
+rows-bad-number = Fila { $row }: «{ $text }» no es un número del 2 al 12 ni una raya.
+rows-bad-mark = Fila { $row }: «{ $text }» no es ni sí ni no.
+rows-bad-copies = Fila { $row }: «{ $text }» no es un número de copias de 0 a { $most }.
+rows-bad-level = Fila { $row }: «{ $text }» no es un nivel del 1 al 6.
+rows-bad-picture = Fila { $row }: «{ $text }» no es una imagen de la 0 a la { $most }.
+rows-gold-on-monster = Fila { $row }: «{ $text }» tiene números de monstruo y también oro. Solo los tesoros tienen oro.
+rows-bad-gold = Fila { $row }: «{ $text }» no es una cantidad entera de oro de 0 a { $most }.
+
 ## Why a step is refused
 
 refusal-game-over = la partida ya terminó
@@ -198,3 +231,40 @@ flaw-name = El nombre de una clase tiene como mucho { $most ->
    *[other] { $most } letras
 }, y ninguna oculta.
 flaw-levels = Los niveles de una clase son dos números del 1 al 6, primero el menos profundo.
+
+## Why a deck is refused
+
+deck-flaw-too-long = Un mazo se escribe con un máximo de { $most ->
+    [one] { $most } carácter
+   *[other] { $most } caracteres
+}.
+deck-flaw-damaged = El mazo está cortado o dañado.
+deck-flaw-unknown-card = No hay ninguna carta llamada «{ $card }». Un monstruo añadido necesita los seis números.
+deck-flaw-fixed-card = «{ $card }» es una trampa o un tesoro mágico, y no se puede cambiar.
+deck-flaw-repeated-card = La carta «{ $card }» aparece dos veces.
+deck-flaw-unknown-trait = «{ $card }» no tiene ningún rasgo llamado «{ $field }».
+deck-flaw-repeated-trait = El rasgo «{ $field }» de «{ $card }» aparece dos veces.
+deck-flaw-need = El número «{ $field }» de «{ $card }» debe ir de 2 a 12, o ser 13 para un guion.
+deck-flaw-copies = Las copias de «{ $card }» en un nivel son un número entero entre 0 y { $most }.
+deck-flaw-mark = El rasgo «unholy» de «{ $card }» debe ser on u off.
+deck-flaw-picture = La imagen de «{ $card }» es un número entre 0 y { $most }.
+deck-flaw-name = Un monstruo necesita un nombre de como mucho { $most ->
+    [one] { $most } carácter
+   *[other] { $most } caracteres
+}, sin ninguno invisible.
+deck-flaw-same-name = Hay dos monstruos llamados «{ $card }».
+deck-flaw-names-too-long = Los nombres que has puesto ocupan en total más de { $most ->
+    [one] { $most } byte
+   *[other] { $most } bytes
+}. Acorta algunos.
+deck-flaw-gold = El oro de «{ $card }» es un número entero entre 0 y { $most }.
+deck-flaw-target = La meta de «{ $field }» debe ser un número entero entre 1 y { $most }.
+deck-flaw-too-many-added = Un mazo puede añadir como mucho { $most ->
+    [one] { $most } monstruo
+   *[other] { $most } monstruos
+}.
+deck-flaw-empty-level = El nivel { $field } se quedaría sin monstruos. Cada nivel necesita uno.
+deck-flaw-crowded-level = El nivel { $field } tendría más de { $most ->
+    [one] { $most } carta
+   *[other] { $most } cartas
+} de monstruo.

@@ -25,6 +25,10 @@ column-lightning = Rayo
 
 ## Monsters
 
+monster-named = { $name }
+    .el = el monstruo «{ $name }»
+    .al = al monstruo «{ $name }»
+    .lo = lo
 monster-giant-rats = Ratas gigantes
     .el = las ratas gigantes
     .al = a las ratas gigantes

@@ -86,8 +86,14 @@ choose-pass-on = Ceder a { $name }
 ## Hints
 
 hint-walk = { $step }, { $bearing }
-hint-guarded = { $step }: en { $place } debe de haber cerca de { $gold } de oro, y el combate vale la pena ({ $blow }).
-hint-unguarded = { $step }: en { $place } hay cerca de { $gold } de oro, y nada lo vigila.
+hint-guarded = { $step }: { $named ->
+    [yes] allí
+   *[no] en { $place }
+} debe de haber cerca de { $gold } de oro, y es la mejor apuesta ({ $blow }).
+hint-unguarded = { $step }: { $named ->
+    [yes] allí
+   *[no] en { $place }
+} hay cerca de { $gold } de oro, y nada lo vigila.
 hint-home = { $count ->
     [one] { $step }: ya alcanzaste tu meta, y la Entrada está más o menos a 1 turno.
    *[other] { $step }: ya alcanzaste tu meta, y la Entrada está a unos { $count } turnos.

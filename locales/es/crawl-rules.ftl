@@ -128,11 +128,15 @@ crawl-guide-ambush = La tabla de emboscadas
 crawl-guide-classes = Clases
 crawl-guide-traps = Trampas
 crawl-guide-bestiary = Bestiario
-    .text = Lo mínimo que deben sumar dos dados y los bonos. Los números y niveles de las cartas nuevas son nuestros.
+    .text = Lo mínimo que deben sumar dos dados y los bonos. { $amended ->
+        [yes] Esta partida se juega con cartas modificadas.
+       *[no] Los números y niveles de las cartas nuevas son nuestros.
+    }
 crawl-guide-ruling = Nuestro criterio:
 crawl-guide-target = Necesita { $gold }.
 crawl-guide-worth = { $gold } de oro.
 card-levels = { $count ->
+    [0] En ningún nivel.
     [one] En el nivel { $levels }.
    *[other] En los niveles { $levels }.
 }

@@ -6,6 +6,7 @@ setup-invite = Invita a tus amigos
 address-relay-shape = una dirección que empiece por wss://
 live-no-relays = No se pudo cargar la lista de repetidores, así que ahora no puedes invitar a nadie. Vuelve a intentarlo, o cambia esos asientos a «Persona» y envía la partida como enlace después de cada turno.
 live-privacy-spares = Si falla la conexión o la partida se queda en silencio, también se usan los demás repetidores de la lista de este sitio.
+live-privacy-direct = Los dispositivos de la mesa también intentan conectarse directamente, así que pueden conocer las direcciones de red de los demás.
 live-privacy =
     Una partida en vivo envía los nombres y las jugadas, cifrados, a través de { $count ->
         [one] este repetidor: { $relays }. El repetidor ve tu dirección de internet, pero no puede leerlos.
@@ -18,6 +19,7 @@ live-connecting = En espera
     .text = Conectando con los repetidores…
 live-live = En vivo
     .text = En vivo. Todo está enviado.
+    .delivered = En vivo. Los demás dispositivos tienen tu último cambio. Los repetidores lo recibirán en unos minutos.
 live-sending = Enviando
     .text = En vivo. Falta que los repetidores confirmen tu último cambio: uno ocupado puede tardar minutos.
 live-offline = Sin red
@@ -83,7 +85,9 @@ live-leave = Dejar la mesa
     .lobby = ¿Quieres dejar esta mesa en vivo? Tu asiento quedará libre.
     .watching = ¿Quieres dejar de mirar? La partida se quitará de este dispositivo. Podrás volver con la invitación.
     .unseated = ¿Quieres dejar esta mesa en vivo? Podrás volver con la invitación.
+    .screen = ¿Quieres dejar esta mesa en vivo? Los demás podrán seguir jugando, pero sin pantalla compartida. Este dispositivo solo podrá volver como invitado.
 live-watching = Estás mirando
+    .night = Con el botón «En vivo» puedes unirte a la próxima partida o pedir un asiento en esta, como el de un bot.
     .text = Todos los asientos están ocupados. Si uno es tuyo, pídelo con el botón «En vivo».
     .claim = Tu copia de seguridad tenía un asiento aquí. Pásalo a este dispositivo con el botón «En vivo».
 

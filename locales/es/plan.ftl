@@ -26,6 +26,7 @@ address-seat-count = { $game } tiene de { $fewest } a { $most ->
 }, y la dirección pide { $count }.
 address-bad-class = En seats, no se puede jugar con «{ $value }». { $reason }
 address-solo-seats = Con el ajuste «solo», la mesa debería tener un asiento, y la dirección pide { $count }.
+address-series-alone = Para series, la mesa debe tener rivales, y la dirección pide una partida en solitario.
 address-head-starts = En ahead, «{ $value }» debería ser un número de casillas por asiento, como en 8,0,0.
 address-characters = En characters, «{ $value }» debería ser, para cada asiento, { $allowed }.
 address-bad-head-starts = En ahead, { $cause }.

@@ -55,8 +55,8 @@ files-part-merged = El almacenamiento de este navegador está lleno, así que no
     [one] Quedó fuera { $left } partida.
    *[other] Quedaron fuera { $left } partidas.
 } { $others ->
-    [yes] Quedaron fuera algunos resultados, tableros, clases o ajustes.
-   *[no] Están todos los resultados, tableros y clases.
+    [yes] Quedaron fuera algunos resultados, tableros, clases, mazos o ajustes.
+   *[no] Están todos los resultados, tableros, clases y mazos.
 } Conserva el archivo: borra aquí algunas partidas y vuelve a abrirlo para añadir el resto.
 files-held = Este navegador bloquea el almacenamiento, así que lo que abriste solo estará aquí hasta que cierres esta pestaña. Conserva el archivo.
 files-nothing-new = Todo eso ya estaba aquí.

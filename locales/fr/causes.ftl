@@ -28,6 +28,7 @@ cause-unknown-term = l’une des règles est inconnue de cette version
 cause-unreadable-term = l’une des options est illisible
 cause-link-misshapen = les données n’ont pas la forme attendue
 cause-impossible-score = aucun donjon du jour ne finit sur ce résultat
+cause-impossible-series = le score ou un temps fort de la série est impossible
 cause-link-altered = un morceau manque ou a été modifié
 cause-link-foreign-characters = certains caractères n’ont rien à faire dans un lien
 
@@ -112,6 +113,7 @@ cause-crawl-seats = l’Expédition compte de une à dix places
 cause-crawl-step = l’une des étapes n’existe pas dans l’Expédition
 cause-unknown-class = une place a une classe inconnue
 cause-made-class = une classe forgée est injouable
+cause-deck = ses cartes ne forment pas un paquet jouable
 cause-solo-seats = le chrono et la traque se jouent en solo
 cause-pursuer = le Traqueur ne correspond pas à la partie
 cause-target-count = il faut un objectif par place
@@ -163,6 +165,37 @@ cause-opening-mismatch = le lancer d’ouverture ne correspond pas à la table
 cause-lost-turn-taken = quelqu’un joue au lieu de passer son tour
 cause-prompt-mismatch = la question posée ne correspond pas à la situation
 
+## Why rows are refused, in whole sentences
+
+rows-too-large = Cela dépasse { $most } Mo, bien plus qu’il n’en faut pour des cartes.
+rows-too-many-rows = Le nombre de lignes dépasse la limite de { $most }.
+rows-not-text = Ce n’est pas un fichier texte. Enregistre le tableau en « CSV UTF-8 », ou copie ses cellules et colle-les.
+rows-not-unicode = Ligne { $row } : une lettre n’est pas en UTF-8. Enregistre le fichier en « CSV UTF-8 », ou copie ses cellules et colle-les.
+rows-no-cards = Aucune ligne n’a un nom et six seuils.
+rows-open-quote = Ligne { $row } : un guillemet n’est jamais refermé.
+rows-above-header = Ligne { $row } : « { $text } » est au-dessus de l’en-tête, donc l’ordre de ses seuils est incertain. Place-la en dessous.
+rows-unknown-heading = Ligne { $row } : le titre « { $text } » est inconnu, donc l’ordre des seuils est incertain.
+rows-repeated-heading = Ligne { $row } : deux colonnes signifient « { $text } ».
+rows-too-few-numbers = Ligne { $row } : il manque un seuil à « { $text } », ou les seuils ne sont pas à la fin. Mets un tiret là où aucun lancer ne gagne.
+rows-too-many-numbers = Ligne { $row } : « { $text } » a plus de valeurs qu’il n’y a de colonnes. Sépare-les par des virgules, ou nomme chaque colonne dans un en-tête.
+rows-no-name = Ligne { $row } : il manque le nom.
+rows-unclear-name = Ligne { $row } : le nom pourrait être dans plusieurs colonnes. Écris « Nom » au-dessus de la bonne.
+rows-long-name = Ligne { $row } : la longueur du nom « { $text } » dépasse la limite de { $most }.
+rows-shared-name = Ligne { $row } : plusieurs cartes s’appellent « { $text } ». Un export les distingue.
+rows-repeated-card = Ligne { $row } : une ligne précédente donne d’autres valeurs à « { $text } ». N’en garde qu’une.
+rows-too-many-added = Ligne { $row } : avec « { $text } », les monstres ajoutés dépassent la limite de { $most }.
+rows-unknown-card = Ligne { $row } : « { $text } » n’est pas un monstre standard. Laisse cette cellule vide pour en ajouter un.
+rows-unknown-prize = Ligne { $row } : « { $text } » n’est pas un trésor ordinaire, et seuls ceux-là peuvent changer de valeur.
+rows-new-without-numbers = Ligne { $row } : « { $text } » n’existe pas encore, et il faut six seuils à un nouveau monstre.
+rows-blank-number = Ligne { $row } : « { $text } » a une cellule vide. Écris le seuil, ou un tiret là où aucun lancer ne gagne.
+rows-bad-number = Ligne { $row } : « { $text } » n’est ni un nombre de 2 à 12 ni un tiret.
+rows-bad-mark = Ligne { $row } : « { $text } » n’est ni oui ni non.
+rows-bad-copies = Ligne { $row } : « { $text } » n’est pas un nombre d’exemplaires de 0 à { $most }.
+rows-bad-level = Ligne { $row } : « { $text } » n’est pas un niveau de 1 à 6.
+rows-bad-picture = Ligne { $row } : « { $text } » n’est pas une image de 0 à { $most }.
+rows-gold-on-monster = Ligne { $row } : « { $text } » a des seuils de monstre et aussi de l’or. Seul un trésor a de l’or.
+rows-bad-gold = Ligne { $row } : « { $text } » n’est pas une somme d’or entière de 0 à { $most }.
+
 ## Why a step is refused
 
 refusal-game-over = la partie est terminée
@@ -198,3 +231,40 @@ flaw-name = Le nom d’une classe compte { $most ->
    *[other] { $most } lettres
 } au plus, sans caractère invisible.
 flaw-levels = Les niveaux d’une classe sont deux nombres de 1 à 6, le plus petit en premier.
+
+## Why a deck is refused
+
+deck-flaw-too-long = Un paquet s’écrit en { $most ->
+    [one] { $most } caractère
+   *[other] { $most } caractères
+} au plus.
+deck-flaw-damaged = Le paquet est tronqué ou abîmé.
+deck-flaw-unknown-card = Aucune carte ne s’appelle « { $card } ». Un monstre ajouté doit avoir ses six seuils.
+deck-flaw-fixed-card = « { $card } » est un piège ou un trésor magique, et ne peut pas changer.
+deck-flaw-repeated-card = La carte « { $card } » figure deux fois.
+deck-flaw-unknown-trait = « { $card } » n’a pas de trait nommé « { $field } ».
+deck-flaw-repeated-trait = Le trait « { $field } » de « { $card } » figure deux fois.
+deck-flaw-need = Le seuil « { $field } » de « { $card } » doit aller de 2 à 12, ou valoir 13 pour un tiret.
+deck-flaw-copies = Le nombre d’exemplaires de « { $card } » à un niveau est un entier compris entre 0 et { $most }.
+deck-flaw-mark = Le trait « unholy » de « { $card } » doit valoir on ou off.
+deck-flaw-picture = L’image de « { $card } » est un nombre compris entre 0 et { $most }.
+deck-flaw-name = Un monstre doit avoir un nom de { $most ->
+    [one] { $most } caractère
+   *[other] { $most } caractères
+} au plus, sans caractère invisible.
+deck-flaw-same-name = Deux monstres s’appellent « { $card } ».
+deck-flaw-names-too-long = Les noms que tu as donnés dépassent { $most ->
+    [one] { $most } octet
+   *[other] { $most } octets
+} en tout. Raccourcis-en quelques-uns.
+deck-flaw-gold = La valeur de « { $card } » est un nombre entier compris entre 0 et { $most }.
+deck-flaw-target = L’objectif de « { $field } » doit être un nombre entier compris entre 1 et { $most }.
+deck-flaw-too-many-added = Un paquet peut ajouter { $most ->
+    [one] { $most } monstre
+   *[other] { $most } monstres
+} au plus.
+deck-flaw-empty-level = Le niveau { $field } n’aurait aucun monstre. Il en faut un à chaque niveau.
+deck-flaw-crowded-level = Le niveau { $field } aurait plus de { $most ->
+    [one] { $most } carte
+   *[other] { $most } cartes
+} de monstre.

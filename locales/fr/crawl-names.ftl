@@ -30,6 +30,8 @@ column-lightning = Éclair
 
 ## Monsters
 
+monster-named = { $name }
+    .def = le monstre « { $name } »
 monster-giant-rats = Rats géants
     .def = les Rats géants
 monster-goblins = Gobelins

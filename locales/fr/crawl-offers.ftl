@@ -81,11 +81,17 @@ choose-pass-on = Donner à { $name }
 ## Hints
 
 hint-walk = { $step }, { $bearing }
-hint-guarded = { $step } : { $place } devrait cacher environ { $gold ->
+hint-guarded = { $step } : { $named ->
+    [yes] ce lieu
+   *[no] { $place }
+} devrait cacher environ { $gold ->
     [one] { $gold } pièce
    *[other] { $gold } pièces
-} d’or, et le combat en vaut la peine ({ $blow }).
-hint-unguarded = { $step } : { $place } contient environ { $gold ->
+} d’or, et rien ne promet davantage ({ $blow }).
+hint-unguarded = { $step } : { $named ->
+    [yes] ce lieu
+   *[no] { $place }
+} contient environ { $gold ->
     [one] { $gold } pièce
    *[other] { $gold } pièces
 } d’or, et rien ne les garde.

@@ -126,7 +126,10 @@ crawl-guide-ambush = La table des embuscades
 crawl-guide-classes = Classes
 crawl-guide-traps = Pièges
 crawl-guide-bestiary = Bestiaire
-    .text = Le total à atteindre avec deux dés et les bonus. Les seuils et les niveaux des nouvelles cartes sont de nous.
+    .text = Le total à atteindre avec deux dés et les bonus. { $amended ->
+        [yes] Cette partie se joue avec des cartes modifiées.
+       *[no] Les seuils et les niveaux des nouvelles cartes sont de nous.
+    }
 crawl-guide-ruling = Notre précision :
 crawl-guide-target = Objectif : { $gold }.
 crawl-guide-worth = { $gold ->
@@ -135,6 +138,7 @@ crawl-guide-worth = { $gold ->
 } d’or.
 # Abbreviated, as it may be one level or several.
 card-levels = { $count ->
+    [0] À aucun niveau.
     [one] Au niveau { $levels }.
    *[other] Aux niveaux { $levels }.
 }

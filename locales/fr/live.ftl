@@ -6,6 +6,7 @@ setup-invite = Inviter tes amis
 address-relay-shape = une adresse qui commence par wss://
 live-no-relays = La liste des relais du site n’a pas pu être chargée : impossible d’inviter tes amis pour l’instant. Réessaie, ou règle leurs places sur « Humain » et envoie la partie par lien après chaque tour.
 live-privacy-spares = Si la connexion échoue ou que la partie reste silencieuse, les autres relais de la liste de ce site servent aussi.
+live-privacy-direct = Les appareils de la table essaient aussi de se relier directement, et peuvent donc connaître les adresses réseau des autres.
 live-privacy =
     Une partie en direct envoie les noms et les coups des joueurs, chiffrés, par { $count ->
         [one] ce relais : { $relays }. Il voit ton adresse IP, mais ne peut rien lire.
@@ -18,6 +19,7 @@ live-connecting = Liaison
     .text = Connexion aux relais…
 live-live = Direct
     .text = En direct. Tout a été envoyé.
+    .delivered = En direct. Les autres appareils ont ton dernier changement. Les relais le recevront d’ici quelques minutes.
 live-sending = Envoi
     .text = En direct. Les relais doivent encore confirmer ton dernier changement : un relais chargé peut mettre plusieurs minutes.
 live-offline = Coupé
@@ -83,7 +85,9 @@ live-leave = Quitter la table
     .lobby = Quitter cette table en direct ? Ta place sera libérée.
     .watching = Arrêter de regarder ? La partie sera retirée de cet appareil. L’invitation te permettra de revenir.
     .unseated = Quitter cette table en direct ? L’invitation te permettra de revenir.
+    .screen = Quitter cette table en direct ? Les autres pourront continuer, mais sans écran partagé. Cet appareil ne pourra revenir qu’en invité.
 live-watching = Tu regardes la partie
+    .night = Avec le bouton Direct, tu peux rejoindre la prochaine partie ou demander une place dans celle-ci, celle d’un bot par exemple.
     .text = Toutes les places sont prises. Si l’une est à toi, demande-la avec le bouton Direct.
     .claim = Ta sauvegarde avait une place ici. Transfère-la sur cet appareil avec le bouton Direct.
 

@@ -26,6 +26,7 @@ address-seat-count = { $game } compte de { $fewest } à { $most ->
 }, mais l’adresse en demande { $count }.
 address-bad-class = Pour seats, « { $value } » est injouable. { $reason }
 address-solo-seats = Pour solo, il faut une seule place, mais l’adresse en demande { $count }.
+address-series-alone = Pour series, il faut des adversaires, et l’adresse demande une partie en solo.
 address-head-starts = Pour ahead, au lieu de « { $value } », il faut un nombre de cases par place, comme dans 8,0,0.
 address-characters = Pour characters, au lieu de « { $value } », il faut à chaque place { $allowed }.
 address-bad-head-starts = Pour ahead, { $cause }.

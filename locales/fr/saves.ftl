@@ -55,8 +55,8 @@ files-part-merged = Le stockage de ce navigateur est plein, donc tout n’a pas 
     [one] Il manque { $left } partie.
    *[other] Il manque { $left } parties.
 } { $others ->
-    [yes] Il manque des résultats, des plateaux, des classes ou des réglages.
-   *[no] Tous les résultats, plateaux et classes sont là.
+    [yes] Il manque des résultats, des plateaux, des classes, des paquets ou des réglages.
+   *[no] Tous les résultats, plateaux, classes et paquets sont là.
 } Garde le fichier. Supprime ici quelques parties, puis rouvre-le pour ajouter le reste.
 files-held = Ce navigateur bloque le stockage, donc ce que tu as ouvert ne reste ici que jusqu’à la fermeture de cet onglet. Garde le fichier.
 files-nothing-new = Tout cela était déjà ici.

@@ -13,6 +13,16 @@ pub fn move_to(selector: &str) {
     }
 }
 
+/// Moves on from the focused element to the next that matches, and brings that into view.
+pub fn next(selector: &str) {
+    let Ok(all) = document().query_selector_all(selector) else { return };
+    let focused = document().active_element();
+    let all = (0..all.length()).filter_map(|index| all.item(index));
+    if let Some(next) = all.skip_while(|it| !it.is_same_node(focused.as_deref())).nth(1) {
+        let _ = next.unchecked_into::<HtmlElement>().focus();
+    }
+}
+
 /// Once the page has been redrawn, focuses `selector` if the focused element has gone.
 pub fn rescue(selector: &'static str) {
     leptos::task::spawn_local(async move {

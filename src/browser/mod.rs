@@ -14,13 +14,17 @@ pub mod site;
 mod size;
 pub mod sound;
 pub mod speech;
+mod vibration;
 mod voices;
+mod wake_lock;
 pub mod words;
 
 pub use events::on_window;
 pub use keeping::ask_to_keep_storage;
 pub use reach::Reach;
 pub use size::on_resize;
+pub use vibration::vibrate;
+pub use wake_lock::stay_awake;
 
 use js_sys::{Promise, Reflect};
 use wasm_bindgen::JsValue;

@@ -2,7 +2,8 @@
 
 use std::cell::OnceCell;
 
-use wasm_bindgen::JsValue;
+use leptos::prelude::*;
+use wasm_bindgen::prelude::*;
 use web_sys::{AudioContext, AudioContextState, OscillatorType};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -81,6 +82,21 @@ impl Sound {
 
 thread_local! {
     static CONTEXT: OnceCell<Option<AudioContext>> = const { OnceCell::new() };
+    static IS_RUNNING: ArcRwSignal<bool> = ArcRwSignal::new(false);
+}
+
+/// Whether the browser lets the page be heard.
+pub fn is_allowed() -> Signal<bool> {
+    IS_RUNNING.with(Clone::clone).into()
+}
+
+fn open_device() -> Option<AudioContext> {
+    let context = AudioContext::new().ok()?;
+    let watched = context.clone();
+    let note = move || IS_RUNNING.with(|it| it.set(watched.state() == AudioContextState::Running));
+    note();
+    context.set_onstatechange(Some(Closure::<dyn Fn()>::new(note).into_js_value().unchecked_ref()));
+    Some(context)
 }
 
 /// Browsers allow sound only after a press, so call this from one.
@@ -93,7 +109,7 @@ pub fn wake() {
         // Opening the device is slow, so the press is answered first.
         None => leptos::task::spawn_local(async {
             super::clock::painted().await;
-            CONTEXT.with(|context| _ = context.get_or_init(|| AudioContext::new().ok()));
+            CONTEXT.with(|context| _ = context.get_or_init(open_device));
         }),
     }
 }

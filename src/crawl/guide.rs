@@ -2,7 +2,7 @@
 
 use dungeon_engine::crawl::map::Size;
 use dungeon_engine::crawl::{
-    Card, Class, Crawl, MadeClass, Monster, Prize, Readings, Supply, Trap, WARD_NEED,
+    Card, Class, Crawl, Deck, MadeClass, Monster, Prize, Readings, Supply, Trap, WARD_NEED,
 };
 use dungeon_engine::{Game, sort_by_key};
 use leptos::prelude::*;
@@ -23,13 +23,15 @@ pub struct AtTable {
     classes: Vec<(MadeClass, Vec<u32>)>,
     rules: Vec<HouseRule>,
     readings: Readings,
+    deck: Deck,
 }
 
 impl AtTable {
     pub fn of(table: Option<&Crawl>) -> Self {
         let (size, even) = table
             .map_or((Size::Standard, false), |it| (it.map().size(), it.options().even_targets));
-        let with_usual = |class: MadeClass| (class.target_in(size, even), class);
+        let deck = table.map_or(Deck::standard(), Crawl::deck).clone();
+        let with_usual = |class: MadeClass| (deck.target_of(&class, size, even), class);
         let seated: Vec<_> = match table {
             Some(game) => {
                 game.seats().map(|it| (game.target(it), game.class(it).clone())).collect()
@@ -48,7 +50,7 @@ impl AtTable {
             let mut targets: Vec<_> =
                 seated.iter().filter(|it| is_it(&it.1)).map(|it| it.0).collect();
             if targets.is_empty() {
-                targets.push(class.target_in(size, even));
+                targets.push(deck.target_of(&class, size, even));
             }
             sort_by_key(&mut targets, |&gold| gold);
             targets.dedup();
@@ -57,18 +59,24 @@ impl AtTable {
             }
         }
         let rules = table.into_iter().flat_map(HouseRule::at).collect();
-        Self { classes, rules, readings: table.map(Crawl::readings).unwrap_or_default() }
+        Self { classes, rules, readings: table.map(Crawl::readings).unwrap_or_default(), deck }
     }
 }
 
 #[component]
 pub fn Guide(table: AtTable) -> impl IntoView {
+    let deck = &table.deck;
+    let is_dealt = |&it: &Monster| deck.card(it).copies != [0; 6];
+    let monsters = deck.monsters().filter(is_dealt).map(|it| monster_card(deck, it)).collect();
+    let prizes = Prize::all().map(|it| prize_card(deck, it)).collect();
+    let about_monsters = t!("crawl-guide-bestiary.text", amended = !deck.plays_as_standard());
     let topics = Topic::ALL.into_iter().map(|topic| rule_card(topic.rule(), None));
     let supplies = Supply::ALL
         .into_iter()
         .map(|supply| rule_card(Rule::of_supply(supply, table.readings), None));
     let plain = Class::Hero.traits().into();
-    let classes = table.classes.iter().map(|(class, targets)| class_card(class, targets));
+    let classes =
+        table.classes.iter().map(|(class, targets)| class_card(deck, class, targets)).collect();
     let house_card = |rule: HouseRule| rule_card(rule.rule(), None);
     let in_force = (!table.rules.is_empty()).then(|| {
         let cards = table.rules.into_iter().map(house_card).collect();
@@ -88,7 +96,7 @@ pub fn Guide(table: AtTable) -> impl IntoView {
             <AmbushTable />
             <p>{t!("crawl-guide-ambush.classes", ward = WARD_NEED)}</p>
             <h2>{t!("crawl-guide-classes")}</h2>
-            <Cards cards=classes.collect() />
+            <Cards cards=classes />
             <h2>{t!("house-rules")}</h2>
             <Cards cards=HouseRule::ALL.map(house_card).into() />
             <h2>{t!("topic-supplies")}</h2>
@@ -96,10 +104,10 @@ pub fn Guide(table: AtTable) -> impl IntoView {
             <h2>{t!("crawl-guide-traps")}</h2>
             <Cards cards=Trap::ALL.into_iter().map(trap_card).collect() />
             <h2>{t!("crawl-guide-bestiary")}</h2>
-            <p>{t!("crawl-guide-bestiary.text")}</p>
-            <Cards cards=Monster::all().map(monster_card).collect() />
+            <p>{about_monsters}</p>
+            <Cards cards=monsters />
             <h2>{t!("topic-prizes")}</h2>
-            <Cards cards=Prize::all().map(prize_card).collect() />
+            <Cards cards=prizes />
         </div>
     }
 }
@@ -122,24 +130,29 @@ fn rule_card(rule: Rule, facts: Option<String>) -> GuideCard {
     (Note::new(rule.icon, rule.title, lines.join("\n")), ruling)
 }
 
-fn class_card(class: &MadeClass, targets: &[u32]) -> GuideCard {
+fn class_card(deck: &Deck, class: &MadeClass, targets: &[u32]) -> GuideCard {
     let amounts: Vec<_> = targets.iter().map(|&gold| t!("card-gold", gold = gold)).collect();
-    let facts = [t!("crawl-guide-target", gold = either(&amounts)), classes::figures(class)];
+    let facts = [t!("crawl-guide-target", gold = either(&amounts)), classes::figures(deck, class)];
     rule_card(Rule::of_made(class, None), Some(facts.join(" ")))
 }
 
 fn trap_card(trap: Trap) -> GuideCard {
-    rule_card(Rule::of_trap(trap), Some(rules::card_facts(Card::Trap(trap))))
+    rule_card(Rule::of_trap(trap), Some(rules::card_facts(Deck::standard(), Card::Trap(trap))))
 }
 
-fn monster_card(monster: Monster) -> GuideCard {
+fn monster_card(deck: &Deck, monster: Monster) -> GuideCard {
     let card = Card::Monster(monster);
-    let note = Note::new(pictures::card(card), names::card(card), rules::card_facts(card));
-    (note, Some(view! { <Numbers monster used=None /> }.into_any()))
+    let note = Note::new(
+        pictures::card(deck, card),
+        names::card(deck, card),
+        rules::card_facts(deck, card),
+    );
+    let needs = deck.card(monster).needs;
+    (note, Some(view! { <Numbers needs used=None /> }.into_any()))
 }
 
-fn prize_card(prize: Prize) -> GuideCard {
-    let facts = rules::prize_facts(prize);
+fn prize_card(deck: &Deck, prize: Prize) -> GuideCard {
+    let facts = rules::prize_facts(deck, prize);
     match prize.magic() {
         Some(_) => rule_card(Rule::of_prize(prize), Some(facts)),
         None => (Note::new(pictures::prize(prize), names::prize(prize), facts), None),

@@ -100,7 +100,7 @@ pub fn staged_chance(record: &Record<Crawl>) -> Option<Step> {
         Prompt::DrawPrize => {
             return cards.into_iter().min_by_key(|card| match card {
                 Step::Prize(prize) if prize.magic().is_none() => {
-                    prize.gold().wrapping_sub(LESSON_PRIZE)
+                    game.deck().gold(*prize).wrapping_sub(LESSON_PRIZE)
                 }
                 _ => u32::MAX,
             });

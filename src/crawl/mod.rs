@@ -1,8 +1,11 @@
 //! The Crawl on screen.
 
+mod bestiary;
 mod board;
 mod cards;
 mod class_card;
+mod draft_board;
+mod draft_dialog;
 mod footprints;
 mod forge;
 mod guide;
@@ -10,6 +13,7 @@ mod journeys;
 mod lesson;
 mod moment;
 mod panel;
+pub mod paper;
 mod pictures;
 mod practice;
 mod privacy;
@@ -24,31 +28,36 @@ mod travel;
 #[cfg(test)]
 mod wording;
 
-use dungeon_engine::crawl::{Crawl, Event, Position, Prompt, Reason, Roll, Step};
+use dungeon_engine::crawl::{Card, Crawl, Event, Position, Prompt, Reason, Roll, Step};
 use dungeon_engine::daily::Daily;
 use dungeon_engine::review::Moment;
 use dungeon_engine::{Advice, Game, Party, Record, Seat};
 use leptos::prelude::*;
 
+pub use bestiary::{Bestiary, TuningJob, changed_cards, out_of_reach};
 pub use board::CrawlPreview;
 pub use class_card::ClassCard;
+pub use draft_board::DraftBoard;
 pub use forge::{FairJob, Forge, TargetField, targets_are_sound};
 pub use pictures::made as class_emblem;
 pub use solo::challenge;
 pub use text::house::HouseRule;
 pub use text::names::made as class_name;
 
+use crate::memory::decks::OtherCards;
 use crate::play::{
     Chip, Eyes, Footprints, Hint, KeyList, Manner, Narration, Narrator, Note, Presenter, Setting,
-    Shown, Spoils, Standing, Views,
+    Shown, Spectacle, Spoils, Standing, Views,
 };
-use crate::text::phrase;
-use board::Board;
+use crate::text::{Phrase, phrase};
+use crate::widgets::Icon;
+use board::{Board, WholeMap};
+use draft_dialog::DraftDialog;
 use footprints::FootprintMap;
 use guide::Guide;
 use journeys::Journeys;
 use panel::{OpenFold, Panel};
-use sheet::{CharacterSheet, InHand};
+use sheet::{CharacterSheet, InHand, OnPhone};
 use stage::{Stage, Staging};
 use text::offers::Offers;
 
@@ -81,12 +90,28 @@ impl Presenter for Crawl {
         rule.into_iter().for_each(|rule| shown.table.tip(&rule.rule().note()));
         let board = view! {
             <Board shown fold />
+            <OnPhone shown />
             <Stage shown staging />
             <CharacterSheet shown />
+            <DraftDialog shown />
         };
         let panel = view! { <Panel shown fold /> }.into_any();
         let hand = view! { <InHand shown /> }.into_any();
         Views { board: board.into_any(), panel, hand, has_dice: staging.is_rolled_for.into() }
+    }
+
+    fn spectacle(shown: Shown<Self>) -> Spectacle {
+        let (table, staging) = (shown.table, Staging::new(shown));
+        let call = Signal::derive(move || {
+            let name = table.name(table.turn.get());
+            text::questions::for_the_room(&shown.game(), &shown.position.read(), &name)
+        });
+        Spectacle {
+            board: view! { <WholeMap shown /> }.into_any(),
+            stage: view! { <Stage shown staging /> }.into_any(),
+            has_card: staging.is_set.into(),
+            call,
+        }
     }
 
     fn guide(table: Option<&Self>) -> AnyView {
@@ -127,11 +152,11 @@ impl Presenter for Crawl {
         let (game, position, first) = (finished.game(), finished.position(), Seat(0));
         let chip = |prize| Chip {
             icon: pictures::prize(prize),
-            count: Some(prize.gold()),
-            meaning: text::names::worth(prize).worded(),
+            count: Some(game.deck().gold(prize)),
+            meaning: text::names::worth(game.deck(), prize).worded(),
         };
         let (class, target, size) = (game.class(first), game.target(first), game.map().size());
-        let solo = challenge(class, target, size, game.house_rules(), game.readings());
+        let solo = challenge(class, target, size, game.house_rules(), game.readings(), game.deck());
         let prizes = game.winner(position).into_iter().flat_map(|seat| position.prizes(seat));
         let name = crate::text::name(&finished.party().player(first).name);
         let defeat = text::house::defeat(game, position, &name);
@@ -141,6 +166,15 @@ impl Presenter for Crawl {
             challenge: solo.map(|challenge| (challenge, game.score(position))),
             defeat: defeat.map(|(icon, news)| Note::new(icon, phrase!("cry-defeat"), news)),
         }
+    }
+
+    fn foe(&self, index: u8) -> Option<(Icon, Phrase)> {
+        let (deck, monster) = (self.deck(), self.deck().monsters().nth(index.into())?);
+        Some((pictures::card(deck, Card::Monster(monster)), text::names::monster(deck, monster)))
+    }
+
+    fn other_cards(&self) -> Option<OtherCards> {
+        OtherCards::of(self.deck())
     }
 
     fn footprints(daily: Daily, routes: Vec<Footprints>) -> AnyView {

@@ -25,8 +25,9 @@ pub fn setting(record: &Record<Crawl>, moment: &Moment<Step>) -> Setting {
         }
     }
     let lair = |at, card, odds: Option<String>| {
-        let remark = is_choice.then(|| t!("review-card-there", card = names::card(card)));
-        (at, CardFace::of_card(card, game.map().level(at)), remark.or(odds))
+        let remark =
+            is_choice.then(|| t!("review-card-there", card = names::card(game.deck(), card)));
+        (at, CardFace::of_card(game.deck(), card, game.map().level(at)), remark.or(odds))
     };
     let rival = |rival| {
         let name = text::name(&record.party_at(moment.from).player(rival).name);
@@ -48,7 +49,7 @@ pub fn setting(record: &Record<Crawl>, moment: &Moment<Step>) -> Setting {
                 "review-usual-prize",
                 gold = game.average_prize(&before, at).next_multiple_of(10)
             );
-            Some((at, CardFace::of_prize(prize), Some(usual)))
+            Some((at, CardFace::of_prize(game.deck(), prize), Some(usual)))
         }
         Event::Lost { .. } => match before.duel() {
             Some((striker, _)) => Some((here, rival(striker), None)),

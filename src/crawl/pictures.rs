@@ -1,7 +1,8 @@
 //! The picture of each class, card and supply.
 
 use dungeon_engine::crawl::{
-    Ability, Card, Class, Column, EMBLEMS, MadeClass, Prize, Supply, Weapon,
+    Ability, Card, Class, Column, Deck, EMBLEMS, MadeClass, Monster, PICTURES, Prize, Supply, Trap,
+    Weapon,
 };
 
 use crate::widgets::{Icon, icon};
@@ -46,9 +47,9 @@ pub static MADE_EMBLEMS: [Icon; EMBLEMS as usize] = [
     icon!(later "oak-leaf"), icon!(later "round-potion"), icon!(later "fairy"),
 ];
 
-/// In the order of [`Card::all`].
+/// In the order of [`Monster::all`].
 #[rustfmt::skip]
-static CARDS: [Icon; 44] = [
+static MONSTERS: [Icon; Monster::COUNT as usize] = [
     icon!(later "rat"), icon!(later "goblin"), icon!(later "goblin-head"), icon!(later "skeleton"),
     icon!(later "gecko"), icon!(later "fanged-skull"), icon!(later "spider-alt"),
     icon!(later "black-knight-helm"), icon!(later "gargoyle"), icon!(later "bully-minion"),
@@ -61,8 +62,31 @@ static CARDS: [Icon; 44] = [
     icon!(later "bear-head"), icon!(later "sun-priest"), icon!(later "haunting"),
     icon!(later "lion"), icon!(later "wyvern"), icon!(later "spectre"),
     icon!(later "horned-reptile"), icon!(later "rock-golem"), icon!(later "fire-silhouette"),
-    icon!(later "dragon-head"), icon!(later "devil-mask"), icon!(later "cage"),
-    icon!(later "floor-hatch"), icon!(later "flaming-sheet"), icon!(later "magic-swirl"),
+    icon!(later "dragon-head"), icon!(later "devil-mask"),
+];
+
+/// What a monster may wear beside the standard monsters' pictures. Decks hold a place in this
+/// list, so its order never changes.
+#[rustfmt::skip]
+static MORE_MONSTERS: [Icon; (PICTURES - Monster::COUNT) as usize] = [
+    icon!(later "minotaur"), icon!(later "hydra"), icon!(later "medusa-head"),
+    icon!(later "cyclops"), icon!(later "centaur"), icon!(later "griffin-symbol"),
+    icon!(later "mimic-chest"), icon!(later "ghost"), icon!(later "imp-laugh"),
+    icon!(later "bad-gnome"), icon!(later "sasquatch"), icon!(later "ice-golem"),
+    icon!(later "evil-tree"), icon!(later "carnivorous-plant"), icon!(later "evil-bat"),
+    icon!(later "scorpion"), icon!(later "spiked-snail"), icon!(later "giant-squid"),
+    icon!(later "sad-crab"), icon!(later "shark-jaws"), icon!(later "fish-monster"),
+    icon!(later "dinosaur-rex"), icon!(later "triceratops-head"), icon!(later "boar"),
+    icon!(later "gorilla"), icon!(later "tiger-head"), icon!(later "chicken"),
+    icon!(later "eyestalk"), icon!(later "ogre"), icon!(later "toad-teeth"),
+    icon!(later "wasp-sting"), icon!(later "robot-golem"),
+];
+
+/// In the order of [`Trap::ALL`].
+#[rustfmt::skip]
+static TRAPS: [Icon; 4] = [
+    icon!(later "cage"), icon!(later "floor-hatch"), icon!(later "flaming-sheet"),
+    icon!(later "magic-swirl"),
 ];
 
 /// In the order of [`Prize::all`].
@@ -94,7 +118,7 @@ pub fn made(made: &MadeClass) -> Icon {
 pub fn ability(ability: Ability) -> Icon {
     match ability {
         Ability::Carries(kind) => supply(kind),
-        Ability::Ignores(trap) => card(Card::Trap(trap)),
+        Ability::Ignores(kind) => trap(kind),
         Ability::RollsLimit => icon!("rolling-dices"),
         Ability::RestsAnywhere => REST,
         Ability::Ambushes => AMBUSH,
@@ -122,8 +146,23 @@ pub fn column(column: Column) -> Icon {
     }
 }
 
-pub fn card(card: Card) -> Icon {
-    CARDS[usize::from(card.number())]
+/// One of the [`PICTURES`] that a monster's card may have.
+pub fn monster(picture: u8) -> Icon {
+    match picture.checked_sub(Monster::COUNT) {
+        Some(more) => MORE_MONSTERS[usize::from(more)],
+        None => MONSTERS[usize::from(picture)],
+    }
+}
+
+pub fn trap(trap: Trap) -> Icon {
+    TRAPS[trap as usize]
+}
+
+pub fn card(deck: &Deck, card: Card) -> Icon {
+    match card {
+        Card::Monster(it) => monster(deck.card(it).picture),
+        Card::Trap(it) => trap(it),
+    }
 }
 
 pub fn prize(prize: Prize) -> Icon {

@@ -19,6 +19,7 @@ pub fn suggest(record: &Record<Crawl>, steps: &[Step]) -> Option<(Step, Option<S
     }
     let obvious = match position.prompt() {
         Prompt::Looked => steps.last().copied(),
+        Prompt::Equip if is_unaided(record) => most_even_mix(steps),
         Prompt::Regain => most_missed(record),
         _ => errand(game, position, steps),
     };
@@ -32,6 +33,14 @@ pub fn suggest(record: &Record<Crawl>, steps: &[Step]) -> Option<(Step, Option<S
     }
     let advice = game.advise(&game.common_view(position), Skill::Normal, 0);
     Some((advice.step, advice.reason.goal()))
+}
+
+/// Where the player makes the choices, the steppers begin at a mix that favours nothing.
+fn most_even_mix(steps: &[Step]) -> Option<Step> {
+    steps.iter().copied().min_by_key(|&step| match step {
+        Step::Equip(mix) => mix.map(|count| u32::from(count).pow(2)).iter().sum(),
+        _ => u32::MAX,
+    })
 }
 
 fn is_destination(step: Step) -> bool {
@@ -69,6 +78,15 @@ mod tests {
 
     use super::*;
     use crate::crawl::staged;
+
+    #[test]
+    fn with_plans_the_supplies_open_on_an_even_mix() {
+        let mut record = staged::record(&[Class::Wizard]);
+        crate::plan::Suggest::Plans.note(&mut record);
+        record.play(Step::Die(3), &mut ()).unwrap();
+        let steps = staged::legal_steps(record.game(), record.position());
+        assert_eq!(suggest(&record, &steps), Some((Step::Equip([3, 3, 3]), None)));
+    }
 
     #[test]
     fn an_unaided_table_is_never_told_where_to_walk() {

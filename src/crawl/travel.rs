@@ -2,8 +2,8 @@
 
 use dungeon_engine::crawl::map::Space;
 use dungeon_engine::crawl::{
-    Adventurer, Crawl, Event, Heading, Magic, Means, Position, Prompt, Step, Through, UNREACHABLE,
-    Weapon,
+    Adventurer, Crawl, Event, Heading, Itinerary, Magic, Means, Position, Prompt, Step, Through,
+    UNREACHABLE, Weapon,
 };
 use dungeon_engine::{Game, sort_by_key};
 
@@ -16,31 +16,47 @@ pub fn on_foot(goal: Space) -> Heading {
     Heading { goal, means: Means::Foot }
 }
 
-/// The way to a goal on which a step of the acting seat lies: a bot's own, or else the one on foot.
-pub fn heading_by(game: &Crawl, position: &Position, step: Step, goal: Space) -> Option<Heading> {
-    [Heading { goal, means: Means::Any }, on_foot(goal)].into_iter().find(|heading| {
-        let way = heading.way(game, position, position.acting_seat());
-        way.is_some_and(|way| target(step).is_none_or(|space| way.spaces.contains(&space)))
-    })
+/// A heading of the acting seat with its way, which takes a search to find.
+#[derive(Clone)]
+pub struct Course {
+    pub heading: Heading,
+    pub way: Itinerary,
 }
 
-/// The acting seat's next step toward a goal. One who can strike or look from a doorway stops
-/// there, and then does so.
-pub fn leg(game: &Crawl, position: &Position, heading: Heading) -> Option<Step> {
-    if !is_walking(position) {
-        return None;
+impl Course {
+    /// There is none at the goal.
+    pub fn of(game: &Crawl, position: &Position, heading: Heading) -> Option<Self> {
+        Some(Self { heading, way: heading.way(game, position, position.acting_seat())? })
     }
-    let route = heading.way(game, position, position.acting_seat())?;
-    let (ahead, mut steps) = (route.spaces.first().copied(), Vec::new());
-    game.legal_steps(position, &mut steps);
-    let aimed =
-        steps.into_iter().filter(|&step| target(step) == ahead.filter(|&it| !route.jumps_from(it)));
-    best_from_doorway(game, position, aimed).or(route.next.map(|step| match step {
-        Step::Go(to) if !route.jumps_from(to) => {
-            Step::Go(doorway(game, position, to).unwrap_or(to))
+
+    /// The course to a goal on which a step lies: a bot's own, or else the one on foot.
+    pub fn by(game: &Crawl, position: &Position, step: Step, goal: Space) -> Option<Self> {
+        let headings = [Heading { goal, means: Means::Any }, on_foot(goal)].into_iter();
+        let mut courses = headings.filter_map(|heading| Self::of(game, position, heading));
+        courses.find(|it| target(step).is_none_or(|space| it.way.spaces.contains(&space)))
+    }
+
+    /// The next step. One who can strike or look from a doorway stops there, and then does so.
+    pub fn leg(&self, game: &Crawl, position: &Position) -> Option<Step> {
+        if !is_walking(position) {
+            return None;
         }
-        step => step,
-    }))
+        let (way, mut steps) = (&self.way, Vec::new());
+        let ahead = way.spaces.first().copied().filter(|&it| !way.jumps_from(it));
+        game.legal_steps(position, &mut steps);
+        let aimed = steps.into_iter().filter(|&step| target(step) == ahead);
+        best_from_doorway(game, position, aimed).or(way.next.map(|step| match step {
+            Step::Go(to) if !way.jumps_from(to) => {
+                Step::Go(doorway(game, position, to).unwrap_or(to))
+            }
+            step => step,
+        }))
+    }
+}
+
+/// The acting seat's next step toward a goal, where nothing else is wanted of the way.
+pub fn leg(game: &Crawl, position: &Position, heading: Heading) -> Option<Step> {
+    Course::of(game, position, heading)?.leg(game, position)
 }
 
 /// A look, if one is among these steps, or else the likeliest spell or missile that can hit.

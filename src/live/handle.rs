@@ -1,14 +1,14 @@
 //! The handle by which views and the driver use a live table.
 
 use dungeon_engine::Seat;
-use dungeon_live::{Membership, Notice, Outage, Session, Status};
+use dungeon_live::{Linking, Membership, Notice, Outage, Session, Status};
 use leptos::ev;
 use leptos::prelude::*;
 
 use super::connection::Connection;
-use super::memberships;
 use super::switchboard::{self, CHANGED, OPEN};
-use crate::browser::on_window;
+use super::{direct, memberships};
+use crate::browser::{entropy, on_window};
 use crate::memory::{saves, storage};
 use crate::route::{Kind, Route};
 use crate::text;
@@ -21,10 +21,13 @@ pub struct Live {
 }
 
 impl Live {
-    /// Connects to a table's relays for as long as the calling component lasts.
+    /// Connects to a table's relays and devices for as long as the calling component lasts.
     pub fn open(kind: Kind, member: Membership) -> Self {
         let live = Self::glance(kind, member);
-        live.connection(|connection| connection.session.open());
+        live.connection(|connection| {
+            connection.session.open();
+            connection.session.allow_links(entropy(), direct::is_possible());
+        });
         live
     }
 
@@ -76,6 +79,16 @@ impl Live {
         result
     }
 
+    /// Whether this device is the shared screen, and so holds no seat.
+    pub fn is_screen(self) -> bool {
+        self.session(|session| session.is_screen()).unwrap_or_default()
+    }
+
+    /// Whether the table has a shared screen, here or elsewhere.
+    pub fn has_screen(self) -> bool {
+        self.is(Session::has_screen)
+    }
+
     pub fn status(self) -> Status {
         self.read(Session::status).unwrap_or(Status::Offline)
     }
@@ -84,10 +97,22 @@ impl Live {
         self.read(Session::outage).unwrap_or(Some(Outage::NoAnswer))
     }
 
+    /// How many devices are linked directly with this one.
+    pub fn direct(self) -> usize {
+        self.read(Session::direct).unwrap_or_default()
+    }
+
+    pub fn linking(self) -> Linking {
+        self.read(Session::linking).unwrap_or(Linking::Unlinked)
+    }
+
     /// Each seat's name.
     pub fn names(self) -> Vec<String> {
-        let players = self.read(|session| Some(session.table()?.players())).flatten();
-        players.unwrap_or_default().into_iter().map(|player| text::name(&player.name)).collect()
+        let lineup = self.read(|session| match session.table() {
+            Some(table) if !table.is_open() => table.players(),
+            _ => session.lineup().into_iter().map(|entrant| entrant.player).collect(),
+        });
+        lineup.unwrap_or_default().into_iter().map(|player| text::name(&player.name)).collect()
     }
 
     pub fn name(self, seat: Seat) -> String {

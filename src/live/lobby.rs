@@ -1,19 +1,20 @@
-//! From a plan to a lobby, and from a full lobby to a saved game. A table carries its plan as a
-//! setup address, and so holds whatever one can.
+//! From a plan to a lobby, and back. A table carries its plan as a setup address, and so holds
+//! whatever one can.
 
-use dungeon_engine::{Cause, Game, Party, Record};
-use dungeon_live::{
-    Chair, Invitation, Membership, RelaySource, SeatLink, Session, SharedTable, Unreadable,
-};
+use dungeon_engine::Cause;
+use dungeon_live::{Chair, Invitation, Membership, RelaySource, SeatLink, SharedTable, Unreadable};
 use leptos::prelude::untrack;
 
 use super::handle::Live;
 use super::memberships;
-use crate::browser::{self, address_bar, entropy};
+use crate::browser::{self, address_bar, clock, entropy};
 use crate::memory::saves;
-use crate::plan::{self, Plan, Planned, address};
+use crate::plan::{Plan, Planned, SeatPlan, address};
 use crate::route::{Kind, Query, Route, with_game};
 use crate::text::{Clause, t};
+
+/// In seconds.
+const AN_EVENING: u64 = 4 * 60 * 60;
 
 /// Makes a table for a plan with friends' seats, and gives its screen, or else says why not.
 pub fn host(plan: &Plan, relays: Vec<String>) -> Result<Route, String> {
@@ -59,10 +60,15 @@ pub fn enter(kind: Kind, text: &str) -> Result<Live, String> {
 
 fn table_of(plan: &Plan, device: u64) -> SharedTable {
     let players = plan.party().players.into_iter().zip(&plan.seats).zip(classes(plan));
-    let chairs = players
-        .map(|((player, seat), class)| Chair::new(player, class, seat.is_here().then_some(device)));
+    let holder = |seat: &SeatPlan| (seat.is_here() && !plan.is_screen).then_some(device);
+    let chairs = players.map(|((player, seat), class)| Chair::new(player, class, holder(seat)));
     let setup = address::write(&Plan { relays: Vec::new(), ..plan.clone() });
-    SharedTable::new(setup.to_string(), plan.seed, chairs.collect())
+    let chairs = if plan.is_open { Vec::new() } else { chairs.collect() };
+    let table = SharedTable::new(setup.to_string(), plan.seed, chairs);
+    let (fewest, most) = plan.seat_counts().into_inner();
+    // A solo rule is for a table of one.
+    let most = if plan.house_rules().solo.is_some() { 1 } else { most };
+    if plan.is_screen { table.shown_on(device, fewest as u8..=most as u8) } else { table }
 }
 
 /// Each seat's class as an address spells it, or nothing in a game that has none.
@@ -72,71 +78,72 @@ pub fn classes(plan: &Plan) -> Vec<String> {
     seats.split(',').map(|seat| seat.rsplit_once(':').unwrap_or_default().0.to_owned()).collect()
 }
 
+/// The lobby that this device opened as a shared screen a short while ago, if it is still open.
+pub fn tonights(kind: Kind) -> Option<Route> {
+    let is_tonights = |(of, member): &(Kind, Membership)| {
+        let is_open = member.table().is_some_and(SharedTable::is_open) && !member.has_left();
+        let is_recent = clock::seconds().abs_diff(member.changed_on()) < AN_EVENING;
+        *of == kind && member.is_screen() && is_open && is_recent
+    };
+    let (_, member) = memberships::all().into_iter().find(is_tonights)?;
+    Some(Route::Live(kind, member.invitation().to_text()))
+}
+
+/// The plan of a table's first game, until that begins.
+pub fn current_plan(live: Live) -> Option<Plan> {
+    live.read(|session| plan_of(live.kind, session.table().filter(|it| it.round().is_none())?))?
+}
+
 /// The host's plan with the players who have come. `None` if this release cannot read all of it.
-pub fn plan_of(kind: Kind, table: &SharedTable) -> Option<Plan> {
+fn plan_of(kind: Kind, table: &SharedTable) -> Option<Plan> {
     let seat = |chair: &Chair| match chair.class() {
         "" => "human".to_owned(),
         class => format!("{class}:human"),
     };
     let mut query = Query::parse(table.setup());
-    query.set("seats", table.chairs().iter().map(seat).collect::<Vec<_>>().join(","));
+    if !table.is_open() {
+        query.set("seats", table.chairs().iter().map(seat).collect::<Vec<_>>().join(","));
+    }
     let mut plan = Plan::new(kind, Vec::new());
-    if !address::read(&mut plan, &query).is_empty() || plan.seats.len() != table.chairs().len() {
+    let is_read = address::read(&mut plan, &query).is_empty();
+    let players = match table.is_open() {
+        true => table.lineup().into_iter().map(|entrant| entrant.player).collect(),
+        false => table.players(),
+    };
+    if table.is_open() {
+        plan.seats.truncate(players.len());
+        (plan.seats.len()..players.len()).for_each(|_| plan.add_friend());
+    }
+    if !is_read || plan.seats.len() != players.len() {
         return None;
     }
-    for (seat, player) in plan.seats.iter_mut().zip(table.players()) {
+    for (seat, player) in plan.seats.iter_mut().zip(players) {
         (seat.name, seat.bot, seat.token) = (player.name.as_str().into(), player.bot, player.token);
+    }
+    if plan.fits_length {
+        plan.fit_half_hour();
     }
     Some(plan)
 }
 
-/// Begins the game of a full lobby.
-pub fn begin(live: Live, plan: &Plan) -> Result<(), String> {
-    with_game!(plan.kind, G => begin_first::<G>(live, plan)).map_err(cannot_start)
+/// Makes the lobby's game the first of a series to this many wins, or a single one.
+pub fn choose_series(live: Live, wins: Option<u8>) {
+    live.update(|session| {
+        let mut plan = Plan::new(live.kind, Vec::new());
+        address::read(&mut plan, &Query::parse(session.table()?.setup()));
+        let is_new = std::mem::replace(&mut plan.series, wins) != wins;
+        is_new.then(|| session.change_setup(&address::write(&plan).to_string()))
+    });
 }
 
-/// The screen of the game that follows a finished one. It is begun unless a friend has done so.
-pub fn rematch<G: Game>(live: Live, finished: &Record<G>) -> Result<Option<Route>, Cause> {
-    if !has_rematch(live, finished.id()) {
-        let mut next = next_game(live, finished.game().afresh()?, finished.party().clone())?;
-        plan::carry_over(finished, &mut next);
-        live.update(|session| session.begin(&next));
-    }
-    Ok(latest_game(live))
-}
-
-pub fn has_rematch(live: Live, game_id: u64) -> bool {
-    live.is(|session| session.next_game_id() != game_id.wrapping_add(1))
-}
-
-fn begin_first<G: Planned>(live: Live, plan: &Plan) -> Result<(), Cause> {
-    let mut first = next_game(live, G::planned(plan)?, plan.party())?;
-    plan::note_choices(plan, &mut first);
-    live.update(|session| session.begin(&first));
-    Ok(())
-}
-
-fn next_game<G: Game>(live: Live, game: G, party: Party) -> Result<Record<G>, Cause> {
-    Record::new(live.read(Session::next_game_id).unwrap_or_default(), game, party, None)
-}
-
-/// The screen of the table's latest game, which is saved here first if it never was.
-pub fn latest_game(live: Live) -> Option<Route> {
-    with_game!(live.kind, G => {
-        let mut record = live.read(Session::latest_game::<G>)??;
-        if saves::find::<G>(record.id()).is_none() {
-            saves::store(&mut record);
-        }
-        Some(Route::Play(live.kind, record.id()))
-    })
-}
-
-fn cannot_start(cause: Cause) -> String {
+pub(super) fn cannot_start(cause: Cause) -> String {
     t!("plan-cannot-start", cause = cause.clause())
 }
 
 #[cfg(test)]
 mod tests {
+    use dungeon_live::Session;
+
     use super::*;
 
     #[test]
@@ -163,6 +170,33 @@ mod tests {
             );
             assert_eq!(carried.party(), plan.party());
         }
+    }
+
+    fn open_table(kind: Kind, query: &str, people: usize) -> Plan {
+        let mut plan = Plan::new(kind, Vec::new());
+        assert_eq!(address::read(&mut plan, &Query::parse(query)), [""; 0]);
+        let invitation = Invitation::new([1, 2, 3], Vec::new(), RelaySource::Given);
+        let phone = Membership::host(invitation, 8, table_of(&plan, 7));
+        let mut phone = Session::new(phone, |_, _| Ok(()));
+        (0..people).for_each(|_| phone.enrol("", None));
+        plan_of(kind, phone.table().unwrap()).unwrap()
+    }
+
+    #[test]
+    fn an_open_table_seats_whoever_comes_and_keeps_its_settings() {
+        let plan = open_table(Kind::Race, "screen=on&seed=9&series=3&ahead=4,2,1&size=long", 2);
+        assert_eq!(plan.seats.iter().map(|seat| seat.ahead).collect::<Vec<_>>(), [4, 2]);
+        assert_eq!((plan.seed, plan.series, plan.has_standard_size()), (Some(9), Some(3), false));
+        assert_eq!(open_table(Kind::Race, "screen=on", 6).seats.len(), 4);
+    }
+
+    #[test]
+    fn an_open_table_fits_half_an_hour_unless_its_address_names_a_board() {
+        let is_standard =
+            |query, people| open_table(Kind::Crawl, query, people).has_standard_size();
+        assert!(is_standard("screen=on&even=on", 1));
+        assert!(!is_standard("screen=on&even=on", 10));
+        assert!(is_standard("screen=on&even=on&board=standard", 10));
     }
 
     #[test]

@@ -2,9 +2,11 @@
 //! decide everything.
 
 mod connection;
+mod direct;
 mod handle;
 pub mod lobby;
 pub mod memberships;
+pub mod next_game;
 mod script;
 mod switchboard;
 mod ui;
@@ -12,7 +14,8 @@ mod ui;
 pub use handle::Live;
 pub use script::site_relays;
 pub use ui::{
-    Invite, LeaveButton, LiveSeat, NotifyToggle, OwnSeats, Privacy, REACTIONS, SeatQuestions,
-    SevenDays, StatusLine, TablePrivacy, ask_to_leave, call_attention, go_when_left, is_serious,
-    mark_the_tab, outage_cause, ready_the_sound, seats_for_bots, status_word, tell,
+    Invite, JoinForm, LeaveButton, LiveSeat, NextGame, NotifyToggle, OwnSeats, Privacy, REACTIONS,
+    Roster, SeatQuestions, SevenDays, StatusLine, TablePrivacy, ask_to_leave, call_attention,
+    go_when_left, has_player, is_serious, mark_the_tab, outage_cause, ready_the_sound,
+    seats_for_bots, status_word, tell,
 };

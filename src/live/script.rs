@@ -9,6 +9,9 @@ use wasm_bindgen_futures::JsFuture;
 /// the table, whether the event's kind is the former one, the text, and the date of an own message.
 pub type Listener = Closure<dyn Fn(usize, String, String, bool, String, Option<f64>)>;
 
+/// Hears this browser's number at the table, a direct link's number, the kind of report and its text.
+pub type DirectListener = Closure<dyn Fn(String, u32, String, String)>;
+
 /// More than this would only slow the invitation.
 const MOST_TRIED: usize = 16;
 
@@ -26,6 +29,14 @@ extern "C" {
     pub fn notify(this: &Script, title: &str, body: &str);
     #[wasm_bindgen(method)]
     pub fn transport(this: &Script, listener: JsValue) -> Transport;
+    #[wasm_bindgen(method, js_name = directLinks)]
+    pub fn direct_links(this: &Script, listener: JsValue) -> DirectLinks;
+
+    pub type DirectLinks;
+    #[wasm_bindgen(method)]
+    pub fn obey(this: &DirectLinks, device: &str, link: u32, order: &str, text: &str);
+    #[wasm_bindgen(method)]
+    pub fn forget(this: &DirectLinks, device: &str);
 
     pub type Transport;
     #[wasm_bindgen(method)]

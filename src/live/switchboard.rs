@@ -9,7 +9,8 @@ use leptos::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 
 use super::connection::Connection;
-use super::script::{self, Listener, Script, Transport};
+use super::direct;
+use super::script::{self, DirectListener, Listener, Script, Transport};
 use crate::browser::clock;
 
 /// How often the pool is asked what is due, in milliseconds.
@@ -59,6 +60,7 @@ pub fn work() {
             with_pool(|pool, sessions| pool.poll(sessions, now(), clock::seconds()))
         }
     });
+    OPEN.with_borrow_mut(|open| open.iter_mut().for_each(|it| direct::obey(&mut it.session)));
     let has_changed =
         OPEN.with_borrow_mut(|open| open.iter_mut().fold(false, |any, it| it.keep_up() | any));
     orders.into_iter().for_each(|(relay, order)| obey(relay, order));
@@ -96,7 +98,10 @@ async fn run() {
     while OPEN.with_borrow(|open| !open.is_empty()) {
         if now() >= load_at && !SOCKETS.with_borrow(|it| matches!(it, Sockets::Ready(_))) {
             // The transport, and so its listener, lasts as long as the page.
-            let connect = |script: Script| script.transport(Listener::new(hear).into_js_value());
+            let connect = |script: Script| {
+                direct::start(&script, DirectListener::new(hear_direct));
+                script.transport(Listener::new(hear).into_js_value())
+            };
             SOCKETS.set(script::load().await.map(connect).map_or(Sockets::Missing, Sockets::Ready));
             load_at = now() + RELOAD;
             tell(Pool::wake);
@@ -108,7 +113,7 @@ async fn run() {
             });
         }
         clock::sleep(TICK).await;
-        OPEN.with_borrow_mut(|open| open.retain(|connection| !connection.is_idle()));
+        OPEN.with_borrow_mut(|open| open.retain_mut(|connection| connection.lasts(now())));
         work();
     }
     listeners.into_iter().for_each(WindowListenerHandle::remove);
@@ -129,6 +134,17 @@ fn hear(relay: usize, what: String, device: String, former: bool, text: String, 
         _ => RelayReport::Closed,
     };
     with_pool(|pool, sessions| pool.hear(sessions, relay, report, now()));
+    work();
+}
+
+fn hear_direct(device: String, link: u32, what: String, text: String) {
+    with_pool(|_, sessions| {
+        for session in
+            sessions.iter_mut().filter(|it| device.parse() == Ok(it.membership().device()))
+        {
+            session.hear_direct(link, direct::report(&what, &text), now());
+        }
+    });
     work();
 }
 

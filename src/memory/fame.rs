@@ -6,6 +6,7 @@ use dungeon_engine::{Day, Game, Name, Record};
 
 use super::cut_names;
 use super::dailies::{Dailies, read_day};
+use super::decks::OtherCards;
 use super::journal::{Journal, JournalEntry};
 use super::stable_id;
 use crate::route::Kind;
@@ -23,6 +24,7 @@ pub struct Outing {
     pub class: String,
     pub won: bool,
     pub daily: Option<Day>,
+    pub cards: Option<OtherCards>,
 }
 
 impl JournalEntry for Outing {
@@ -35,7 +37,8 @@ impl JournalEntry for Outing {
     fn fields(&self) -> Vec<String> {
         let result = if self.won { "won" } else { "lost" };
         let fields = [self.kind.word(), self.name.as_str(), &self.class, result].map(str::to_owned);
-        fields.into_iter().chain(self.daily.map(|day| u32::from(day).to_string())).collect()
+        let day = self.daily.map(|day| u32::from(day).to_string());
+        fields.into_iter().chain(day).chain(self.cards.map(OtherCards::word)).collect()
     }
 
     fn read(game: u64, fields: &[&str]) -> Option<Self> {
@@ -48,6 +51,7 @@ impl JournalEntry for Outing {
             class: if class.contains('.') { class.into() } else { stable_id(class) },
             won: result == "won",
             daily: rest.first().and_then(|field| read_day(field)),
+            cards: rest.iter().find_map(|field| OtherCards::read(field)),
         })
     }
 }
@@ -125,7 +129,15 @@ mod tests {
 
     fn outing(game: u64, name: &str, won: bool, daily: Option<u32>) -> Outing {
         let daily = daily.map(|day| Day::new(2026, 1, day).unwrap());
-        Outing { game, kind: Kind::Race, name: name.into(), class: String::new(), won, daily }
+        Outing {
+            game,
+            kind: Kind::Race,
+            name: name.into(),
+            class: String::new(),
+            won,
+            daily,
+            cards: None,
+        }
     }
 
     fn hall(text: &str, outings: &[Outing]) -> Vec<Outing> {
@@ -151,6 +163,14 @@ mod tests {
         let class = "elf.moves-7.name-Sir_Kay".into();
         let made = [Outing { class, ..outing(1, "Mia", true, None) }];
         assert_eq!(hall("", &made), made);
+    }
+
+    #[test]
+    fn an_outing_keeps_the_cards_that_it_was_played_with() {
+        let cards = OtherCards::of(&"ogre.hero-5".parse().unwrap());
+        let amended = [Outing { cards, ..outing(1, "Mia", true, None) }];
+        assert!(cards.is_some());
+        assert_eq!(hall("", &amended), amended);
     }
 
     #[test]

@@ -3,6 +3,7 @@
 pub mod backup;
 mod cut_names;
 pub mod dailies;
+pub mod decks;
 #[cfg(test)]
 mod examples;
 pub mod fame;

@@ -25,10 +25,15 @@ pub fn id_of(key: &str) -> Option<u64> {
     u64::from_str_radix(key.strip_prefix(GAME_PREFIX)?, 16).ok()
 }
 
+/// Whether a game, readable or not, is saved under this id.
+pub fn has(id: u64) -> bool {
+    storage::get(&key(id)).is_some()
+}
+
 /// An id that no saved game has.
 pub fn fresh_id() -> u64 {
     let mut id = browser::entropy();
-    while storage::get(&key(id)).is_some() {
+    while has(id) {
         id = id.wrapping_add(1);
     }
     id

@@ -34,10 +34,11 @@ pub struct Leftover {
 impl Shelf {
     pub const BOARDS: Self = Self { prefix: "board:", bench: "workshop-bench" };
     pub const CLASSES: Self = Self { prefix: "class:", bench: "forge-bench" };
+    pub const DECKS: Self = Self { prefix: "deck:", bench: "bestiary-bench" };
 
     /// Whether a stored key is a bench's, numbered or not.
     pub(super) fn is_bench(key: &str) -> bool {
-        [Self::BOARDS, Self::CLASSES].iter().any(|shelf| key.starts_with(shelf.bench))
+        [Self::BOARDS, Self::CLASSES, Self::DECKS].iter().any(|shelf| key.starts_with(shelf.bench))
     }
 
     fn key(self, name: &str) -> String {

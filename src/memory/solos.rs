@@ -4,6 +4,7 @@ use dungeon_engine::Name;
 use dungeon_engine::crawl::{MadeClass, Solo};
 
 use super::cut_names;
+use super::decks::OtherCards;
 use super::journal::{Journal, JournalEntry};
 use crate::text::person;
 
@@ -23,6 +24,7 @@ pub struct Challenge {
     pub no_race_home: bool,
     /// False for a class without Hold, and for the earlier reading of it, which had other clocks.
     pub has_safe_hold: bool,
+    pub cards: Option<OtherCards>,
 }
 
 /// How one person did in one finished game.
@@ -53,7 +55,7 @@ impl JournalEntry for Attempt {
     }
 
     fn fields(&self) -> Vec<String> {
-        let Challenge { solo, class, is_quick, move_by_die, no_race_home, has_safe_hold } =
+        let Challenge { solo, class, is_quick, move_by_die, no_race_home, has_safe_hold, cards } =
             &self.challenge;
         let terms = [
             (QUICK, is_quick),
@@ -61,7 +63,8 @@ impl JournalEntry for Attempt {
             (NO_RACE_HOME, no_race_home),
             (SAFE_HOLD, has_safe_hold),
         ];
-        let terms: Vec<_> = terms.iter().filter(|it| *it.1).map(|it| it.0).collect();
+        let terms = terms.iter().filter(|it| *it.1).map(|it| it.0.to_owned());
+        let terms: Vec<_> = terms.chain(cards.map(OtherCards::word)).collect();
         let score = self.score.map_or("lost".to_owned(), |score| score.to_string());
         vec![
             self.name.as_str().into(),
@@ -82,6 +85,7 @@ impl JournalEntry for Attempt {
             move_by_die: has(BY_DIE),
             no_race_home: has(NO_RACE_HOME),
             has_safe_hold: has(SAFE_HOLD),
+            cards: terms.split(' ').find_map(OtherCards::read),
         };
         let score = if score == "lost" { None } else { Some(score.parse().ok()?) };
         Some(Self { game, name: name.into(), challenge, score })
@@ -150,6 +154,7 @@ mod tests {
             move_by_die: false,
             no_race_home: true,
             has_safe_hold,
+            cards: None,
         };
         Attempt { game: 255, name: name.into(), challenge, score }
     }
@@ -175,6 +180,21 @@ mod tests {
         let scores: Vec<_> =
             bests.iter().map(|it| (it.challenge.has_safe_hold, it.score)).collect();
         assert_eq!(scores, [(false, Some(9)), (true, Some(2))]);
+    }
+
+    #[test]
+    fn scores_stand_apart_by_how_their_cards_play_and_not_by_how_they_look() {
+        let mut journal = Journal::of("");
+        let decks = ["", "ogre.picture-50", "ogre.hero-5", "ogre.hero-5.picture-50", "ogre.hero-6"];
+        for (game, deck) in (1..).zip(decks) {
+            let mut attempt = Attempt { game, ..attempt("Mia", Solo::Clock, "elf", Some(3)) };
+            attempt.challenge.cards = OtherCards::of(&deck.parse().unwrap());
+            journal.add_once(&[attempt], 5);
+        }
+        assert_eq!(
+            tally(journal.entries()).iter().map(|it| it.games).collect::<Vec<_>>(),
+            [2, 2, 1]
+        );
     }
 
     #[test]

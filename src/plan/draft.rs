@@ -1,7 +1,7 @@
 //! The table that was last on the setup screen. An address holds no names or colours, so these
 //! are kept here across a reload, Back, or a trip through the workshop.
 
-use dungeon_engine::crawl::MadeClass;
+use dungeon_engine::crawl::{Deck, MadeClass};
 use serde::{Deserialize, Serialize};
 
 use super::address;
@@ -59,13 +59,24 @@ impl Draft {
     /// Setup with a class from the forge in one seat: of the table that was left for the forge,
     /// or else the first of a new table.
     pub fn with_class(class: &MadeClass, seat: Option<usize>) -> Route {
+        Self::return_to(seat.is_some(), |plan| {
+            plan.seat_class(seat.unwrap_or(0).min(plan.seats.len() - 1), class);
+        })
+    }
+
+    /// Setup with a deck from the bestiary: at the table that was left for it, or at a new one.
+    pub fn with_deck(deck: Deck, was_left: bool) -> Route {
+        Self::return_to(was_left, |plan| plan.crawl.deck = deck)
+    }
+
+    fn return_to(was_left: bool, change: impl FnOnce(&mut Plan)) -> Route {
         let mut plan = Plan::from_home(Kind::Crawl);
-        if let Some(draft) = seat.and_then(|_| Self::load(Kind::Crawl)) {
+        if let Some(draft) = Self::load(Kind::Crawl).filter(|_| was_left) {
             let query = draft.query();
             plan = Plan::usual(Kind::Crawl);
             Self::open(Some(draft), &mut plan, &query);
         }
-        plan.seat_class(seat.unwrap_or(0).min(plan.seats.len() - 1), class);
+        change(&mut plan);
         Self::keep(&plan);
         Route::Setup(Kind::Crawl, address::write(&plan))
     }

@@ -59,13 +59,18 @@ impl Preset {
         if self == Self::Solo {
             plan.crawl.rules.solo.get_or_insert(Solo::Clock);
         }
+        plan.fits_length &= self != Self::Quick;
         plan.fit_board(self == Self::Quick);
     }
 
     /// Whether a plan has this table's seats, and a small board only if this table has.
     pub fn matches(self, plan: &Plan) -> bool {
         plan.seats.iter().map(|seat| seat.bot).eq(self.occupants(plan))
-            && plan.board_suits(self == Self::Quick)
+            && if plan.fits_length {
+                self != Self::Quick
+            } else {
+                plan.board_suits(self == Self::Quick)
+            }
     }
 }
 
@@ -84,7 +89,7 @@ impl Plan {
     }
 
     /// A table changes only a board's size. The standard board's small counterpart is number 1.
-    fn fit_board(&mut self, wants_small: bool) {
+    pub(super) fn fit_board(&mut self, wants_small: bool) {
         if self.board_suits(wants_small) {
             return;
         }

@@ -23,6 +23,10 @@ pub fn note_choices<G: Game>(plan: &Plan, record: &mut Record<G>) {
     if plan.kind == Kind::Crawl {
         plan.crawl.suggest.note(record);
     }
+    // A series waits until there is a rival, as a solo rule waits until there is none.
+    if let Some(goal) = plan.series {
+        let _ = record.begin_series(goal);
+    }
     for (seat, chosen) in (0..).map(Seat).zip(&plan.seats) {
         if let Some(character) = chosen.character {
             character.note(seat, record.notes_mut());

@@ -3,10 +3,11 @@
 use std::ops::RangeInclusive;
 
 use dungeon_engine::crawl::map::{self, Map};
-use dungeon_engine::crawl::{self, Class, Crawl};
+use dungeon_engine::crawl::{self, Class, Crawl, Deck};
 use dungeon_engine::race::{self, Board, Race};
 use dungeon_engine::{Cause, Game, Name, Occasion, Party, Player, Skill, Speed};
 
+use super::relaid::Relaid;
 use super::seat::SeatPlan;
 use super::suggest::Suggest;
 use crate::memory::settings;
@@ -25,12 +26,20 @@ pub struct Plan {
     pub speed: Speed,
     pub seed: Option<u64>,
     pub board: BoardPlan,
+    /// The dungeon's size follows the table, to fit half an hour, until someone chooses one.
+    pub fits_length: bool,
+    /// How many wins take a series.
+    pub series: Option<u8>,
     pub occasion: Occasion,
     /// Each game heeds only its own options.
     pub race: RacePlan,
     pub crawl: CrawlPlan,
     /// For a live game, in place of the site's list.
     pub relays: Vec<String>,
+    /// A live game in which this device is the shared screen, and holds no seat.
+    pub is_screen: bool,
+    /// It has a shared screen and lists no seats: whoever comes has one.
+    pub is_open: bool,
     /// The names that people last played under, for the seats that they take.
     pub known_names: Vec<Name>,
     /// The first seat's person has had no chance to give a name.
@@ -50,6 +59,7 @@ pub struct CrawlPlan {
     pub size: map::Size,
     pub options: crawl::Options,
     pub rules: crawl::HouseRules,
+    pub deck: Deck,
     pub suggest: Suggest,
 }
 
@@ -77,8 +87,16 @@ impl Plan {
         let mut plan = Self::usual(kind);
         plan.crawl.options.even_targets = true;
         plan.crawl.suggest = Suggest::Plans;
+        plan.fits_length = kind == Kind::Crawl;
         plan.asks_name = plan.seats[0].name.trim().is_empty();
         plan
+    }
+
+    /// The open table that Game night lays. A room watches it, so it is at normal speed.
+    pub fn game_night(kind: Kind) -> Self {
+        let fits_length = kind == Kind::Crawl;
+        let plan = Self::from_home(kind);
+        Self { is_screen: true, is_open: true, fits_length, speed: Speed::Normal, ..plan }
     }
 
     pub fn new(kind: Kind, known_names: Vec<Name>) -> Self {
@@ -89,15 +107,20 @@ impl Plan {
             speed: Speed::Normal,
             seed: None,
             board: BoardPlan::Standard,
+            fits_length: false,
+            series: None,
             occasion: Occasion::Casual,
             race: RacePlan { size: race::Size::Standard, until_all_out: false, is_young: false },
             crawl: CrawlPlan {
                 size: map::Size::Standard,
                 options: crawl::Options::default(),
                 rules: crawl::HouseRules::default(),
+                deck: Deck::default(),
                 suggest: Suggest::On,
             },
             relays: Vec::new(),
+            is_screen: false,
+            is_open: false,
             known_names,
             asks_name: false,
         };
@@ -158,8 +181,9 @@ impl Plan {
         }
     }
 
+    /// Whether it is played on several devices.
     pub fn has_friends(&self) -> bool {
-        self.seats.iter().any(|seat| seat.is_friend)
+        self.is_screen || self.seats.iter().any(|seat| seat.is_friend)
     }
 
     pub fn has_standard_size(&self) -> bool {
@@ -227,7 +251,7 @@ impl Plan {
 }
 
 /// A game whose table a plan can describe.
-pub trait Planned: Game {
+pub trait Planned: Relaid {
     fn planned(plan: &Plan) -> Result<Self, Cause>;
 }
 
@@ -250,7 +274,8 @@ impl Planned for Crawl {
             setup.targets.fill(2 * LESSON_PRIZE);
             return Self::new(setup);
         }
-        Self::custom(map, classes.collect(), options)?.with_house_rules(plan.house_rules())
+        Self::with_deck(map, classes.collect(), options, plan.crawl.deck.clone())?
+            .with_house_rules(plan.house_rules())
     }
 }
 

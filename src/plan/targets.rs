@@ -1,10 +1,10 @@
 //! The Crawl's gold targets in a plan, which follow the size of its dungeon.
 
 use dungeon_engine::crawl::map::Size;
-use dungeon_engine::crawl::{self, MadeClass};
+use dungeon_engine::crawl::{self, Class, MadeClass};
 
 use super::seat::SeatPlan;
-use super::table::Plan;
+use super::table::{CrawlPlan, Plan};
 
 /// Large enough that a quick dungeon's share of it needs no rounding.
 const ROUND_TARGET: u32 = 100_000;
@@ -12,7 +12,19 @@ const ROUND_TARGET: u32 = 100_000;
 impl Plan {
     /// The gold that a class needs at this table.
     pub fn target_of(&self, class: &MadeClass) -> u32 {
-        class.target_in(self.crawl.size, self.crawl.options.even_targets)
+        self.crawl.deck.target_of(class, self.crawl.size, self.crawl.options.even_targets)
+    }
+
+    /// The classes that an amended deck leaves no way to their targets: of those at the table, or
+    /// of all ten if any may be drafted.
+    pub fn hopeless_classes(&self) -> Vec<MadeClass> {
+        let CrawlPlan { deck, size, options, .. } = &self.crawl;
+        let mut classes: Vec<_> = match self.is_open {
+            true => Class::ALL.map(MadeClass::from).into(),
+            false => self.seats.iter().map(|seat| seat.class.clone()).collect(),
+        };
+        classes.retain(|class| !deck.is_standard() && deck.is_hopeless(class, *size, *options));
+        classes
     }
 
     /// A class from the forge, whose target is for a standard dungeon, as this table would seat it.
@@ -59,6 +71,19 @@ impl SeatPlan {
 mod tests {
     use super::*;
     use crate::route::Kind;
+
+    #[test]
+    fn a_deck_is_judged_for_the_seated_classes_or_at_an_open_table_for_all() {
+        let mut plan = Plan::new(Kind::Crawl, Vec::new());
+        let targets = Class::ALL.map(|it| if it == Class::Bard { 900_000 } else { 5_000 });
+        plan.crawl.deck = plan.crawl.deck.with_targets(Some(targets)).unwrap();
+        assert_eq!(
+            (plan.hopeless_classes(), plan.target_of(&plan.seats[0].class)),
+            (vec![], 5_000)
+        );
+        plan.is_open = true;
+        assert_eq!(plan.hopeless_classes(), [Class::Bard.into()]);
+    }
 
     #[test]
     fn an_own_target_follows_the_size_of_the_dungeon_there_and_back() {

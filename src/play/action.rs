@@ -30,6 +30,8 @@ pub enum Aid {
     Plan(u8),
     /// Gives a seat back the goal that it had before the page was loaded.
     Recall(Seat, crawl::Heading),
+    /// Picks a seat's next goal while others play, by the position after so many steps.
+    PickAhead(Seat, crawl::Heading, usize),
     /// Puts a mix of supplies on the main button.
     Mix([u8; 3]),
     KeepGoing,

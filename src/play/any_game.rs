@@ -17,6 +17,7 @@ use super::question::{Hint, Question};
 use super::table::Fixture;
 use super::{result, unaided};
 use crate::memory::saves;
+use crate::plan::Suggest;
 use crate::route::Kind;
 use crate::text::t;
 use crate::widgets::Character;
@@ -27,6 +28,8 @@ pub trait AnyGame: History + Any + Send + Sync {
     fn accept(&mut self, input: Input) -> Result<Kept, Refusal>;
     /// Turns to the person in play.
     fn ask(&mut self, hint: Option<&Hint>) -> Asked;
+    /// Whether a standing order would answer for them.
+    fn has_order(&self) -> bool;
     /// Takes in a pick, and gives the step that it stands for, if any.
     fn pick(&mut self, asked: &Question, action: Action) -> Option<Action>;
     /// The bot's choice, the die or the card that comes next.
@@ -121,7 +124,8 @@ impl dyn AnyGame {
             with_record!(self, |record| (unaided::is_unaided(record), saves::first_id(record)));
         let daily = with_record!(self, |record| Daily::of(record));
         let par = daily.and_then(|it| with_record!(self, |record| it.par(Some(&**record.game()))));
-        Fixture { kind, manner, is_unaided, first_id, daily, par }
+        let suggest = with_record!(self, |record| Suggest::of(record));
+        Fixture { kind, manner, is_unaided, suggest, first_id, daily, par }
     }
 
     /// What the seats of this party wear, in a game that has characters.
@@ -215,6 +219,10 @@ impl<G: Presenter> AnyGame for Held<G> {
         let choices = steps.into_iter().map(Into::into).collect();
         let hinted = hint.map(|hint| hint.action);
         Asked::Question(Question { choices, hinted, ..self.intents.question(record, hint) })
+    }
+
+    fn has_order(&self) -> bool {
+        (*self.intents).clone().answer(&self.record).is_some()
     }
 
     fn pick(&mut self, asked: &Question, action: Action) -> Option<Action> {

@@ -2,11 +2,13 @@
 
 use dungeon_engine::crawl::Solo;
 use dungeon_engine::daily::Scorecard;
+use dungeon_engine::{Seat, Series};
 
 use super::narration::Figures;
 use super::note::Note;
 use super::standing::Chip;
 use crate::memory::solos::Challenge;
+use crate::text::Phrase;
 use crate::widgets::Icon;
 
 /// What a player is praised for.
@@ -16,6 +18,13 @@ pub struct Award {
     pub title: String,
     /// The fact that earned it.
     pub detail: String,
+}
+
+impl Award {
+    /// `message` is the title, and has a `.detail`.
+    pub fn new(icon: Icon, message: Phrase) -> Self {
+        Self { icon, detail: message.part("detail").worded(), title: message.worded() }
+    }
 }
 
 /// The score of a game against the clock or the pursuer, beside its player's others.
@@ -41,6 +50,25 @@ pub struct Spoils {
     pub defeat: Option<Note>,
 }
 
+/// A series, as a finished game has left it.
+pub struct Evening {
+    pub series: Series,
+    pub draft_order: Vec<Seat>,
+    /// The id of the next game, where there is no live table to give one.
+    pub sequel: u64,
+    /// None until there is a champion.
+    pub best_moments: Vec<BestMoment>,
+}
+
+#[derive(Clone)]
+pub struct BestMoment {
+    pub seat: Seat,
+    /// Whoever sat there at the time.
+    pub name: String,
+    pub game: u8,
+    pub award: Award,
+}
+
 pub struct Aftermath {
     pub spoils: Spoils,
     pub figures: Figures,
@@ -48,6 +76,8 @@ pub struct Aftermath {
     pub hints: Option<u32>,
     /// In a daily dungeon.
     pub scorecard: Option<Scorecard>,
+    /// In a series.
+    pub evening: Option<Evening>,
     /// Holds a game against the clock or the pursuer up to its player's others. That needs
     /// the browser, so it waits until the screen asks.
     pub scored: Box<dyn Fn() -> Option<Scored> + Send + Sync>,

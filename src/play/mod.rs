@@ -6,10 +6,12 @@
 
 mod action;
 mod any_game;
+mod command;
 mod daily;
 mod driver;
 mod elsewhere;
 mod ending;
+mod hand;
 mod manner;
 mod narration;
 mod note;
@@ -23,6 +25,8 @@ mod rehearsal;
 mod result;
 mod review;
 mod runner;
+mod series;
+mod shared_screen;
 mod standing;
 mod table;
 mod ui;
@@ -30,6 +34,7 @@ mod unaided;
 
 pub use action::{Action, Aid};
 pub use any_game::{AnyGame, hold};
+pub use command::Command;
 pub use daily::par;
 pub use elsewhere::note_arrival;
 pub use ending::{Award, Spoils};
@@ -39,16 +44,19 @@ pub use narration::told;
 pub use narration::{Beat, Cue, Gait, Gist, Narration, Narrator, Tone};
 pub use note::Note;
 pub use phase::{Spotlight, State};
-pub use presenter::{Eyes, Footprints, Intents, Presenter, Setting, Shown, Views, standings};
+pub use presenter::{
+    Eyes, Footprints, Intents, Presenter, Setting, Shown, Spectacle, Views, standings,
+};
 pub use question::{Figure, Hint, Offer, PlanCard, Question};
 #[cfg(test)]
 pub use rehearsal::rehearse;
 pub use review::{ReviewJob, ReviewScreen};
+pub use shared_screen::SharedScreen;
 pub use standing::{Chip, Gear, Role, Standing};
-pub use table::{Change, Command};
+pub use table::Change;
 pub use ui::{
     DailyTab, Dice, Finishers, GameScreen, GearCard, KeyList, MAIN_BUTTON, NoteCard, ParFigure,
-    Pawns, ProgressBar, ReplayScreen, RunFigures, on_key, par_words, score_in_words, score_words,
-    twist_note,
+    Pawns, PlanFace, ProgressBar, ReplayScreen, RunFigures, on_key, par_words, score_in_words,
+    score_words, twist_note,
 };
 pub use unaided::is_unaided;

@@ -3,7 +3,7 @@
 use std::any::Any;
 use std::sync::Arc;
 
-use dungeon_engine::{Party, Seat};
+use dungeon_engine::{Party, Seat, Series};
 
 use super::action::Action;
 use super::ending::Aftermath;
@@ -70,6 +70,8 @@ pub struct Showing {
     /// The id of the saved game.
     pub id: u64,
     pub party: Party,
+    /// Without this game, until its end has been shown.
+    pub series: Option<Series>,
     pub characters: Vec<Character>,
     /// The seats whose secrets this device may show.
     pub held: Vec<Seat>,

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use dungeon_engine::daily::{Daily, DailyGame};
 use dungeon_engine::review::Moment;
-use dungeon_engine::{Advice, Game, Party, Record, Refusal, Seat};
+use dungeon_engine::{Advice, Eventful, Game, Party, Record, Refusal, Seat};
 use leptos::prelude::*;
 
 use super::action::Action;
@@ -17,16 +17,20 @@ use super::playback::{AnyPosition, Still};
 use super::question::{Hint, Question};
 use super::standing::Standing;
 use super::table::Table;
+use crate::memory::decks::OtherCards;
 use crate::text::Phrase;
+use crate::widgets::Icon;
 
 /// A game's words and pictures. It asks the engine for every rule and number.
 pub trait Presenter:
-    Game<Step: Into<Action> + TryFrom<Action, Error = Refusal>> + DailyGame + Narrator
+    Game<Step: Into<Action> + TryFrom<Action, Error = Refusal>> + DailyGame + Eventful + Narrator
 {
     const MANNER: Manner;
     type Intents: Intents<Self>;
 
     fn views(shown: Shown<Self>) -> Views;
+
+    fn spectacle(shown: Shown<Self>) -> Spectacle;
 
     /// The illustrated rules and keys, of a table or else of the game at large, from `<h2>` down.
     fn guide(table: Option<&Self>) -> AnyView;
@@ -59,6 +63,16 @@ pub trait Presenter:
     }
 
     fn spoils(finished: &Record<Self>) -> Spoils;
+
+    /// The picture and name of the monster with this index, in a game that has such a one.
+    fn foe(&self, _index: u8) -> Option<(Icon, Phrase)> {
+        None
+    }
+
+    /// What keeps this table's results apart from those with the standard cards.
+    fn other_cards(&self) -> Option<OtherCards> {
+        None
+    }
 
     /// People's routes through a daily, in a game that has more than one way.
     fn footprints(_: Daily, _: Vec<Footprints>) -> AnyView {
@@ -133,6 +147,17 @@ pub struct Views {
     pub hand: AnyView,
     /// Whether the board is showing the dice, so that the controls do not.
     pub has_dice: Signal<bool>,
+}
+
+/// What a game draws for itself on a shared screen.
+pub struct Spectacle {
+    /// The whole board, with its pawns.
+    pub board: AnyView,
+    /// The card that is on the table, with its dice.
+    pub stage: AnyView,
+    pub has_card: Signal<bool>,
+    /// What the seat in play must do, as the room may know it.
+    pub call: Signal<String>,
 }
 
 pub fn standings<G: Presenter>(game: &G, position: &G::Position) -> Vec<Standing> {

@@ -6,6 +6,7 @@ use dungeon_art::dice::Face;
 use dungeon_engine::Party;
 
 use super::action::Action;
+use super::note::Note;
 use crate::text::t;
 use crate::widgets::{Icon, Picture, face_name, icon};
 
@@ -22,6 +23,8 @@ pub struct Hint {
 pub struct Question {
     /// Says whose turn it is and what to do.
     pub sentence: String,
+    /// The sentence says to tap the board, which a hand does not show.
+    pub points_at_board: bool,
     /// What the main button offers. The faces of a real die are all equal, so they have none.
     pub main: Option<Offer>,
     /// Equal answers, of which none is marked as best. The smaller buttons fold away beside them.
@@ -32,6 +35,8 @@ pub struct Question {
     pub choices: Vec<Action>,
     /// The step that a hint advises.
     pub hinted: Option<Action>,
+    /// Says why the person is asked, though they had picked a goal.
+    pub change_of_plan: Option<Note>,
     /// The person is at another device, and is waiting for a link.
     pub awaits_link: bool,
 }

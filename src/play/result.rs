@@ -9,7 +9,7 @@ use crate::play::ending::{Aftermath, Scored};
 use crate::play::narration::Figures;
 use crate::play::presenter::{Presenter, standings};
 use crate::play::standing::Standing;
-use crate::play::{daily, unaided};
+use crate::play::{daily, series, unaided};
 use crate::route::Kind;
 use crate::widgets::Character;
 
@@ -53,9 +53,10 @@ pub fn is_kept<G: Presenter>(record: &Record<G>) -> bool {
 fn outings<G: Presenter>(record: &Record<G>) -> Vec<Outing> {
     let daily = record.party().occasion.day();
     let (game, kind) = (saves::first_id(record), Kind::of::<G>());
+    let cards = record.game().other_cards();
     let outing = |((name, standing), character): ((Option<_>, Standing), Character)| {
         let class = standing.role.map_or(character.word.into(), |role| role.id);
-        Some(Outing { game, kind, name: name?, class, won: standing.place == 1, daily })
+        Some(Outing { game, kind, name: name?, class, won: standing.place == 1, daily, cards })
     };
     let standings = standings(&**record.game(), record.position());
     let characters = Character::of_party(record.party(), record.notes());
@@ -86,6 +87,7 @@ pub fn ending<G: Presenter>(record: &Record<G>) -> Aftermath {
         spoils: G::spoils(record),
         hints: unaided::hints(record),
         scorecard: daily::scorecard(record),
+        evening: series::evening(record),
         figures: Figures::of(record),
         scored: Box::new(move || scored(&for_score)),
     }

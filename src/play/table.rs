@@ -4,11 +4,13 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 
 use dungeon_engine::daily::{Daily, Score};
-use dungeon_engine::{Occasion, Party, Player, Seat, Speed};
+use dungeon_engine::{Occasion, Party, Player, Seat, Series, Speed};
 use leptos::prelude::*;
 
 use super::action::Action;
+use super::command::{Command, DriverHandle};
 use super::ending::Aftermath;
+use super::hand::Handheld;
 use super::manner::Manner;
 use super::narration::Gait;
 use super::note::Note;
@@ -17,46 +19,12 @@ use super::playback::{Entry, Placing, Still};
 use super::question::Question;
 use super::standing::Standing;
 use crate::live::Live;
-use crate::memory::Settings;
 use crate::memory::settings::BotPace;
+use crate::memory::{Settings, saves};
+use crate::plan::Suggest;
 use crate::route::Kind;
-use crate::text;
+use crate::text::{self, t};
 use crate::widgets::{Character, Icon, Picture};
-
-/// What the screen may ask of the driver.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Command {
-    Pick {
-        action: Action,
-        is_repeated_click: bool,
-    },
-    /// A tap that was meant for nothing else, which stops any standing order.
-    Interrupt,
-    /// Whoever took a private look has done with it.
-    PassOn,
-    /// Skips ahead to the next question.
-    Hurry,
-    Undo,
-    Hint,
-    SetSpeed(Speed),
-    /// Gives a seat to another player, or renames it. The seat after the last is a newcomer's.
-    Reseat(Seat, Player),
-    /// Gives a seat's token another character.
-    Wear(Seat, Character),
-    /// Starts another game at the same table.
-    Rematch,
-    Export,
-    /// The game is about to be sent to the next person.
-    HandOver,
-}
-
-/// How the screen reaches the driver.
-#[derive(Clone, Copy)]
-pub struct DriverHandle {
-    pub command: Callback<Command>,
-    /// A link to the game of at most about so many characters, unless it would fork the game.
-    pub link: Callback<usize, Option<String>>,
-}
 
 /// What never changes while a game is on the screen.
 #[derive(Clone, Copy)]
@@ -65,6 +33,7 @@ pub struct Fixture {
     pub manner: &'static Manner,
     /// Advice is given only by a hint, which is counted.
     pub is_unaided: bool,
+    pub suggest: Suggest,
     /// The id that its results are kept under, which a copy shares with its original.
     pub first_id: u64,
     pub daily: Option<Daily>,
@@ -78,6 +47,7 @@ pub struct Table {
     pub kind: Kind,
     pub manner: &'static Manner,
     pub is_unaided: bool,
+    pub suggest: Suggest,
     pub first_id: u64,
     pub daily: Option<Daily>,
     /// A daily's par, if that is on record.
@@ -85,12 +55,16 @@ pub struct Table {
     pub settings: Settings,
     /// The table on the relays, if friends play from other devices.
     pub(super) live: Option<Live>,
+    /// This device is the one that a room watches.
+    pub is_shared_screen: bool,
     /// `None` in a replay.
     pub(super) driver: StoredValue<Option<DriverHandle>>,
     now: Signal<Showing>,
 
     pub id: Memo<u64>,
     pub party: Memo<Party>,
+    /// It counts this game once its end has been shown.
+    pub series: Memo<Option<Series>>,
     pub speed: Memo<Speed>,
     pub state: Memo<State>,
     /// What a person has just picked, in the one frame that still shows their question.
@@ -118,19 +92,22 @@ pub struct Table {
     pub(super) still: Memo<Arc<Still>>,
     pub(super) log: Memo<Arc<VecDeque<Entry>>>,
     pub(super) ending: Memo<Option<Arc<Aftermath>>>,
-    characters: Memo<Vec<Character>>,
+    pub(super) characters: Memo<Vec<Character>>,
     held: Memo<Vec<Seat>>,
 
+    pub hand: Handheld,
     pub note: RwSignal<Option<Note>>,
     /// The player whose sheet is open.
     pub inspected: RwSignal<Option<Seat>>,
     /// Whether the list of destinations is open.
     pub is_listing: RwSignal<bool>,
+    /// Whether the draft for the next game is open.
+    pub is_drafting: RwSignal<bool>,
 }
 
 impl Table {
     pub(super) fn new(fixture: Fixture, live: Option<Live>, now: Signal<Showing>) -> Self {
-        let Fixture { kind, manner, is_unaided, first_id, daily, par } = fixture;
+        let Fixture { kind, manner, is_unaided, suggest, first_id, daily, par } = fixture;
         let still = shared(now, |now| now.playback.still.clone());
         let (party, held) = (memo(now, |now| now.party.clone()), memo(now, |now| now.held.clone()));
         let characters = memo(now, |now| now.characters.clone());
@@ -157,26 +134,41 @@ impl Table {
             }
             pawns
         });
-        let viewer = Memo::new(move |_| match asked.read().is_some() {
-            true => turn.get(),
-            false => last_person_here(turn.get(), &party.read(), &held.read()),
+        let state = memo(now, |now| now.phase.state());
+        let people = memo(now, |now| {
+            let is_person = |seat: &Seat| {
+                now.party.players.get(seat.index()).is_some_and(|player| player.bot.is_none())
+            };
+            now.held.iter().copied().filter(is_person).collect::<Vec<_>>()
+        });
+        let hand = Handheld::new(live, people, state);
+        let viewer = Memo::new(move |_| {
+            let (turn, people) = (turn.get(), people.read());
+            match hand.taker.get().filter(|taker| people.contains(taker)) {
+                _ if asked.read().is_some() || people.contains(&turn) => turn,
+                Some(taker) => taker,
+                None => last_person_here(turn, party.read().players.len() as u8, &people),
+            }
         });
         let looker = memo(now, |now| now.looker);
         Self {
             kind,
             manner,
             is_unaided,
+            suggest,
             first_id,
             daily,
             par,
             settings: Settings::get(),
             live,
+            is_shared_screen: live.is_some_and(Live::is_screen),
             driver: StoredValue::new(None),
             now,
             id: memo(now, |now| now.id),
             party,
+            series: memo(now, |now| now.series),
             speed: memo(now, |now| now.party.speed),
-            state: memo(now, |now| now.phase.state()),
+            state,
             pressed: memo(now, |now| {
                 if let Phase::Answered(_, action) = now.phase { Some(action) } else { None }
             }),
@@ -206,9 +198,11 @@ impl Table {
             ),
             characters,
             held,
+            hand,
             note: RwSignal::default(),
             inspected: RwSignal::default(),
             is_listing: RwSignal::default(),
+            is_drafting: RwSignal::default(),
         }
     }
 
@@ -255,6 +249,20 @@ impl Table {
         self.state.get() == State::Waiting && self.pressed.read().is_none()
     }
 
+    /// The value of `data-state`.
+    pub(super) fn state_word(self) -> &'static str {
+        match self.state.get() {
+            State::Waiting if self.is_asking() => "waiting",
+            State::Busy | State::Waiting => "busy",
+            State::Over => "over",
+        }
+    }
+
+    /// The first, in a tie. A lost solo game has none.
+    pub(super) fn winner(self) -> Option<Seat> {
+        self.ending.get().filter(|it| it.spoils.defeat.is_none()).map(|_| self.turn.get())
+    }
+
     /// Whether all has been shown, and the game waits for someone or is over.
     pub fn is_at_rest(self) -> bool {
         self.state.get() != State::Busy || self.awaits_friend.get()
@@ -265,14 +273,25 @@ impl Table {
         self.driver.get_value()?.link.run(max_chars)
     }
 
+    /// Who picks when, if the people round this device may now draft classes for the next game of
+    /// a series. A live table has its draft in its lobby.
+    pub fn draft_order(self) -> Option<Vec<Seat>> {
+        let ending = self.ending.get()?;
+        let evening = ending.evening.as_ref().filter(|it| !saves::has(it.sequel))?;
+        let can_draft = self.kind == Kind::Crawl && self.live.is_none();
+        (can_draft && self.party.read().people() > 0).then(|| evening.draft_order.clone())
+    }
+
     pub fn explain(self, note: Note) {
         self.note.set(Some(note));
     }
 
-    /// Shows a note the first time that it matters, unless another is being read.
+    /// Shows a note the first time that it matters, unless another is being read. A hand has no
+    /// tips, which would tell of things before the screen does.
     pub fn tip(self, note: &Note) {
         let is_due = |id| self.note.with_untracked(Option::is_none) && self.settings.claim_tip(id);
-        if note.tip.is_some_and(is_due) {
+        let has_tips = !self.is_shared_screen && !self.hand.is_up.get_untracked();
+        if has_tips && note.tip.is_some_and(is_due) {
             self.explain(note.clone());
         }
     }
@@ -307,6 +326,17 @@ impl Table {
         self.player(seat).token
     }
 
+    /// A seat's class, and whether a bot plays it.
+    pub fn role(self, seat: Seat) -> String {
+        let role = self.standings.read().get(seat.index()).and_then(|it| it.role.clone());
+        match (role, self.is_person(seat)) {
+            (Some(role), true) => role.name,
+            (Some(role), false) => t!("player-class-bot", class = role.name),
+            (None, true) => String::new(),
+            (None, false) => t!("player-bot"),
+        }
+    }
+
     /// The picture that a seat's token wears.
     pub fn emblem(self, seat: Seat) -> Option<Icon> {
         self.standings.read().get(seat.index())?.emblem()
@@ -326,15 +356,29 @@ impl Table {
         self.held.read().contains(&seat)
     }
 
+    /// Whether the seat in play is a person's at this device.
+    pub fn is_own_turn(self) -> bool {
+        self.hand.people.read().contains(&self.turn.get())
+    }
+
     /// Whether several people share this device.
     pub fn is_shared(self) -> bool {
-        self.held.get().into_iter().filter(|&seat| self.is_person(seat)).count() > 1
+        self.hand.people.read().len() > 1
+    }
+
+    /// Whether the player may change the speed, or cut bots short. A room sees all, and its phones
+    /// keep in step with it.
+    pub(super) fn has_choice_of_pace(self) -> bool {
+        self.is_in_play() && !untrack(|| self.live.is_some_and(Live::has_screen))
+    }
+
+    pub(super) fn bot_pace(self) -> BotPace {
+        if self.has_choice_of_pace() { self.settings.bot_pace().get() } else { BotPace::Full }
     }
 
     /// How much is shown of a seat's turns.
     pub fn pace_of(self, seat: Seat) -> BotPace {
-        let chosen = if self.is_in_play() { self.settings.bot_pace().get() } else { BotPace::Full };
-        pace_of(seat, &self.party.read(), chosen)
+        pace_of(seat, &self.party.read(), self.bot_pace())
     }
 
     pub fn seats(self) -> Vec<Seat> {
@@ -368,10 +412,9 @@ fn address<T>(value: &Option<Arc<T>>) -> Option<*const T> {
     value.as_ref().map(Arc::as_ptr)
 }
 
-fn last_person_here(turn: Seat, party: &Party, held: &[Seat]) -> Seat {
-    let seats = party.players.len() as u8;
+fn last_person_here(turn: Seat, seats: u8, people: &[Seat]) -> Seat {
     let mut earlier = (0..seats).map(|back| Seat((turn.0 + seats - back) % seats));
-    earlier.find(|seat| party.is_person(*seat) && held.contains(seat)).unwrap_or(turn)
+    earlier.find(|seat| people.contains(seat)).unwrap_or(turn)
 }
 
 /// Bots are cut short, to the pace that was chosen for them, only while a person waits for them.

@@ -10,8 +10,8 @@ use super::board::RaceBoard;
 use super::guide::Guide;
 use super::text::{awards, names, players, questions};
 use crate::play::{
-    DailyTab, Hint, Intents, KeyList, Manner, Note, Presenter, Question, Setting, Shown, Spoils,
-    Standing, Views,
+    DailyTab, Hint, Intents, KeyList, Manner, Note, Presenter, Question, Setting, Shown, Spectacle,
+    Spoils, Standing, Views,
 };
 use crate::widgets::{Art, Picture};
 
@@ -29,6 +29,15 @@ impl Presenter for Race {
     fn views(shown: Shown<Self>) -> Views {
         let board = view! { <RaceBoard shown /><DailyTab table=shown.table /> }.into_any();
         Views { board, panel: ().into_any(), hand: ().into_any(), has_dice: false.into() }
+    }
+
+    fn spectacle(shown: Shown<Self>) -> Spectacle {
+        let call = Signal::derive(move || {
+            let (position, party) = (shown.position.get(), shown.table.party.get());
+            questions::ask(&shown.game(), &position, &party).sentence
+        });
+        let board = view! { <RaceBoard shown /> }.into_any();
+        Spectacle { board, stage: ().into_any(), has_card: false.into(), call }
     }
 
     fn guide(_: Option<&Self>) -> AnyView {

@@ -1,7 +1,7 @@
 //! Print and play: a board on one page, and its rules, tokens and dice on a second.
 
-use dungeon_art::race::print::{self, Caption, Captioned, Ink};
-use dungeon_art::token;
+use dungeon_art::race::print::{self, Caption, Captioned};
+use dungeon_art::{Ink, token};
 use dungeon_engine::race::Board;
 use leptos::prelude::*;
 
@@ -9,13 +9,12 @@ use super::layout::board_in;
 use super::text::rules::Rule;
 use crate::route::Param;
 use crate::text::t;
-use crate::widgets::{Art, Choice, Sheet, icon};
+use crate::widgets::{PrintControls, Sheet};
 
 #[component]
 pub fn PrintAndPlay(layout: Param<Board>) -> impl IntoView {
     let board = StoredValue::new(board_in(layout).unwrap_or_else(Board::standard));
     let ink = RwSignal::new(Ink::Colour);
-    let inks = vec![(Ink::Colour, t!("print-ink-colour")), (Ink::Outline, t!("print-ink-outline"))];
     let picture = move |draw: fn(&Board, Ink) -> print::Sheet, label: String| move || view! { <Printed sheet=draw(&board.read_value(), ink.get()) label=label.clone() /> };
     let line = |rule: Rule| {
         let title = t!("print-rule-title", title = rule.title());
@@ -25,11 +24,7 @@ pub fn PrintAndPlay(layout: Param<Board>) -> impl IntoView {
         <Sheet title=t!("print-title") class="print">
             <section class="parchment">
                 <p>{t!("print-intro")}</p>
-                <Choice label=t!("print-ink") options=inks chosen=ink choose=move |to: Ink| ink.set(to) />
-                <button class="primary" on:click=|_| _ = window().print()>
-                    <Art of=icon!("scissors") />
-                    {t!("print-button")}
-                </button>
+                <PrintControls ink />
             </section>
             <div class="paper">{picture(print::board_sheet, t!("race-board"))}</div>
             <div class="paper">

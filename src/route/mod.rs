@@ -5,7 +5,7 @@ mod query;
 
 use std::fmt::{self, Display};
 
-use dungeon_engine::crawl::{Crawl, MAX_SEATS, MadeClass};
+use dungeon_engine::crawl::{Crawl, Deck, MAX_SEATS, MadeClass};
 use dungeon_engine::race::{Board, Race};
 use dungeon_engine::{Day, Game, Name};
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
@@ -84,8 +84,12 @@ pub enum Route {
     Lesson,
     /// With the seat in setup that awaits the class.
     Forge(Param<MadeClass>, Option<usize>),
+    /// With whether a table in setup awaits the deck.
+    Bestiary(Param<Deck>, bool),
     Workshop(Param<Board>),
     Print(Param<Board>),
+    /// With setup's parameters.
+    CrawlPrint(Query),
 }
 
 /// Where a replay opens.
@@ -118,9 +122,15 @@ impl Route {
         let seats: Vec<_> = classes.map(|(class, it)| format!("{class}:{it}")).collect();
         let query = match kind {
             Kind::Race => format!("seats={}", occupants.join(",")),
-            Kind::Crawl => format!("seats={}&even=on&suggest=plans", seats.join(",")),
+            Kind::Crawl => format!("seats={}&length=fit&even=on&suggest=plans", seats.join(",")),
         };
         Self::Setup(kind, Query::parse(&query))
+    }
+
+    /// The Crawl to print, with the even targets that a table chosen from Home has.
+    pub fn crawl_print(deck: &Deck) -> Self {
+        let deck = Some(deck).filter(|deck| !deck.is_standard()).map(deck_text);
+        Self::CrawlPrint(Query::default().with("even", Some("on")).with("deck", deck))
     }
 
     /// Setup for the Race on a board from the workshop.
@@ -164,8 +174,12 @@ impl Route {
             (Kind::Crawl, "forge") => {
                 Self::Forge(query.read("class"), number("seat").filter(|&seat| seat < MAX_SEATS))
             }
+            (Kind::Crawl, "bestiary") => {
+                Self::Bestiary(query.read("deck"), query.get("for") == Some("setup"))
+            }
             (Kind::Race, "workshop") => Self::Workshop(query.read("layout")),
             (Kind::Race, "print") => Self::Print(query.read("layout")),
+            (Kind::Crawl, "print") => Self::CrawlPrint(query),
             _ => return None,
         })
     }
@@ -190,20 +204,27 @@ impl Route {
             Self::Live(kind, data) => page(kind, &format!("live/{data}")),
             Self::Lesson => page(&Kind::Crawl, "lesson"),
             Self::Forge(..) => page(&Kind::Crawl, "forge"),
+            Self::Bestiary(..) => page(&Kind::Crawl, "bestiary"),
             Self::Workshop(_) => page(&Kind::Race, "workshop"),
             Self::Print(_) => page(&Kind::Race, "print"),
+            Self::CrawlPrint(_) => page(&Kind::Crawl, "print"),
         }
     }
 
     fn query(&self) -> Query {
         let none = Query::default();
         match self {
-            Self::Setup(_, query) => query.clone(),
+            Self::Setup(_, query) | Self::CrawlPrint(query) => query.clone(),
             Self::Calendar(_, player) => none.with("player", player.as_ref().map(Name::as_str)),
             Self::Daily(_, date) => none.with("date", date.text()),
             Self::Replay(_, _, at) => none.with("step", at.step).with("moment", at.moment),
             Self::QuickStart(_, class) => none.with("class", class.text()),
             Self::Forge(class, seat) => none.with("class", class.text()).with("seat", *seat),
+            Self::Bestiary(deck, is_for_setup) => {
+                let text =
+                    if let Param::Valid(deck) = deck { Some(deck_text(deck)) } else { deck.text() };
+                none.with("deck", text).with("for", is_for_setup.then_some("setup"))
+            }
             Self::Workshop(board) | Self::Print(board) => none.with("layout", board.text()),
             Self::Home
             | Self::Fame
@@ -226,6 +247,14 @@ impl Display for Route {
         let query = self.query().to_string();
         write!(f, "#/{}{}{query}", self.path(), if query.is_empty() { "" } else { "?" })
     }
+}
+
+/// A deck as an address holds it: spelt out, or packed if a chat app or a relay might find that long.
+pub fn deck_text(deck: &Deck) -> String {
+    const LONGEST_SPELLING: usize = 1_500;
+    Some(deck.to_string())
+        .filter(|it| it.len() <= LONGEST_SPELLING)
+        .unwrap_or_else(|| deck.packed())
 }
 
 /// Drops what a chat app took into a link from the sentence round it.
@@ -276,9 +305,11 @@ mod tests {
             "#/crawl/link/1/AAAA/00000000",
             "#/crawl/daily/2/AAAA/00000000",
             "#/crawl/lesson",
+            "#/crawl/bestiary?deck=ogre.hero-5,troll.elf-13&for=setup",
             "#/crawl/forge?class=hero.moves-7",
             "#/race/workshop?layout=4-c2-pit3-open3",
             "#/race/print",
+            "#/crawl/print?deck=ogre.hero-5&part=changed",
         ] {
             assert_eq!(Route::parse(address).unwrap().to_string(), address);
         }
@@ -291,6 +322,18 @@ mod tests {
         let route = Route::Forge(wrong, None);
         assert_eq!(Route::parse(&format!("{address}&seat=10")).as_ref(), Some(&route));
         assert_eq!(route.to_string(), address);
+    }
+
+    #[test]
+    fn a_large_deck_is_packed_and_is_refused_if_its_link_is_cut_short() {
+        let numbers = "elf-2.hero-2.superhero-2.wizard-2.fireball-2.lightning-2";
+        let added: Vec<_> = (0..40).map(|number| format!("imp{number}.{numbers}")).collect();
+        let route = Route::Bestiary(Param::Valid(added.join(",").parse().unwrap()), false);
+        let address = route.to_string();
+        assert!(address.len() < 1_500, "{address}");
+        assert_eq!(Route::parse(&address), Some(route));
+        let cut = Route::parse(&address[..address.len() - 40]);
+        assert!(matches!(cut, Some(Route::Bestiary(Param::Wrong { .. }, _))));
     }
 
     #[test]

@@ -47,6 +47,11 @@ impl Query {
         self
     }
 
+    pub fn without(mut self, name: &str) -> Self {
+        self.0.retain(|(other, _)| other != name);
+        self
+    }
+
     pub fn read<T: FromStr>(&self, name: &str) -> Param<T> {
         let Some(text) = self.get(name) else { return Param::Absent };
         text.parse()

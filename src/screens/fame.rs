@@ -9,6 +9,7 @@ use dungeon_engine::sort_by_key;
 use leptos::prelude::*;
 
 use crate::crawl::{HouseRule, class_emblem, class_name};
+use crate::memory::decks::OtherCards;
 use crate::memory::fame::{self, Outing};
 use crate::memory::solos::{self, Best, Challenge};
 use crate::play::score_in_words;
@@ -23,11 +24,16 @@ const NO_EMBLEM: Icon = icon!("person");
 #[component]
 pub fn Fame() -> impl IntoView {
     let (outings, mut bests) = (fame::outings(), solos::bests());
-    let halls = Kind::ALL.map(|kind| {
-        let people = ranked(outings.iter().filter(|it| it.kind == kind), |it| it.name.person());
+    let hall = |(kind, cards): (Kind, Option<OtherCards>)| {
+        let there = outings.iter().filter(|it| (it.kind, it.cards) == (kind, cards));
+        let people = ranked(there, |it| it.name.person());
         let honours = people.iter().map(|outings| of_person(kind, outings)).collect();
-        view! { <Hall icon=icon!("trophy-cup") title=game_title(kind).worded() honours /> }
-    });
+        let title = cards.map_or(game_title(kind).worded(), |cards| {
+            t!("fame-other-cards", game = game_title(kind), deck = deck_name(cards))
+        });
+        view! { <Hall icon=icon!("trophy-cup") title honours /> }
+    };
+    let halls = halls_for(&outings).into_iter().map(hall).collect_view();
     let solos = Solo::ALL.map(|solo| {
         let (won, unwon): (Vec<_>, Vec<_>) =
             bests.extract_if(.., |it| it.challenge.solo == solo).partition(|it| it.score.is_some());
@@ -37,6 +43,24 @@ pub fn Fame() -> impl IntoView {
             .then(|| view! { <Hall icon=rule.icon title=rule.title.worded() honours /> })
     });
     view! { <Sheet title=t!("fame") class="fame">{halls}{solos}</Sheet> }
+}
+
+/// Each game with its standard cards, and then each other deck that has been played.
+fn halls_for(outings: &[Outing]) -> Vec<(Kind, Option<OtherCards>)> {
+    let mut halls = Vec::from(Kind::ALL.map(|kind| (kind, None)));
+    for outing in outings {
+        if !halls.contains(&(outing.kind, outing.cards)) {
+            halls.push((outing.kind, outing.cards));
+        }
+    }
+    halls
+}
+
+fn deck_name(cards: OtherCards) -> String {
+    match cards.name_on_shelf() {
+        Some(name) => t!("fame-deck", name = name),
+        None => t!("fame-deck.unnamed", number = cards.short_number()),
+    }
 }
 
 /// One person's place in a hall.
@@ -124,7 +148,7 @@ fn terms(challenge: &Challenge) -> String {
         (challenge.class.traits.has_safe_hold() && !challenge.has_safe_hold, "fame-terms.hold"),
     ];
     let rules = rules.into_iter().filter(|(holds, _)| *holds).map(|(_, id)| t!(id));
-    list(&gold.into_iter().chain(rules).collect::<Vec<_>>())
+    list(&gold.into_iter().chain(rules).chain(challenge.cards.map(deck_name)).collect::<Vec<_>>())
 }
 
 #[component]
@@ -166,6 +190,7 @@ mod tests {
             class: class.into(),
             won,
             daily: None,
+            cards: None,
         };
         let outings: Vec<_> = played.iter().map(outing).collect();
         of_person(kind, &outings.iter().collect::<Vec<_>>())

@@ -1,6 +1,7 @@
 //! What the app adds to Home's first screen: the boards, games to go on with, and all the rest.
 
 use dungeon_engine::ReadError;
+use dungeon_engine::crawl::Deck;
 use dungeon_engine::crawl::map::Map;
 use dungeon_engine::race::Board;
 use leptos::portal::Portal;
@@ -105,12 +106,14 @@ fn GameLinks(kind: Kind) -> impl IntoView {
         (Route::Rules(kind), icon!("open-book"), t!("home-rules")),
     ];
     let own = match kind {
-        Kind::Race => [
+        Kind::Race => vec![
             (Route::Workshop(Param::Absent), icon!("anvil"), t!("home-workshop")),
             (Route::Print(Param::Absent), icon!("scissors"), t!("home-print")),
         ],
-        Kind::Crawl => [
+        Kind::Crawl => vec![
             (Route::Forge(Param::Absent, None), icon!("anvil"), t!("home-forge")),
+            (Route::Bestiary(Param::Absent, false), icon!("dragon-head"), t!("home-bestiary")),
+            (Route::crawl_print(Deck::standard()), icon!("scissors"), t!("home-print")),
             (Route::Lesson, icon!("graduate-cap"), t!("home-lesson")),
         ],
     };

@@ -79,7 +79,12 @@ pub fn RiskNote() -> impl IntoView {
         });
     };
     view! {
-        <p class="risk" class:remote=is_remote aria-live="polite" hidden=move || note.read().is_none()>
+        <p
+            class="storage-risk"
+            class:remote=is_remote
+            aria-live="polite"
+            hidden=move || note.read().is_none()
+        >
             {note} " " <button hidden=move || !can_ask.get() on:click=ask>{t!("keeping-ask")}</button>
         </p>
     }

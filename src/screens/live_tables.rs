@@ -9,16 +9,19 @@ use crate::memory::{saves, storage};
 use crate::text::{list, t};
 use crate::widgets::{IconButton, game_title, icon};
 
-/// The tables to list. One that was over is listed again once a rematch has begun there.
+/// The tables to list. One that was over is listed again once a rematch is called there.
 pub fn listed_tables() -> Memo<Vec<Live>> {
     let tables = open_tables();
     if !tables.is_empty() {
         live::ready_the_sound();
     }
-    let has_news = |&&(live, ended): &&(Live, Option<u32>)| {
-        live.is(|it| ended.is_none() || it.membership().finished_round() != ended)
-    };
-    Memo::new(move |_| tables.iter().filter(has_news).map(|&(live, _)| live).collect())
+    let listed = |&(live, ended): &(Live, _)| live.is(|it| goes_on(it, ended)).then_some(live);
+    Memo::new(move |_| tables.iter().filter_map(listed).collect())
+}
+
+/// `ended` is the game that the table had finished when Home opened, if any.
+fn goes_on(session: &Session, ended: Option<u32>) -> bool {
+    ended.is_none() || session.is_called() || session.membership().finished_round() != ended
 }
 
 /// The keys of the saved games that those tables lead to, which need no second row.
@@ -63,6 +66,7 @@ fn open_tables() -> Vec<(Live, Option<u32>)> {
 
 fn waits_here(session: &Session) -> bool {
     session.is_own_turn()
+        || session.is_own_pick()
         || session.can_begin()
         || session.requests().next().is_some()
         || live::seats_for_bots(session).next().is_some()
@@ -78,6 +82,7 @@ fn LiveTable(live: Live) -> impl IntoView {
             _ if live.status() == Status::Offline => live::outage_cause(live).unwrap_or_default(),
             _ if live.is(|it| it.requests().next().is_some()) => t!("home-live-asked"),
             _ if live.is(Session::has_claim) => t!("home-live-claim"),
+            _ if live.is(Session::is_called) => t!("home-live-called"),
             None => t!("home-live-lobby"),
             Some(None) => t!("home-live-over"),
             Some(Some(seat)) => match live.read(|it| live::seats_for_bots(it).next()).flatten() {
@@ -112,5 +117,35 @@ fn LiveTable(live: Live) -> impl IntoView {
             </a>
             <IconButton icon=icon!("exit-door") label press=leave />
         </li>
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use dungeon_engine::race::Race;
+    use dungeon_engine::{Record, Skill};
+    use dungeon_live::{Chair, Invitation, Membership, RelaySource, SharedTable};
+
+    use super::*;
+    use crate::plan::{Plan, Planned};
+    use crate::route::Kind;
+
+    #[test]
+    fn a_finished_table_is_listed_again_while_its_next_game_is_drafted() {
+        let mut plan = Plan::new(Kind::Race, Vec::new());
+        plan.seats[0].bot = Some(Skill::Normal);
+        let chairs = plan.party().players.into_iter().map(|it| Chair::new(it, String::new(), None));
+        let table = SharedTable::new(String::new(), None, chairs.collect());
+        let invitation = Invitation::new([1, 2, 3], Vec::new(), RelaySource::Given);
+        let mut session = Session::new(Membership::host(invitation, 7, table), |_, _| Ok(()));
+        let (id, race) = (session.next_game_id(), Race::planned(&plan).unwrap());
+        let mut record = Record::new(id, race, plan.party(), Some(1)).unwrap();
+        while let Some(step) = record.automatic_step(0) {
+            record.play(step, &mut ()).unwrap();
+        }
+        session.begin(&record);
+        assert!(!goes_on(&session, Some(0)));
+        session.call(10, &[]);
+        assert!(goes_on(&session, Some(0)));
     }
 }

@@ -25,9 +25,7 @@ pub use daily::{Calendar, open_daily, open_scorecard};
 pub use fame::Fame;
 pub use home::Home;
 pub use inbox::{Inbox, open_inbox};
-pub use lobby::open_invitation;
-pub use opening::{
-    Screen, open_game, open_lesson, open_quick_start, open_replay, open_review, pass_on_to,
-};
+pub use lobby::{GameNight, open_invitation};
+pub use opening::{Screen, open_game, open_lesson, open_quick_start, open_replay, open_review};
 pub use rules::RulesPage;
 pub use setup::SetupScreen;

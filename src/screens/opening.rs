@@ -5,10 +5,10 @@ use dungeon_engine::{Actor, Random, ReadError};
 use leptos::prelude::*;
 
 use crate::browser::{address_bar, entropy};
-use crate::live::memberships;
+use crate::live::{Live, memberships};
 use crate::memory::saves;
 use crate::plan::{self, Plan};
-use crate::play::{AnyGame, GameScreen, ReplayScreen, ReviewScreen, hold};
+use crate::play::{AnyGame, GameScreen, ReplayScreen, ReviewScreen, SharedScreen, hold};
 use crate::route::{Bookmark, Kind, Param, Route, with_game};
 use crate::text::{Clause, flaw, t};
 
@@ -17,6 +17,9 @@ pub type Screen = Result<AnyView, String>;
 
 pub fn open_game(kind: Kind, id: u64) -> Screen {
     let game = saved(kind, id)?;
+    if let Some(live) = Live::of_game(kind, id).filter(|live| live.is_screen()) {
+        return Ok(view! { <SharedScreen game live /> }.into_any());
+    }
     let seen = game.facts().known;
     Ok(view! { <GameScreen game seen /> }.into_any())
 }

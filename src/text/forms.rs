@@ -10,6 +10,13 @@ pub fn typed_name(typed: &str) -> Name {
     Name::new(&locale::composed(typed))
 }
 
+/// A whole number from a player, whose thousands may be set apart as any language does it.
+pub fn typed_number(typed: &str) -> Option<u32> {
+    let groups: Vec<_> =
+        typed.trim().split(|c: char| c.is_whitespace() || ",.'’".contains(c)).collect();
+    groups.concat().parse().ok().filter(|_| groups[1..].iter().all(|it| it.len() == 3))
+}
+
 /// Who goes by a name from a saved game, which may hold it as it was typed.
 pub fn person(name: &Name) -> Person {
     typed_name(name.as_str()).person()

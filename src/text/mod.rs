@@ -17,6 +17,7 @@ pub use catalogue::install;
 pub use causes::{Clause, flaw};
 pub use forms::{
     ago, date, either, excerpt, list, name, ordinal, percent, person, tenths, typed_name,
+    typed_number,
 };
 pub use locale::locale_tag;
 pub use phrase::Phrase;

@@ -26,6 +26,11 @@ impl Alerts {
         self.0.set(Some(text));
     }
 
+    /// Hands each problem to a screen that tells it in its own way.
+    pub fn take(self) -> Option<String> {
+        self.0.get().inspect(|_| self.clear())
+    }
+
     pub fn clear(self) {
         self.0.set(None);
     }

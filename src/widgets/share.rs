@@ -93,13 +93,19 @@ pub fn ShareLink(
     /// The attribute by which programs find its field.
     #[prop(default = "data-share")]
     mark: &'static str,
+    /// The code comes first, and need not be asked for.
+    #[prop(optional)]
+    leads_with_code: bool,
 ) -> impl IntoView {
     let field = view! { <input readonly value=link /> }.attr(mark, "");
     let shows_code = RwSignal::new(false);
+    let scanned = for_scanning.unwrap_or(link);
     view! {
+        {move || leads_with_code.then(|| view! { <ScanCode link=scanned.get() /> })}
         <label class="field">{t!("share-link")} {field}</label>
         <p class="buttons">
             <button
+                hidden=leads_with_code
                 aria-expanded=move || shows_code.get().to_string()
                 on:click=move |_| shows_code.update(|shown| *shown = !*shown)
             >
@@ -108,12 +114,18 @@ pub fn ShareLink(
             </button>
             <SendButtons link />
         </p>
-        {move || shows_code.get().then(|| view! { <ScanCode link=for_scanning.unwrap_or(link).get() /> })}
+        {move || shows_code.get().then(|| view! { <ScanCode link=scanned.get() scrolls=true /> })}
     }
 }
 
+/// A link as a QR code.
 #[component]
-fn ScanCode(link: String) -> impl IntoView {
+pub fn ScanCode(
+    link: String,
+    /// It has just been asked for, and may lie below the window.
+    #[prop(optional)]
+    scrolls: bool,
+) -> impl IntoView {
     const QUIET_ZONE: i32 = 4;
     let Ok(code) = QrCode::encode_binary(link.as_bytes(), QrCodeEcc::Low) else {
         let why = NodeRef::<html::P>::new();
@@ -129,7 +141,9 @@ fn ScanCode(link: String) -> impl IntoView {
     }
     let side = code.size() + 2 * QUIET_ZONE;
     let element = NodeRef::<svg::Svg>::new();
-    element.on_load(|code| code.scroll_into_view_with_bool(false));
+    if scrolls {
+        element.on_load(|code| code.scroll_into_view_with_bool(false));
+    }
     view! {
         <svg
             node_ref=element

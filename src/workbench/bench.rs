@@ -40,7 +40,7 @@ pub struct Workbench<T> {
     origin: Option<Shelved>,
     history: Vec<Undoable<T>>,
     /// The control whose edits are being gathered into one Undo, as a name's letters are.
-    gathering: Option<&'static str>,
+    gathering: Option<String>,
     revision: u32,
     shelved: Vec<Shelved>,
     /// The stored bench as this tab last knew it. Anything else there is another tab's work.
@@ -131,8 +131,8 @@ impl<T: Handiwork> Workbench<T> {
     }
 
     /// One of a control's edits in a row. Each is made afresh to the work as it was before them all.
-    pub fn gather(&mut self, control: &'static str, change: impl FnOnce(&mut T)) {
-        let before = match self.history.pop_if(|_| self.gathering == Some(control)) {
+    pub fn gather(&mut self, control: &str, change: impl FnOnce(&mut T)) {
+        let before = match self.history.pop_if(|_| self.gathering.as_deref() == Some(control)) {
             Some(Undoable::Edited(before)) => before,
             _ => self.work.clone(),
         };
@@ -141,9 +141,19 @@ impl<T: Handiwork> Workbench<T> {
         change(&mut self.work);
         if self.work != before {
             self.history.push(Undoable::Edited(before));
-            self.gathering = Some(control);
+            self.gathering = Some(control.to_owned());
         }
         self.leave();
+    }
+
+    /// Ends a control's edits in a row, so that its next has an Undo of its own.
+    pub fn settle(&mut self) {
+        self.gathering = None;
+    }
+
+    /// Drops what was said of the last change, when the player turns to something else.
+    pub fn forget_news(&mut self) {
+        self.begin();
     }
 
     /// Gives up the work for a new piece, which has no place on the shelf yet.
@@ -152,16 +162,19 @@ impl<T: Handiwork> Workbench<T> {
         self.replace(work, None);
     }
 
+    /// The same, but work that is not saved goes to the shelf first.
+    pub fn start_another(&mut self, work: T) {
+        self.begin();
+        self.set_work_aside();
+        self.replace(work, None);
+    }
+
     /// Puts something from the shelf on the bench. Opening the work's own place drops its changes.
     pub fn take_down(&mut self, shelved: &Shelved) -> Result<(), T::Err> {
         let work = shelved.text.parse()?;
         self.begin();
-        let text = self.work.to_string();
-        if let Some(left) = self.known.clone().filter(|left| left.text == text)
-            && self.origin.as_ref() != Some(shelved)
-        {
-            self.rescue(&left);
-            self.origin = self.place_of(&left);
+        if self.origin.as_ref() != Some(shelved) {
+            self.set_work_aside();
         }
         self.replace(work, Some(shelved.clone()));
         Ok(())
@@ -182,6 +195,20 @@ impl<T: Handiwork> Workbench<T> {
         saved.name
     }
 
+    /// Saves work that only the shelf names, and says so or else gives `failure`. Under its own
+    /// name it replaces its earlier self.
+    pub fn save_as(&mut self, typed: &str, failure: Phrase) {
+        let wanted = match typed.trim() {
+            "" => self.work.usual_name(),
+            name => name.to_owned(),
+        };
+        let name = self.save(&wanted, |own| own.name == wanted);
+        self.remark = Some(match T::SHELF.is_stored(&name) {
+            true => Remark::Done(phrase!("shelf-saved", name = name)),
+            false => Remark::Refused(failure),
+        });
+    }
+
     /// Takes something off the shelf, and leaves the work as it is.
     pub fn remove(&mut self, name: &str) {
         self.begin();
@@ -192,6 +219,11 @@ impl<T: Handiwork> Workbench<T> {
 
     pub fn can_undo(&self) -> bool {
         !self.history.is_empty()
+    }
+
+    /// How many changes can be undone.
+    pub fn undo_depth(&self) -> usize {
+        self.history.len()
     }
 
     pub fn undo(&mut self) {
@@ -241,6 +273,15 @@ impl<T: Handiwork> Workbench<T> {
         self.history.push(Undoable::Replaced(earlier, std::mem::replace(&mut self.origin, origin)));
         self.revision += 1;
         self.leave();
+    }
+
+    /// What has only been looked at is not the player's work.
+    fn set_work_aside(&mut self) {
+        let text = self.work.to_string();
+        if let Some(left) = self.known.clone().filter(|left| left.text == text) {
+            self.rescue(&left);
+            self.origin = self.place_of(&left);
+        }
     }
 
     fn shelf_changed(&mut self, name: &str) {

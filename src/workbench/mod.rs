@@ -1,9 +1,12 @@
-//! What the workshop and the forge share: one thing in the making, its Undo, and its shelf.
+//! What the workshop, the forge and the bestiary share: one thing in the making, its Undo, its
+//! trial and its shelf.
 
 mod bench;
 #[cfg(test)]
 mod tests;
+mod trial;
 mod views;
 
 pub use bench::{Handiwork, Remark, Workbench};
-pub use views::{LatestRemark, ShelfList, is_stored};
+pub use trial::{Trial, TrialStage};
+pub use views::{LatestRemark, SaveButton, ShelfList, TrialButton, UndoButton, is_stored};

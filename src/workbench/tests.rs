@@ -139,6 +139,13 @@ fn opening_saved_work_sets_other_work_aside_but_drops_its_own_changes() {
 }
 
 #[test]
+fn starting_another_piece_sets_unsaved_work_aside() {
+    let mut bench = making(1);
+    bench.start_another(0);
+    assert_eq!((*bench.work(), shelf()), (0, vec!["Mine=1".to_owned()]));
+}
+
+#[test]
 fn a_tab_sets_another_tabs_unsaved_work_aside() {
     let (mut first, mut second) = (open(None), open(None));
     first.edit(1);

@@ -4,11 +4,12 @@ use leptos::ev;
 use leptos::prelude::*;
 
 use super::bench::{Handiwork, Remark, Workbench};
+use super::trial::TrialStage;
 use crate::browser::{focus, on_window};
 use crate::memory::shelf::Shelved;
 use crate::memory::storage;
 use crate::text::t;
-use crate::widgets::{RemoveButton, VanishingButton, icon};
+use crate::widgets::{Art, RemoveButton, VanishingButton, icon};
 
 /// Whether something on the shelf would outlast a reload. It follows storage as that fills and clears.
 pub fn is_stored<T: Handiwork>(name: &str) -> bool {
@@ -37,6 +38,58 @@ pub fn LatestRemark<T: Handiwork>(
     view! {
         <p class="remark" role="status">{move || Some(lines.get().0).filter(|it| !it.is_empty())}</p>
         {move || lines.get().1.map(|why| view! { <p role="alert" class="warning">{why}</p> })}
+    }
+}
+
+#[component]
+pub fn UndoButton(can_undo: Signal<bool>, #[prop(into)] undo: Callback<()>) -> impl IntoView {
+    view! {
+        <button
+            class="round undo"
+            aria-label=t!("undo")
+            title=t!("undo")
+            aria-disabled=move || (!can_undo.get()).to_string()
+            on:click=move |_| if can_undo.get_untracked() { undo.run(()) }
+        >
+            <Art of=icon!("anticlockwise-rotation") />
+        </button>
+    }
+}
+
+/// It says "Saved" while the work is stored on the shelf.
+#[component]
+pub fn SaveButton(is_saved: Memo<bool>, #[prop(into)] save: Callback<()>) -> impl IntoView {
+    view! {
+        <button on:click=move |_| save.run(())>
+            {move || view! { <Art of=if is_saved.get() { icon!("check-mark") } else { icon!("save-arrow") } /> }}
+            <span aria-live="polite">
+                {move || if is_saved.get() { t!("forge-saved") } else { t!("shelf-save") }}
+            </span>
+        </button>
+    }
+}
+
+/// Starts a trial, or stops the one that is being played.
+#[component]
+pub fn TrialButton(
+    label: String,
+    stage: RwSignal<TrialStage>,
+    is_primary: Signal<bool>,
+    #[prop(into)] start: Callback<()>,
+    #[prop(into)] stop: Callback<()>,
+) -> impl IntoView {
+    let is_playing = Memo::new(move |_| stage.get() == TrialStage::Playing);
+    let press = move |click: web_sys::MouseEvent| match is_playing.get_untracked() {
+        // A double click must not stop what it began.
+        _ if click.detail() > 1 => {}
+        true => stop.run(()),
+        false => start.run(()),
+    };
+    view! {
+        <button class:primary=is_primary data-try="" on:click=press>
+            <Art of=icon!("scales") />
+            {move || if is_playing.get() { t!("forge-stop") } else { label.clone() }}
+        </button>
     }
 }
 

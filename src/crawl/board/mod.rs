@@ -20,6 +20,7 @@ mod spaces;
 mod stamp;
 mod tools;
 mod viewport;
+mod whole;
 
 use dungeon_art::crawl as art;
 use dungeon_engine::Seat;
@@ -28,7 +29,7 @@ use dungeon_engine::crawl::{Crawl, Solo, Step};
 use leptos::prelude::*;
 use web_sys::MouseEvent;
 
-use super::journeys::goals;
+use super::journeys::{Journey, goals};
 use super::panel::OpenFold;
 use super::stage::Round;
 use super::text::{notes, places};
@@ -49,6 +50,7 @@ use route::{DrawnRoute, RouteLine};
 use spaces::Spaces;
 use tools::Tools;
 use viewport::{MapFrame, Viewport};
+pub use whole::WholeMap;
 
 #[component]
 pub fn Board(shown: Shown<Crawl>, fold: OpenFold) -> impl IntoView {
@@ -155,14 +157,18 @@ fn head_for(shown: Shown<Crawl>, space: Space, click: &MouseEvent) -> bool {
 /// Brings back the goals from before a reload, and stores each change to them.
 fn keep_goals(shown: Shown<Crawl>) {
     let table = shown.table;
-    for (seat, goal) in
-        (0..).map(Seat).zip(goals::recall(table.id.get_untracked(), shown.game().map()))
-    {
-        goal.into_iter().for_each(|goal| table.pick(Aid::Recall(seat, goal)));
+    let recalled = goals::recall(table.id.get_untracked(), shown.game().map());
+    for (seat, journey) in (0..).map(Seat).zip(recalled) {
+        if let Journey::Picked(heading, steps) = journey {
+            table.pick(Aid::PickAhead(seat, heading, steps));
+        } else if let Some(heading) = journey.heading() {
+            table.pick(Aid::Recall(seat, heading));
+        }
     }
-    let kept = Memo::new(move |_| shown.intents.read().goals);
+    let kept = Memo::new(move |_| shown.intents.read().by_seat.map(Journey::lasting));
     let remember = move |now: &_, _: Option<&_>, _| goals::remember(table.id.get_untracked(), now);
-    Effect::watch(move || kept.get(), remember, false);
+    // A pick that was recalled may have been taken up at once.
+    Effect::watch(move || kept.get(), remember, recalled != goals::Goals::default());
 }
 
 /// An empty map.

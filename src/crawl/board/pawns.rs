@@ -13,10 +13,16 @@ use crate::play::{Pawns, Shown};
 const SCALE: i32 = 2;
 
 #[component]
-pub fn CrawlPawns(shown: Shown<Crawl>) -> impl IntoView {
+pub fn CrawlPawns(
+    shown: Shown<Crawl>,
+    /// How many times further than usual they stand from the middle of a space.
+    #[prop(default = 1)]
+    spread: i32,
+) -> impl IntoView {
     let locate = Callback::new(move |(seat, space)| {
-        let (x, y) = footing(shown, seat, space);
-        (SCALE * x, SCALE * y)
+        let ((x, y), (foot_x, foot_y)) =
+            (art::centre(shown.game().map(), Space(space)), footing(shown, seat, space));
+        (SCALE * (x + spread * (foot_x - x)), SCALE * (y + spread * (foot_y - y)))
     });
     view! { <Pawns table=shown.table locate /> }
 }

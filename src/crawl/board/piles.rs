@@ -26,7 +26,7 @@ struct ShownPile {
 pub fn Piles(shown: Shown<Crawl>) -> impl IntoView {
     let piles = Memo::new(move |_| piles(shown.game().map(), &shown.position.read()));
     let stamps = Memo::new(move |_| {
-        stamps(shown.game().map(), &shown.position.read(), shown.table.confidant.get())
+        stamps(&shown.game(), &shown.position.read(), shown.table.confidant.get())
     });
     // Ninety piles share three paths and one text, which keeps the layer quick to draw.
     let backs = move |depth: u8| view! { <path d=move || backs(&piles.read(), depth)></path> };
@@ -70,8 +70,8 @@ fn backs(piles: &[ShownPile], depth: u8) -> String {
     piles.iter().filter(|pile| pile.cards > depth).map(back).collect()
 }
 
-fn stamps(map: &Map, position: &Position, viewer: Option<Seat>) -> Vec<Stamp> {
-    let mut stamps = Vec::new();
+fn stamps(game: &Crawl, position: &Position, viewer: Option<Seat>) -> Vec<Stamp> {
+    let (map, mut stamps) = (game.map(), Vec::new());
     // Two of a kind in one place would look like one, and share a key.
     let mut stamp = |at, plaque, icon| {
         let stamp = Stamp { at, plaque, icon };
@@ -82,7 +82,7 @@ fn stamps(map: &Map, position: &Position, viewer: Option<Seat>) -> Vec<Stamp> {
     for space in sites(map) {
         let ((x, y), sight) = (art::centre(map, space), position.sight(space, viewer));
         if let Some(monster) = sight.monster {
-            stamp((x, y), Plaque::Monster, pictures::card(Card::Monster(monster)));
+            stamp((x, y), Plaque::Monster, pictures::card(game.deck(), Card::Monster(monster)));
         } else if sight.cards == 0 && sight.face_down_prize {
             stamp((x, y), Plaque::Prize, pictures::GOLD);
         }

@@ -8,7 +8,8 @@ use leptos::prelude::*;
 use super::camera::Point;
 use super::pawns;
 use super::stamp::{Plaque, Stamp, Stamps};
-use crate::crawl::{pictures, travel};
+use crate::crawl::pictures;
+use crate::crawl::travel::Course;
 use crate::play::Shown;
 use crate::widgets::IconShape;
 
@@ -41,21 +42,22 @@ impl DrawnRoute {
         let has_plans = Memo::new(move |_| {
             table.question.read().plans.iter().any(|it| it.offer.action.is_aid())
         });
-        Memo::new(move |_| {
-            let (game, position) = (shown.game(), shown.position.get());
-            let (seat, journeys) = (table.viewer.get(), shown.intents.read());
-            let is_hinted = table.hinted.read().is_some();
+        let chosen = Memo::new(move |_| {
+            let (journeys, is_hinted) = (shown.intents.read(), table.hinted.read().is_some());
             let is_shown = journeys.preview.is_some() || !is_hinted && !has_plans.get();
-            let chosen = journeys.chosen(seat).filter(|_| is_shown);
-            let (goal, heading) = match chosen {
-                Some(heading) => (heading.goal, chosen),
-                None => advised
-                    .get()
-                    .map(|(goal, step)| (goal, travel::heading_by(&game, &position, step, goal)))?,
+            journeys.chosen(table.viewer.get()).filter(|_| is_shown)
+        });
+        Memo::new(move |_| {
+            let (game, position, seat) = (shown.game(), shown.position.get(), table.viewer.get());
+            let (goal, way) = match chosen.get() {
+                Some(heading) => (heading.goal, heading.way(&game, &position, seat)),
+                None => advised.get().map(|(goal, step)| {
+                    (goal, Course::by(&game, &position, step, goal).map(|course| course.way))
+                })?,
             };
-            let way = heading.and_then(|it| it.way(&game, &position, seat)).unwrap_or_default();
-            let (is_chosen, from) = (chosen.is_some() || is_hinted, position.player(seat).at());
-            (goal != from).then_some(Self { goal, is_chosen, from, way })
+            let is_chosen = chosen.read().is_some() || table.hinted.read().is_some();
+            let from = position.player(seat).at();
+            (goal != from).then_some(Self { goal, is_chosen, from, way: way.unwrap_or_default() })
         })
     }
 

@@ -1,6 +1,6 @@
 //! A playing card.
 
-use dungeon_engine::crawl::{Card, Column, Monster, Prize, Supply};
+use dungeon_engine::crawl::{Card, Column, Deck, MonsterCard, Prize, Supply};
 use leptos::prelude::*;
 
 use crate::crawl::pictures;
@@ -33,7 +33,7 @@ pub struct CardFace {
 const MOST_SKULLS: u8 = 5;
 
 /// How hard a monster is to kill by hand, over all four classes on its card.
-fn skulls(monster: Monster) -> u8 {
+fn skulls(monster: &MonsterCard) -> u8 {
     let by_hand = [Column::Elf, Column::Hero, Column::Superhero, Column::Wizard];
     let needs: u8 = by_hand.into_iter().map(|column| monster.need(column)).sum();
     // Each skull adds two to the mean number, from under 5½ to 11½ and over.
@@ -45,17 +45,23 @@ impl CardFace {
         Self { suit, icon, title, caption, level: None, skulls: None }
     }
 
-    pub fn of_card(card: Card, level: u8) -> Self {
+    pub fn of_card(deck: &Deck, card: Card, level: u8) -> Self {
         let suit = if card.monster().is_some() { Suit::Monster } else { Suit::Trap };
         let caption = (suit == Suit::Trap).then(|| t!("card-trap"));
-        let plain = Self::new(suit, pictures::card(card), names::card(card).worded(), caption);
-        Self { level: Some(level), skulls: card.monster().map(skulls), ..plain }
+        let plain =
+            Self::new(suit, pictures::card(deck, card), names::card(deck, card).worded(), caption);
+        Self { level: Some(level), skulls: card.monster().map(|it| skulls(deck.card(it))), ..plain }
     }
 
-    pub fn of_prize(prize: Prize) -> Self {
+    pub fn of_prize(deck: &Deck, prize: Prize) -> Self {
         let suit = if prize.magic().is_some() { Suit::Magic } else { Suit::Treasure };
         let title = t!("card-prize", prize = names::prize(prize), bonus = prize.sword_bonus());
-        Self::new(suit, pictures::prize(prize), title, Some(t!("card-gold", gold = prize.gold())))
+        Self::new(
+            suit,
+            pictures::prize(prize),
+            title,
+            Some(t!("card-gold", gold = deck.gold(prize))),
+        )
     }
 
     pub fn of_supply(supply: Supply) -> Self {
@@ -108,7 +114,8 @@ mod tests {
 
     #[test]
     fn a_harder_monster_bears_more_skulls() {
-        let of = |name| skulls(Monster::all().find(|it| it.name() == name).unwrap());
+        let deck = Deck::standard();
+        let of = |name| skulls(deck.card(deck.named(name).unwrap()));
         assert_eq!(["Goblins", "Gargoyle", "Ogre", "Giant", "Red Dragon"].map(of), [1, 2, 3, 4, 5]);
     }
 }

@@ -1,6 +1,6 @@
 //! The printed tables.
 
-use dungeon_engine::crawl::{Column, Losses, Monster, Row};
+use dungeon_engine::crawl::{Column, Losses, Row};
 use leptos::prelude::*;
 
 use crate::crawl::pictures;
@@ -10,12 +10,12 @@ use crate::widgets::Art;
 
 /// A monster's six numbers, with the one in use marked.
 #[component]
-pub fn Numbers(monster: Monster, used: Option<Column>) -> impl IntoView {
-    let number = |column| {
+pub fn Numbers(needs: [u8; 6], used: Option<Column>) -> impl IntoView {
+    let number = |column: Column| {
         view! {
             <div class:marked=used == Some(column)>
                 <dt><Art of=pictures::column(column) /><span>{names::column(column).worded()}</span></dt>
-                <dd>{names::need(monster.need(column))}</dd>
+                <dd>{names::need(needs[column as usize])}</dd>
             </div>
         }
     };

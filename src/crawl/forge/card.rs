@@ -1,7 +1,7 @@
 //! The card of the class in the making.
 
 use dungeon_engine::crawl::map::Size;
-use dungeon_engine::crawl::{Ability, MadeClass, Readings};
+use dungeon_engine::crawl::{Ability, Deck, MadeClass, Readings};
 use leptos::prelude::*;
 
 use crate::crawl::pictures;
@@ -24,7 +24,7 @@ pub fn ForgedCard(class: MadeClass) -> impl IntoView {
     let in_play = traits.in_play(Readings::Latest);
     let badges = Ability::all().filter(|&it| in_play.has(it));
     let badges = badges.map(|it| view! { <Art of=pictures::ability(it) /> }).collect_view();
-    let (shallowest, deepest) = class.advised_levels().into_inner();
+    let (shallowest, deepest) = class.advised_levels(Deck::standard()).into_inner();
     let mut powers = vec![classes::abilities(traits)];
     powers.extend(classes::habits(traits));
     view! {

@@ -9,14 +9,14 @@ use super::card::ForgedCard;
 use super::editor::{Bases, Figures, Identity, Powers, Supplies};
 use super::shelf::SavedClasses;
 use super::target::{TargetField, targets_are_sound};
-use super::trial::{Trial, TrialStage};
+use super::trial::{ClassTrial, FairJob};
 use super::verdict::Verdict;
 use crate::browser::{self, address_bar};
 use crate::plan::Draft;
 use crate::route::{Param, Route};
 use crate::text::{flaw, t};
 use crate::widgets::{Alerts, Art, ShareLink, Sheet, icon};
-use crate::workbench::{LatestRemark, is_stored};
+use crate::workbench::{LatestRemark, SaveButton, TrialButton, TrialStage, UndoButton, is_stored};
 
 #[component]
 pub fn Forge(class: Param<MadeClass>, seat: Option<usize>) -> impl IntoView {
@@ -24,7 +24,8 @@ pub fn Forge(class: Param<MadeClass>, seat: Option<usize>) -> impl IntoView {
         Alerts::get().warn(t!("forge-unreadable", reason = flaw(&cause)));
         None
     });
-    let (bench, trial) = (RwSignal::new(ClassBench::open(sent, Class::Hero.into())), Trial::new());
+    let (bench, trial) =
+        (RwSignal::new(ClassBench::open(sent, Class::Hero.into())), ClassTrial::new());
     let class = Memo::new(move |_| bench.read().work().clone());
     // The address follows the class, so a reload keeps it.
     let here = move || Route::Forge(Param::Valid(class.get()), seat);
@@ -45,15 +46,10 @@ pub fn Forge(class: Param<MadeClass>, seat: Option<usize>) -> impl IntoView {
                 <article class="forged-card" tabindex="0" aria-label=t!("forge-card")>
                     {move || view! { <ForgedCard class=class.get() /> }}
                 </article>
-                <button
-                    class="round"
-                    aria-label=t!("undo")
-                    title=t!("undo")
-                    aria-disabled=move || (!bench.read().can_undo()).to_string()
-                    on:click=move |_| bench.write().undo()
-                >
-                    <Art of=icon!("anticlockwise-rotation") />
-                </button>
+                <UndoButton
+                    can_undo=Signal::derive(move || bench.read().can_undo())
+                    undo=move || bench.write().undo()
+                />
             </div>
             <div class="choices">
                 <Bases bench />
@@ -78,7 +74,7 @@ pub fn Forge(class: Param<MadeClass>, seat: Option<usize>) -> impl IntoView {
 }
 
 #[component]
-fn OwnTarget(bench: RwSignal<ClassBench>, trial: Trial) -> impl IntoView {
+fn OwnTarget(bench: RwSignal<ClassBench>, trial: ClassTrial) -> impl IntoView {
     let set = move |target: Option<u32>| {
         // A trial in progress would overwrite it.
         if trial.stage.get_untracked() == TrialStage::Playing {
@@ -104,7 +100,7 @@ fn OwnTarget(bench: RwSignal<ClassBench>, trial: Trial) -> impl IntoView {
 fn Actions(
     bench: RwSignal<ClassBench>,
     class: Memo<MadeClass>,
-    trial: Trial,
+    trial: ClassTrial,
     seat: Option<usize>,
 ) -> impl IntoView {
     let is_playing = Memo::new(move |_| trial.stage.get() == TrialStage::Playing);
@@ -113,12 +109,6 @@ fn Actions(
         let text = class.read().to_string();
         bench.read().holding(&text).is_some_and(|it| is_stored::<MadeClass>(&it.name))
     });
-    let try_out = move |click: web_sys::MouseEvent| match is_playing.get_untracked() {
-        // A double click must not stop what it began.
-        _ if click.detail() > 1 => {}
-        true => trial.stop(),
-        false => trial.start(&class.read_untracked()),
-    };
     let save = move || {
         bench.write().save_class();
         browser::ask_to_keep_storage();
@@ -134,16 +124,14 @@ fn Actions(
     };
     view! {
         <div class="deeds">
-            <button class:primary=move || !is_ready() data-try="" on:click=try_out>
-                <Art of=icon!("scales") />
-                {move || if is_playing.get() { t!("forge-stop") } else { t!("forge-find") }}
-            </button>
-            <button on:click=move |_| if targets_are_sound() { save() }>
-                {move || view! { <Art of=if is_saved.get() { icon!("check-mark") } else { icon!("save-arrow") } /> }}
-                <span aria-live="polite">
-                    {move || if is_saved.get() { t!("forge-saved") } else { t!("shelf-save") }}
-                </span>
-            </button>
+            <TrialButton
+                label=t!("forge-find")
+                stage=trial.stage
+                is_primary=Signal::derive(move || !is_ready())
+                start=move || trial.start(&FairJob(class.read_untracked().to_string()))
+                stop=move || trial.stop()
+            />
+            <SaveButton is_saved save=move || if targets_are_sound() { save() } />
             <button class:primary=is_ready on:click=play>
                 <Art of=icon!("play-button") />
                 {t!("forge-play")}

@@ -4,7 +4,7 @@ use dungeon_engine::crawl::{Flaw, TARGETS};
 use leptos::prelude::*;
 
 use crate::browser::focus;
-use crate::text::{flaw, t};
+use crate::text::{flaw, t, typed_number};
 
 const WRONG_FIELD: &str = "input.gold[aria-invalid=true]";
 
@@ -79,15 +79,10 @@ pub fn TargetField(
     }
 }
 
-/// Thousands may be set apart as any language does it.
 fn read(text: &str) -> Result<Option<u32>, Flaw> {
-    let groups: Vec<_> =
-        text.trim().split(|c: char| c.is_whitespace() || ",.'’".contains(c)).collect();
-    match groups.concat().parse() {
-        _ if groups == [""] => Ok(None),
-        Ok(gold) if TARGETS.contains(&gold) && groups[1..].iter().all(|it| it.len() == 3) => {
-            Ok(Some(gold))
-        }
+    match typed_number(text) {
+        _ if text.trim().is_empty() => Ok(None),
+        Some(gold) if TARGETS.contains(&gold) => Ok(Some(gold)),
         _ => Err(Flaw::Target),
     }
 }

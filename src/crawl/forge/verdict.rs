@@ -3,12 +3,13 @@
 use dungeon_engine::crawl::{FairSearch, Fairness};
 use leptos::prelude::*;
 
-use super::trial::{Trial, TrialStage};
+use super::trial::ClassTrial;
 use crate::crawl::text::classes;
 use crate::text::{percent, t, tenths};
+use crate::workbench::TrialStage;
 
 #[component]
-pub fn Verdict(trial: Trial) -> impl IntoView {
+pub fn Verdict(trial: ClassTrial) -> impl IntoView {
     let stage = trial.stage;
     let finding = Memo::new(move |_| trial.finding());
     let lines = Memo::new(move |_| match (finding.get(), stage.get()) {

@@ -1,21 +1,9 @@
 //! Standing orders: turns that are played without a press, until there is something to decide.
 
-use dungeon_engine::crawl::{Crawl, Heading, Position, Prompt, Quest, Roll, Sight, Step};
+use dungeon_engine::crawl::{Crawl, Heading, Position, Prompt, Roll, Step};
 
-use crate::crawl::travel::{self, would_rest};
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Order {
-    /// Walk on to a goal, for as long as it holds what it did.
-    Go(Heading, Stock),
-    /// Rest until every supply is back.
-    Rest,
-    /// Keep to a plan. Only a table that plays with plans gives or obeys this.
-    Follow(Quest),
-}
-
-/// The cards and the number of loose prizes in a space.
-type Stock = (Sight, usize);
+use super::journey::Journey;
+use crate::crawl::travel::{Course, would_rest};
 
 /// What an order does about the question in hand.
 #[derive(Debug, PartialEq)]
@@ -26,34 +14,39 @@ pub enum Answer {
     Stop,
 }
 
-impl Order {
+/// The leg of a course, if an order may take it unasked.
+pub fn plain_leg(game: &Crawl, position: &Position, course: &Course) -> Option<Step> {
+    let is_free = position.prompt() == Prompt::Move && !game.is_pursuer_near(position);
+    course.leg(game, position).filter(|&step| match step {
+        Step::Go(to) if to != course.heading.goal && position.has_monster(to) => false,
+        Step::Cast(..) | Step::Look(_) | Step::Teleport(_) => false,
+        _ => is_free,
+    })
+}
+
+impl Journey {
     pub fn go(position: &Position, heading: Heading) -> Self {
         let goal = heading.goal;
-        Self::Go(heading, (position.sight(goal, None), position.lying_at(goal).count()))
+        Self::Going(heading, (position.sight(goal, None), position.lying_at(goal).count()))
     }
 
-    pub fn is_plan(&self) -> bool {
-        matches!(self, Self::Follow(_))
-    }
-
+    /// What it does as a standing order.
     pub fn answer(self, game: &Crawl, position: &Position) -> Answer {
         if game.is_pursuer_near(position) {
             return Answer::Stop;
         }
         match (self, position.prompt()) {
             (_, Prompt::Roll(Roll::Move)) => Answer::Routine,
-            (Self::Go(..), Prompt::Roll(Roll::Door)) => Answer::Routine,
-            (Self::Go(heading, _), Prompt::Move) if self == Self::go(position, heading) => {
-                match travel::leg(game, position, heading) {
-                    Some(Step::Go(to)) if to != heading.goal && position.has_monster(to) => {
-                        Answer::Stop
-                    }
-                    Some(Step::Cast(..) | Step::Look(_) | Step::Teleport(_)) | None => Answer::Stop,
-                    Some(step) => Answer::Take(step),
-                }
+            (Self::Going(..), Prompt::Roll(Roll::Door)) => Answer::Routine,
+            (Self::Going(heading, _), Prompt::Move) if self == Self::go(position, heading) => {
+                let course = Course::of(game, position, heading);
+                let leg = course.and_then(|course| plain_leg(game, position, &course));
+                leg.map_or(Answer::Stop, Answer::Take)
             }
-            (Self::Rest, Prompt::Move) if would_rest(game, position) => Answer::Take(Step::Stay),
-            (Self::Rest, Prompt::Regain) => Answer::Routine,
+            (Self::Resting(_), Prompt::Move) if would_rest(game, position) => {
+                Answer::Take(Step::Stay)
+            }
+            (Self::Resting(_), Prompt::Regain) => Answer::Routine,
             _ => Answer::Stop,
         }
     }
@@ -61,14 +54,14 @@ impl Order {
 
 #[cfg(test)]
 mod tests {
-    use dungeon_engine::crawl::Class;
+    use dungeon_engine::crawl::{Class, Sight};
     use dungeon_engine::{Game, Random, Seat};
 
     use super::*;
-    use crate::crawl::staged;
+    use crate::crawl::{staged, travel};
 
     /// Obeys an order until it stops, and counts its steps.
-    fn obey(order: Order, game: &Crawl, position: &mut Position) -> usize {
+    fn obey(order: Journey, game: &Crawl, position: &mut Position) -> usize {
         let mut random = Random::new(1);
         let mut step = |position: &Position| match order.answer(game, position) {
             Answer::Take(step) => Some(step),
@@ -89,7 +82,7 @@ mod tests {
         let mut arrivals = 0;
         for goal in game.map().rooms() {
             let mut position = staged::first_move(&game);
-            obey(Order::go(&position, travel::on_foot(goal)), &game, &mut position);
+            obey(Journey::go(&position, travel::on_foot(goal)), &game, &mut position);
             let at = position.player(Seat(0)).at();
             assert!(at == goal || !position.has_monster(at) && position.prompt() == Prompt::Move);
             arrivals += usize::from(at == goal);
@@ -101,7 +94,7 @@ mod tests {
     fn one_who_can_throw_is_left_at_the_doorway_to_choose() {
         let game = staged::table(&[Class::Hobbit]);
         let (mut position, goal) = (staged::first_move(&game), game.map().rooms().nth(5).unwrap());
-        assert!(obey(Order::go(&position, travel::on_foot(goal)), &game, &mut position) > 0);
+        assert!(obey(Journey::go(&position, travel::on_foot(goal)), &game, &mut position) > 0);
         assert!(matches!(
             travel::leg(&game, &position, travel::on_foot(goal)),
             Some(Step::Cast(..))
@@ -113,7 +106,7 @@ mod tests {
         let game = staged::table(&[Class::Hero]);
         let (position, goal) = (staged::first_move(&game), game.map().rooms().last().unwrap());
         assert_eq!(
-            Order::Go(travel::on_foot(goal), (Sight::default(), 0)).answer(&game, &position),
+            Journey::Going(travel::on_foot(goal), (Sight::default(), 0)).answer(&game, &position),
             Answer::Stop
         );
     }
@@ -131,7 +124,7 @@ mod tests {
             }
         }
         let turns = usize::from(missing(&position));
-        assert_eq!(obey(Order::Rest, &game, &mut position), 2 * turns);
+        assert_eq!(obey(Journey::Resting(None), &game, &mut position), 2 * turns);
         assert_eq!((missing(&position), position.prompt()), (0, Prompt::Move));
     }
 }

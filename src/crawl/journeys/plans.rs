@@ -4,7 +4,7 @@ use dungeon_engine::Record;
 use dungeon_engine::crawl::map::Space;
 use dungeon_engine::crawl::{Crawl, Means, Prompt, Quest, Roll, Step};
 
-use super::{Journeys, Order};
+use super::{Journey, Journeys, has_plans};
 use crate::crawl::text::offers::{self, Offers};
 use crate::crawl::text::places;
 use crate::crawl::{pictures, travel};
@@ -13,11 +13,32 @@ use crate::text::t;
 use crate::widgets::icon;
 
 impl Journeys {
+    /// Once the acting seat's move has come, sets out for the goal that it picked ahead, or drops it.
+    pub(super) fn take_up_pick(&mut self, record: &Record<Crawl>) {
+        let (game, position) = (record.game(), record.position());
+        let seat = position.acting_seat();
+        let (Journey::Picked(heading, steps), Prompt::Move | Prompt::Roll(Roll::Move)) =
+            (self.of(seat), position.prompt())
+        else {
+            return;
+        };
+        let since = record.step_count().saturating_sub(steps);
+        let then = record.position_after(record.steps().len().saturating_sub(since));
+        match game.plan_from(&then, position, heading) {
+            Some(plan) if has_plans(record) => self.begin(record, plan.begin(game, position, seat)),
+            Some(_) => self.set(seat, Journey::Goal(heading)),
+            None => {
+                self.stop(seat);
+                (self.dropped, self.follows_plans[seat.index()]) = (Some(heading.goal), false);
+            }
+        }
+    }
+
     /// The step of the acting seat's plan, or the only one that makes sense.
     pub(super) fn carry_on(&mut self, record: &Record<Crawl>) -> Option<Action> {
         let (game, position) = (record.game(), record.position());
         let (seat, prompt) = (position.acting_seat(), position.prompt());
-        let quest = self.quest(record);
+        let quest = self.of(seat).quest();
         if let Some(quest) = quest {
             let steps = match prompt {
                 Prompt::Move | Prompt::Bonus | Prompt::Engage => quest.steps(game, position),
@@ -28,8 +49,13 @@ impl Journeys {
                 Prompt::Ambush | Prompt::Defend => return None,
                 _ => Vec::new(),
             };
+            if steps.is_empty() && prompt == Prompt::Move {
+                self.dropped = self.of(seat).heading().map(|heading| heading.goal);
+            }
             // What a look shows may change the player's mind.
-            self.orders[seat.index()].take_if(|_| matches!(steps[..], [] | [Step::Look(_)]));
+            if matches!(steps[..], [] | [Step::Look(_)]) {
+                self.stop(seat);
+            }
             match steps[..] {
                 [] => {}
                 [step] => return Some(step.into()),
@@ -37,7 +63,7 @@ impl Journeys {
             }
         }
         if travel::is_walking(position) {
-            let keeping = self.goals[seat.index()].map(|it| it.goal);
+            let keeping = self.of(seat).heading().map(|it| it.goal);
             let plans = self.plans.get_or_insert_with(|| game.plans(position, seat, keeping));
             // With the pursuer near, where to stop is a choice, even if where to go is not.
             let may_go_on = self.follows_plans[seat.index()] && !game.is_pursuer_near(position);
@@ -61,16 +87,9 @@ impl Journeys {
     }
 
     pub(super) fn begin(&mut self, record: &Record<Crawl>, quest: Quest) {
-        let seat = record.position().acting_seat().index();
-        (self.goals[seat], self.orders[seat]) = (Some(quest.heading), Some(Order::Follow(quest)));
-        (self.follows_plans[seat], self.preview) = (true, None);
-    }
-
-    pub(super) fn quest(&self, record: &Record<Crawl>) -> Option<Quest> {
-        match self.orders[record.position().acting_seat().index()]? {
-            Order::Follow(quest) => Some(quest),
-            Order::Go(..) | Order::Rest => None,
-        }
+        let seat = record.position().acting_seat();
+        self.set(seat, Journey::Following(quest));
+        (self.follows_plans[seat.index()], self.preview) = (true, None);
     }
 
     /// A choice as cards, unless it is of a mix or has only one sensible answer.
@@ -79,7 +98,7 @@ impl Journeys {
         let Offers { game, position, party } = offers;
         let seat = position.acting_seat();
         let name = &party.player(seat).name;
-        let quest = self.quest(record).filter(|_| travel::is_walking(position));
+        let quest = self.of(seat).quest().filter(|_| travel::is_walking(position));
         let can_set_out =
             |&goal: &Space| travel::leg(game, position, travel::on_foot(goal)).is_some();
         if let Some(goal) = self.preview.filter(can_set_out) {
@@ -93,6 +112,7 @@ impl Journeys {
             let again = offers::aid(Aid::GiveUp(seat), t!("plans-again"), icon!("direction-signs"));
             question.others.insert(0, again);
             question.sentence = t!("ask-weapon", name = name);
+            question.points_at_board = false;
         } else if travel::is_walking(position) {
             let plans = (0..).zip(self.plans.iter().flatten());
             question.plans = plans.map(|(place, plan)| offers.plan(place, plan)).collect();
@@ -100,6 +120,7 @@ impl Journeys {
                 question = offers::question(record);
             } else if position.prompt() == Prompt::Move && !game.has_target(position, seat) {
                 question.sentence = t!("ask-plan", name = name);
+                question.points_at_board = true;
             }
         } else {
             match &game.sensible_steps(position)[..] {

@@ -14,9 +14,12 @@ use crate::widgets::{Art, icon};
 pub fn PrivateLooks(shown: Shown<Crawl>) -> impl IntoView {
     let table = shown.table;
     let is_choosing = move |seat| seat == table.turn.get() && !shown.choices.read().is_empty();
+    // A phone that one person holds is private enough.
+    let is_open = move || table.hand.is_up.get() && !table.is_shared();
     let owner = Memo::new(move |_| {
         let seat = table.confidant.get()?;
-        let is_due = is_choosing(seat) || table.looker.read().is_some() && table.is_at_rest();
+        let is_due =
+            is_open() || is_choosing(seat) || table.looker.read().is_some() && table.is_at_rest();
         (is_due && !privacy::looks(&shown.game(), &shown.position.read(), seat).is_empty())
             .then_some(seat)
     });
@@ -35,20 +38,25 @@ pub fn PrivateLooks(shown: Shown<Crawl>) -> impl IntoView {
         }
     });
     // A look that has been read and closed must not wait for the next person's tap.
-    Effect::new(move |was_open: Option<bool>| {
-        let is_open = table.note.read().as_ref().is_some_and(|note| note.is_secret);
-        if was_open == Some(true) && !is_open && next.get_untracked().is_some() {
+    Effect::new(move |was_read: Option<bool>| {
+        let is_read = table.note.read().as_ref().is_some_and(|note| note.is_secret);
+        if was_read == Some(true) && !is_read && next.get_untracked().is_some() {
             table.command(Command::PassOn);
         }
-        is_open
+        is_read
     });
     // A screen reader has heard whose look it is from the sentence.
     let name = move || owner.get().filter(|_| table.is_shared()).map(|seat| table.name(seat));
+    let seen = Memo::new(move |_| {
+        let seat = owner.get().filter(|_| is_open())?;
+        Some(notes::private_in_brief(&shown.game(), &shown.position.read(), seat))
+    });
+    let label = move || seen.get().unwrap_or_else(|| t!("choose-uncover"));
     view! {
         <Show when=move || owner.read().is_some()>
             <button data-private="" on:click=move |_| untrack(uncover)>
                 <Art of=pictures::CRYSTAL_BALL />
-                <span>{t!("choose-uncover")} " " <small aria-hidden="true"><bdi>{name}</bdi></small></span>
+                <span>{label} " " <small aria-hidden="true"><bdi>{name}</bdi></small></span>
             </button>
         </Show>
         <Show when=move || next.read().is_some()>

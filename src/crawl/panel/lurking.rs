@@ -23,14 +23,15 @@ pub fn Lurking(shown: Shown<Crawl>) -> impl IntoView {
     };
     move || {
         let (card, attack) = foe.get()?;
-        let position = shown.position.get_untracked();
-        let why = odds::why(&attack, shown.game().class(position.acting_seat()));
+        let (game, position) = (shown.game(), shown.position.get_untracked());
+        let (picture, name) = (pictures::card(game.deck(), card), names::card(game.deck(), card));
+        let why = odds::why(&attack, game.class(position.acting_seat()));
         let strip = view! {
             <section class="encounter brief parchment" aria-label=t!("encounter")>
                 <button class="foe" on:click=explain>
-                    <Art of=pictures::card(card) />
+                    <Art of=picture />
                     <span>
-                        <strong>{names::card(card).worded()}</strong> " "
+                        <strong>{name.worded()}</strong> " "
                         <b>{capital(odds::odds(&attack))}</b> " " <small>{why}</small>
                     </span>
                 </button>

@@ -24,7 +24,7 @@ pub fn RoutePreview(shown: Shown<Crawl>) -> impl IntoView {
         let facts = routes::facts(&game, &position, goal, &route).into_iter();
         let facts = facts.map(|(icon, text)| view! { <li><Art of=icon />{text}</li> });
         let picture = match position.sight(goal, None).monster {
-            Some(monster) => pictures::card(Card::Monster(monster)),
+            Some(monster) => pictures::card(game.deck(), Card::Monster(monster)),
             None => notes::topic(game.map(), goal).rule().icon,
         };
         Some(view! {

@@ -1,7 +1,7 @@
 //! What a player holds, as cards.
 
-use dungeon_engine::Seat;
-use dungeon_engine::crawl::{Position, Prize};
+use dungeon_engine::crawl::{Deck, Position};
+use dungeon_engine::{Seat, sort_by_key};
 use leptos::prelude::*;
 
 use crate::crawl::cards::{CardFace, PlayingCard};
@@ -9,6 +9,7 @@ use crate::crawl::text::rules::Rule;
 use crate::text::{Phrase, t};
 
 /// One or more of a card.
+#[derive(Clone, PartialEq)]
 pub struct Holding {
     face: CardFace,
     count: usize,
@@ -16,20 +17,20 @@ pub struct Holding {
 }
 
 /// Supplies, then magic, then treasure from the richest down.
-pub fn holdings(position: &Position, seat: Seat) -> Vec<Holding> {
+pub fn holdings(deck: &Deck, position: &Position, seat: Seat) -> Vec<Holding> {
     let supplies = position.player(seat).supplies().filter(|&(_, count)| count > 0);
     let supplies = supplies.map(|(supply, count)| Holding {
         face: CardFace::of_supply(supply),
         count: count.into(),
         rule: Rule::of_supply(supply, position.player(seat).traits().readings()).text,
     });
-    let held = |prize: Prize| position.prizes(seat).filter(|&it| it == prize).count();
-    let prizes = Prize::all().filter(|&prize| held(prize) > 0);
-    let (magic, treasure): (Vec<_>, Vec<_>) = prizes.partition(|prize| prize.magic().is_some());
-    let prizes = magic.into_iter().chain(treasure.into_iter().rev()).map(|prize| Holding {
-        face: CardFace::of_prize(prize),
-        count: held(prize),
-        rule: Rule::of_prize(prize).text,
+    let mut held: Vec<_> = position.prizes(seat).collect();
+    sort_by_key(&mut held, |prize| u32::from(prize.number()));
+    sort_by_key(&mut held, |&it| if it.magic().is_some() { 0 } else { u32::MAX - deck.gold(it) });
+    let prizes = held.chunk_by(|one, other| one == other).map(|copies| Holding {
+        face: CardFace::of_prize(deck, copies[0]),
+        count: copies.len(),
+        rule: Rule::of_prize(copies[0]).text,
     });
     supplies.chain(prizes).collect()
 }

@@ -2,6 +2,8 @@
 
 mod hand;
 mod in_hand;
+mod next_goal;
+mod on_phone;
 
 use dungeon_engine::Seat;
 use dungeon_engine::crawl::Crawl;
@@ -15,6 +17,7 @@ use crate::text::t;
 use crate::widgets::{Art, Dialog, Icon, IconButton, icon};
 use hand::Hand;
 pub use in_hand::InHand;
+pub use on_phone::OnPhone;
 
 /// It is open while a seat is inspected, and leaves the map in view.
 #[component]
@@ -77,7 +80,7 @@ fn Page(shown: Shown<Crawl>, seat: Seat) -> impl IntoView {
             <ProgressBar progress=now.progress />
         </div>
         <ul class="whereabouts">{facts.into_iter().map(fact).collect_view()}</ul>
-        <Hand holdings=hand::holdings(&position, seat) />
+        <Hand holdings=hand::holdings(game.deck(), &position, seat) />
         <dl class="figures">{figures.into_iter().map(figure).collect_view()}</dl>
         <p class="ability">{Rule::of_made(game.class(seat), Some(player)).text.worded()}</p>
     }

@@ -9,7 +9,6 @@ use web_sys::Element;
 use super::scene::{Act, Exhibit, Scene};
 use super::verdict;
 use crate::crawl::cards::{CardFace, Numbers, PlayingCard};
-use crate::crawl::text::names;
 use crate::play::Shown;
 use crate::text::t;
 
@@ -30,8 +29,10 @@ pub fn StagedCard(
         }
     });
     let monster = if let Exhibit::Card(card) = subject { card.monster() } else { None };
+    let game = shown.game();
+    let needs = monster.map(|it| game.deck().card(it).needs);
     let numbers =
-        move || Some(view! { <Numbers monster=monster? used=attack.get().map(|it| it.column) /> });
+        move || Some(view! { <Numbers needs=needs? used=attack.get().map(|it| it.column) /> });
     let need = move || {
         let roll = attack.get()?.lowest_roll();
         let words = t!("card-need", roll = roll.min(13));
@@ -45,7 +46,7 @@ pub fn StagedCard(
         <div class="card-place" node_ref=place>
             <div
                 class="staged"
-                data-card=monster.map(|it| names::spelt(it.name()))
+                data-card=monster.map(|it| game.deck().key(it))
                 class:slain=move || act.get() == Act::Slain
                 class:lunging=move || matches!(act.get(), Act::Struck { hit: false, .. })
                 class:flying=move || flight.read().is_some()
@@ -60,8 +61,8 @@ pub fn StagedCard(
 
 fn face(shown: Shown<Crawl>, subject: Exhibit, level: Option<u8>) -> CardFace {
     match subject {
-        Exhibit::Card(card) => CardFace::of_card(card, level.unwrap_or(1)),
-        Exhibit::Prize(prize) => CardFace::of_prize(prize),
+        Exhibit::Card(card) => CardFace::of_card(shown.game().deck(), card, level.unwrap_or(1)),
+        Exhibit::Prize(prize) => CardFace::of_prize(shown.game().deck(), prize),
         Exhibit::Pursuer => CardFace::of_pursuer(),
         Exhibit::Rival(seat) => {
             let role = crate::crawl::text::standing::role(&shown.game(), seat);

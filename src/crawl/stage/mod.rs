@@ -45,6 +45,7 @@ pub struct Staging {
     scene: Memo<Option<Scene>>,
     /// A fight between bots is only watched: its card is smaller, and the map stays lit.
     is_watched: Memo<bool>,
+    pub is_set: Memo<bool>,
     pub is_rolled_for: Memo<bool>,
 }
 
@@ -55,26 +56,29 @@ impl Staging {
             let position = shown.position.read();
             let (one, other) =
                 position.duel().unwrap_or((position.acting_seat(), position.acting_seat()));
-            !table.is_person(one) && !table.is_person(other)
+            !table.is_shared_screen && !table.is_person(one) && !table.is_person(other)
         });
         let scene = Memo::new(move |_| {
             let (position, event) = (shown.position.get(), shown.event.get());
             let is_hurried =
                 is_watched.get() && table.pace_of(position.acting_seat()) != BotPace::Full;
-            Scene::of(&shown.game(), &position, event).filter(|_| event.is_some() || !is_hurried)
+            let (game, is_awaited) = (shown.game(), table.is_shared_screen && event.is_none());
+            let scene = Scene::of(&game, &position, event);
+            let scene = scene.or_else(|| Scene::engaged(&game, &position).filter(|_| is_awaited));
+            scene.filter(|_| event.is_some() || !is_hurried)
         });
+        let is_set = Memo::new(move |_| scene.read().is_some());
         let is_rolled_for = Memo::new(move |_| {
             scene.get().is_some_and(|it| !matches!(it.act, Act::Turned | Act::Taken))
         });
-        Self { scene, is_watched, is_rolled_for }
+        Self { scene, is_watched, is_set, is_rolled_for }
     }
 }
 
 #[component]
 pub fn Stage(shown: Shown<Crawl>, staging: Staging) -> impl IntoView {
-    let (table, Staging { scene, is_watched, is_rolled_for }) = (shown.table, staging);
+    let (table, Staging { scene, is_watched, is_set, is_rolled_for }) = (shown.table, staging);
     let subject = Memo::new(move |_| scene.get().map(|it| (it.subject, it.level)));
-    let is_set = Memo::new(move |_| subject.read().is_some());
     let card = move || {
         subject.get().map(|(subject, level)| view! { <StagedCard shown subject level scene /> })
     };

@@ -122,6 +122,21 @@ impl Scene {
         Some(Self { act: act.unwrap_or(scene.act), has_dice: true, ..scene })
     }
 
+    /// The face-up monster that the seat in play is choosing how to meet.
+    pub fn engaged(game: &Crawl, position: &Position) -> Option<Self> {
+        let (seat, is_due) = (position.acting_seat(), position.prompt() == Prompt::Engage);
+        let attack = game.attack(position, Step::Attack(Weapon::Hand)).filter(|_| is_due)?;
+        Some(Self {
+            subject: attack.foe.into(),
+            level: Some(game.map().level(position.player(seat).at())),
+            seat,
+            act: Act::Rolling,
+            attack: Some(attack),
+            risk: None,
+            has_dice: false,
+        })
+    }
+
     fn at_rest(game: &Crawl, position: &Position) -> Option<Self> {
         let (seat, prompt) = (position.acting_seat(), position.prompt());
         let attack = match prompt {
@@ -216,7 +231,7 @@ mod tests {
         for (position, event) in moments(&game) {
             for scene in [None, Some(event)].map(|event| Scene::of(&game, &position, event)) {
                 if let Some(Scene { subject: Exhibit::Card(card), level, .. }) = scene {
-                    assert!(card.copies(level.unwrap()) > 0, "{card:?} on {level:?}");
+                    assert!(game.deck().copies(card, level.unwrap()) > 0, "{card:?} on {level:?}");
                     levels[usize::from(level.unwrap() - 1)] += 1;
                 }
             }

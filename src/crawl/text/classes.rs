@@ -1,15 +1,15 @@
 //! A class in words, all of them from its traits.
 
 use dungeon_engine::crawl::{
-    self, Ability, Class, Column, MadeClass, Prize, Readings, TraitSet, Trap,
+    self, Ability, Class, Column, Deck, MadeClass, Readings, TraitSet, Trap,
 };
 
 use super::names;
 use crate::text::{Phrase, list, phrase, t};
 
-pub fn figures(class: &MadeClass) -> String {
+pub fn figures(deck: &Deck, class: &MadeClass) -> String {
     let traits = class.traits;
-    let (shallowest, deepest) = class.advised_levels().into_inner();
+    let (shallowest, deepest) = class.advised_levels(deck).into_inner();
     let skills = match traits.ambush_column() {
         other if other == traits.column => phrase!("figures-one-column"),
         other => phrase!("figures-two-columns", other = names::column(other)),
@@ -103,7 +103,7 @@ pub fn ability(ability: Ability, traits: TraitSet) -> Phrase {
         Ability::StrikesTwice => name.with("moves", crawl::MONK_BONUS_MOVES),
         Ability::Warded => name.with("need", crawl::WARD_NEED),
         Ability::Small => name.with("column", names::column(Column::Elf)),
-        Ability::Ascetic => name.with("gold", richest_prize(Class::Monk.traits())),
+        Ability::Ascetic => name.with("gold", crawl::ASCETIC_GOLD_LIMIT),
         Ability::Carries(_)
         | Ability::Ignores(_)
         | Ability::RollsLimit
@@ -117,11 +117,6 @@ pub fn ability(ability: Ability, traits: TraitSet) -> Phrase {
     }
 }
 
-/// The gold of the richest prize that a class picks up.
-pub fn richest_prize(traits: TraitSet) -> u32 {
-    Prize::all().filter(|&prize| traits.takes(prize)).map(Prize::gold).max().unwrap_or(0)
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -131,7 +126,7 @@ mod tests {
         let class: MadeClass =
             "hero.moves-7.frail-on.cageproof-on.missile-on.supplies-2.levels-3-3".parse().unwrap();
         assert_eq!(
-            figures(&class),
+            figures(Deck::standard(), &class),
             "Best on level 3. Moves 7, uses the Hero’s numbers, opens secret doors on 1 to 2. Carries 2: Missile."
         );
         assert_eq!(

@@ -9,11 +9,14 @@ use crate::text::{Phrase, phrase};
 pub fn sentence(offers: Offers, step: Step, reason: Reason) -> String {
     let place = |space| places::place(offers.game.map(), space);
     let words = match reason {
-        Reason::Treasure { goal, gold, blow: Some(blow) } => {
-            phrase!("hint-guarded", place = place(goal), gold = gold, blow = odds::blow(blow))
-        }
-        Reason::Treasure { goal, gold, blow: None } => {
-            phrase!("hint-unguarded", place = place(goal), gold = gold)
+        Reason::Treasure { goal, gold, blow } => {
+            let words = match blow {
+                Some(blow) => phrase!("hint-guarded", blow = odds::blow(blow)),
+                None => phrase!("hint-unguarded"),
+            };
+            let named =
+                matches!(step, Step::Go(to) if to == goal || !offers.position.has_monster(to));
+            words.with("place", place(goal)).with("named", named).with("gold", gold)
         }
         Reason::Home { turns } => phrase!("hint-home", count = turns),
         Reason::Stuck { goal } => phrase!("hint-stuck", place = place(goal)),
@@ -93,6 +96,7 @@ mod tests {
         let bearing = |space| places::bearing(game.map(), Space::START, space).worded();
         let goal = game.map().rooms().find(|&it| bearing(it) != bearing(Space::GALLERY)).unwrap();
         let hint = told(Step::Go(Space::GALLERY), Reason::Treasure { goal, gold: 500, blow: None });
-        assert!(hint.contains(&format!(", to the {}: ", bearing(goal))), "{hint}");
+        let ending = format!(", to the {}: it holds about 500 gold, and nothing", bearing(goal));
+        assert!(hint.contains(&ending), "{hint}");
     }
 }

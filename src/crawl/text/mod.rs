@@ -1,6 +1,7 @@
 //! The Crawl in words: which message of the catalogue says each thing, and with what arguments.
 
 pub mod classes;
+pub mod decks;
 pub mod hints;
 pub mod house;
 pub mod names;

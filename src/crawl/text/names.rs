@@ -1,13 +1,13 @@
 //! The names of classes, cards and supplies.
 
 use dungeon_engine::crawl::{
-    Card, Class, Column, DASH, MadeClass, Monster, Prize, Supply, TraitSet, Trap, Weapon,
+    Card, Class, Column, DASH, Deck, MadeClass, Monster, Prize, Supply, TraitSet, Trap, Weapon,
 };
 
 use crate::text::{Phrase, list, phrase, t};
 
 /// A name from the engine's tables, as ids spell it: "Miser's Store" is `misers-store`.
-pub fn spelt(name: &str) -> String {
+fn spelt(name: &str) -> String {
     name.to_ascii_lowercase().replace(' ', "-").replace('\'', "")
 }
 
@@ -35,17 +35,21 @@ pub fn column(column: Column) -> Phrase {
     named("column", column.name())
 }
 
-pub fn monster(monster: Monster) -> Phrase {
-    named("monster", monster.name())
+/// Nobody knows the gender or the number of a player's name for one, so its forms go round them.
+pub fn monster(deck: &Deck, monster: Monster) -> Phrase {
+    match deck.own_name(monster) {
+        Some(name) => phrase!("monster-named", name = name),
+        None => named("monster", monster.name()),
+    }
 }
 
 pub fn trap(trap: Trap) -> Phrase {
     named("trap", trap.name())
 }
 
-pub fn card(card: Card) -> Phrase {
+pub fn card(deck: &Deck, card: Card) -> Phrase {
     match card {
-        Card::Monster(it) => monster(it),
+        Card::Monster(it) => monster(deck, it),
         Card::Trap(it) => trap(it),
     }
 }
@@ -55,8 +59,8 @@ pub fn prize(prize: Prize) -> Phrase {
 }
 
 /// "Magic Sword +2 (500)".
-pub fn worth(it: Prize) -> Phrase {
-    phrase!("worth", prize = prize(it), bonus = it.sword_bonus(), gold = it.gold())
+pub fn worth(deck: &Deck, it: Prize) -> Phrase {
+    phrase!("worth", prize = prize(it), bonus = it.sword_bonus(), gold = deck.gold(it))
 }
 
 pub fn supply(supply: Supply) -> Phrase {
@@ -99,13 +103,13 @@ mod tests {
             Supply::ALL.map(|it| supply(it).worded()).join(","),
             "Fire Ball,Lightning,Teleport,Hold,Transference,Missile,Combat Song,Entrancement"
         );
-        Card::all().for_each(|it| assert_eq!(card(it).worded(), it.name()));
+        Card::all().for_each(|it| assert_eq!(card(Deck::standard(), it).worded(), it.name()));
         Prize::all().for_each(|it| assert_eq!(prize(it).worded(), it.name()));
     }
 
     #[test]
     fn a_prize_gives_its_gold_and_a_sword_its_bonus() {
-        let told = |number| worth(Prize::all().nth(number).unwrap()).worded();
+        let told = |number| worth(Deck::standard(), Prize::all().nth(number).unwrap()).worded();
         assert_eq!([told(15), told(17)], ["Huge Diamond (10,000)", "Magic Sword +1 (500)"]);
     }
 

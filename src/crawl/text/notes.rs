@@ -1,7 +1,7 @@
 //! What a tap on a space, a card or a private look says.
 
 use dungeon_engine::crawl::map::{Map, Space, SpaceKind};
-use dungeon_engine::crawl::{Card, Column, Crawl, Position, Weapon};
+use dungeon_engine::crawl::{Card, Column, Crawl, Deck, Position, Weapon};
 use dungeon_engine::{Advisor, Game, Party, Seat, Skill};
 
 use leptos::prelude::GetUntracked;
@@ -11,7 +11,7 @@ use super::rules::{self, Rule, Topic};
 use super::{capital, hints, names, odds, places};
 use crate::crawl::{pictures, privacy};
 use crate::play::{Note, Shown};
-use crate::text::{phrase, t};
+use crate::text::{Phrase, phrase, t};
 
 /// The rule that matters most on a space.
 pub fn topic(map: &Map, space: Space) -> Topic {
@@ -33,7 +33,10 @@ pub fn in_view(shown: Shown<Crawl>, at: Space) -> Note {
 pub fn space(game: &Crawl, position: &Position, party: &Party, viewer: Seat, space: Space) -> Note {
     let map = game.map();
     let (icon, mut text) = match position.sight(space, None).monster.map(Card::Monster) {
-        Some(card) => (pictures::card(card), card_text(position, viewer, space, card)),
+        Some(card) => (
+            pictures::card(game.deck(), card),
+            card_text(game.deck(), position, viewer, space, card),
+        ),
         None => {
             let is_at_door = game.ways(space).any(|(_, door)| door.is_some());
             let topic = match map.kind(space) {
@@ -67,11 +70,13 @@ pub fn private(offers: Offers, seat: Seat, advises: bool) -> Note {
         let bearing = places::bearing(map, position.player(seat).at(), space);
         let place = t!("look-place", place = places::with_level(map, space), bearing = bearing);
         let mut sentences = vec![capital(place)];
-        sentences.extend(sight.private_prize.map(|it| t!("look-card", card = names::worth(it))));
+        sentences.extend(
+            sight.private_prize.map(|it| t!("look-card", card = names::worth(game.deck(), it))),
+        );
         if let Some(card) = sight.card() {
-            icon = icon.or(Some(pictures::card(card)));
-            sentences.push(t!("look-card", card = names::card(card)));
-            sentences.push(card_text(position, seat, space, card));
+            icon = icon.or(Some(pictures::card(game.deck(), card)));
+            sentences.push(t!("look-card", card = names::card(game.deck(), card)));
+            sentences.push(card_text(game.deck(), position, seat, space, card));
         }
         lines.push(sentences.join(" "));
     }
@@ -84,19 +89,35 @@ pub fn private(offers: Offers, seat: Seat, advises: bool) -> Note {
     Note { is_secret: true, ..Note::new(icon, phrase!("look-title"), lines.join("\n")) }
 }
 
-fn card_text(position: &Position, seat: Seat, at: Space, card: Card) -> String {
+/// The same with only the names of the cards, and a line for each space.
+pub fn private_in_brief(game: &Crawl, position: &Position, seat: Seat) -> String {
+    let line = |space| {
+        let sight = position.sight(space, Some(seat));
+        let card = sight.card().map(|card| names::card(game.deck(), card));
+        let prize = sight.private_prize.map(|prize| names::worth(game.deck(), prize));
+        let cards: Vec<_> = card.into_iter().chain(prize).map(Phrase::worded).collect();
+        t!("hand-seen", place = places::banner(game.map(), space), cards = cards.join(", "))
+    };
+    privacy::looks(game, position, seat).into_iter().map(line).collect::<Vec<_>>().join("\n")
+}
+
+fn card_text(deck: &Deck, position: &Position, seat: Seat, at: Space, card: Card) -> String {
     let monster = match card {
         Card::Monster(monster) => monster,
         Card::Trap(trap) => return Rule::of_trap(trap).text.worded(),
     };
     let player = position.player(seat);
     let blows = Weapon::ALL.into_iter().filter(|&weapon| player.can_use(weapon)).map(|weapon| {
-        let odds = odds::odds(&player.attack(monster, at, weapon));
+        let odds = odds::odds(&player.attack(deck, monster, at, weapon));
         t!("space-odds", weapon = names::weapon(weapon), odds = odds)
     });
     let numbers = Column::ALL.map(|column| {
-        t!("space-number", column = names::column(column), need = names::need(monster.need(column)))
+        t!(
+            "space-number",
+            column = names::column(column),
+            need = names::need(deck.card(monster).need(column))
+        )
     });
-    let facts = [t!("space-numbers", numbers = numbers.join(", ")), rules::card_facts(card)];
+    let facts = [t!("space-numbers", numbers = numbers.join(", ")), rules::card_facts(deck, card)];
     [blows.collect::<Vec<_>>().join(" "), facts.join(" ")].join("\n")
 }

@@ -92,13 +92,13 @@ pub fn loss(loss: Loss) -> String {
 
 #[cfg(test)]
 mod tests {
-    use dungeon_engine::crawl::{Class, Monster, Weapon};
+    use dungeon_engine::crawl::{Class, Deck, Monster, Weapon};
 
     use super::*;
 
     fn blow(class: Class, name: &str, weapon: Weapon) -> Attack {
         let monster = Monster::all().find(|monster| monster.name() == name).unwrap();
-        Attack::by(class.traits(), monster, weapon, 0, false)
+        Attack::by(Deck::standard(), class.traits(), monster, weapon, 0, false)
     }
 
     #[test]

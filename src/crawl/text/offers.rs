@@ -56,7 +56,8 @@ pub fn unled_question(record: &Record<Crawl>) -> Question {
     game.legal_steps(position, &mut steps);
     let buttons = steps.iter().filter(|&&step| !is_offered_elsewhere(step));
     let others = buttons.map(|&step| offers.of(step)).collect();
-    Question { sentence, others, ..Question::default() }
+    let points_at_board = questions::points_at_board(game, position);
+    Question { sentence, points_at_board, others, ..Question::default() }
 }
 
 /// A button that takes no step itself.
@@ -133,9 +134,10 @@ impl<'a> Offers<'a> {
             Step::Equip(mix) => {
                 plain(pictures::GOLD, t!("offer-equip", mix = names::mix(traits, mix)))
             }
-            Step::Drop(prize) => {
-                plain(pictures::prize(prize), t!("offer-drop", prize = names::worth(prize)))
-            }
+            Step::Drop(prize) => plain(
+                pictures::prize(prize),
+                t!("offer-drop", prize = names::worth(game.deck(), prize)),
+            ),
             Step::Regain(supply) => plain(pictures::supply(supply), names::supply(supply).worded()),
             Step::Stay | Step::Die(_) | Step::Monster(_) | Step::Prize(_) => {
                 plain(pictures::WAIT, self.stay_label())

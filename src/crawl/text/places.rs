@@ -60,13 +60,13 @@ pub fn contents(game: &Crawl, position: &Position, space: Space) -> Option<Strin
     let sight = position.sight(space, None);
     let mut seen = Vec::new();
     if let Some(monster) = sight.monster {
-        seen.push(t!("seen-monster", monster = names::monster(monster)));
+        seen.push(t!("seen-monster", monster = names::monster(game.deck(), monster)));
     }
     let face_down = sight.cards - u8::from(sight.monster.is_some());
     if face_down > 0 {
         seen.push(t!("seen-cards", count = face_down));
     }
-    seen.extend(position.lying_at(space).map(|prize| names::worth(prize).worded()));
+    seen.extend(position.lying_at(space).map(|prize| names::worth(game.deck(), prize).worded()));
     if seen.is_empty() && matches!(game.map().kind(space), SpaceKind::Room | SpaceKind::Chamber) {
         seen.push(if sight.face_down_prize { t!("seen-prize") } else { t!("seen-nothing") });
     }

@@ -72,11 +72,17 @@ impl Offers<'_> {
         figures.extend(routes::hazards(position, &plan.way).into_iter().map(sign));
         if let Some(monster) = sight.monster {
             figures.push(sign((
-                pictures::card(Card::Monster(monster)),
-                names::monster(monster).worded(),
+                pictures::card(game.deck(), Card::Monster(monster)),
+                names::monster(game.deck(), monster).worded(),
             )));
         }
-        figures.extend(self.risk(plan.risk).or_else(|| self.spending(plan.blow?.0)));
+        figures.extend(self.risk(plan.risk));
+        figures.extend(plan.blow.and_then(|(weapon, _)| {
+            let spending = self.spending(weapon)?;
+            // A Bard has two songs, and the picture alone does not say which.
+            let song = (weapon == Weapon::CombatSong).then(|| t!("plan-song"));
+            Some(Figure { brief: song.or(spending.brief), ..spending })
+        }));
         figures.extend(plan.peril.map(|peril| match peril {
             Peril::Caught => warning(pictures::PURSUER, phrase!("plan-caught")),
             Peril::TooLate => warning(pictures::CLOCK, phrase!("plan-too-late")),
@@ -139,13 +145,22 @@ impl Offers<'_> {
                 };
                 None
             }
+            Step::Stay if position.prompt() == Prompt::Ambush => {
+                detail = t!("plan-peace");
+                None
+            }
+            Step::Stay if position.prompt() == Prompt::Defend => {
+                detail = t!("plan-face-blow");
+                None
+            }
             _ => None,
         };
         if let Some(weapon) = weapon {
             offer.label = capital(names::weapon(weapon));
             offer.picture = pictures::weapon(weapon).into();
             let monster = position.sight(at, None).monster;
-            offer.detail = monster.map_or(t!("plan-hidden"), |it| names::monster(it).worded());
+            offer.detail =
+                monster.map_or(t!("plan-hidden"), |it| names::monster(game.deck(), it).worded());
             // After a private look, the table's odds are not the player's.
             let is_known = position.prompt() != Prompt::Looked;
             let percent = game.chance_to_hit(position, weapon, at, None).filter(|_| is_known);
@@ -167,7 +182,7 @@ impl Offers<'_> {
     fn risk(self, Risk { setback, rout }: Risk) -> Option<Figure> {
         let seat = self.position.acting_seat();
         let all = self.position.player(seat).gold();
-        Some(match self.position.prizes(seat).map(|prize| prize.gold()).min() {
+        Some(match self.position.prizes(seat).map(|prize| self.game.deck().gold(prize)).min() {
             _ if setback == 0 => return None,
             None => figure(
                 pictures::RETREAT,
@@ -200,8 +215,8 @@ impl Offers<'_> {
 
 #[cfg(test)]
 mod tests {
-    use dungeon_engine::Seat;
     use dungeon_engine::crawl::Class;
+    use dungeon_engine::{Game, Random, Seat};
 
     use super::*;
     use crate::crawl::staged;
@@ -222,6 +237,34 @@ mod tests {
         for figure in question.plans.iter().flat_map(|card| &card.figures) {
             assert_eq!(legend.iter().any(|entry| entry.0 == figure.icon), figure.brief.is_some());
         }
+    }
+
+    #[test]
+    fn a_bards_plan_names_the_song_that_its_chance_counts_on() {
+        let game = staged::table(&[Class::Bard]);
+        let (mut position, party) = (game.start(), staged::people(&game));
+        game.apply(&mut position, Step::Equip([4, 0, 0]), &mut ()).unwrap();
+        let offers = Offers { game: &game, position: &position, party: &party };
+        let plan = game.plans(&position, Seat(0), None).remove(0);
+        let figures = offers.plan(0, &plan).figures;
+        let song = figures.iter().find(|it| it.brief.as_deref() == Some("Combat Song")).unwrap();
+        assert!(plan.risk.setback > 0 && song.words == "Uses 1 of your 4");
+    }
+
+    #[test]
+    fn the_card_that_declines_an_ambush_or_a_song_says_what_follows() {
+        let (game, mut random) = (staged::table(&[Class::Bard; 8]), Random::new(5));
+        let (mut position, party, mut asked) = (game.start(), staged::people(&game), Vec::new());
+        while let Some(step) = game.random_step(&position, &mut random) {
+            if let prompt @ (Prompt::Ambush | Prompt::Defend) = position.prompt() {
+                let card =
+                    Offers { game: &game, position: &position, party: &party }.option(Step::Stay);
+                assert!(!card.figures.is_empty(), "{prompt:?}");
+                asked.push(prompt);
+            }
+            game.apply(&mut position, step, &mut ()).unwrap();
+        }
+        assert!(asked.contains(&Prompt::Ambush) && asked.contains(&Prompt::Defend));
     }
 
     #[test]

@@ -4,10 +4,23 @@ use dungeon_engine::crawl::{Ability, Crawl, Position, Prompt, Roll, WARD_NEED};
 
 use super::odds;
 use crate::crawl::travel;
-use crate::text::{Phrase, phrase};
+use crate::text::{Phrase, phrase, t};
 
 pub fn sentence(game: &Crawl, position: &Position, name: &str) -> String {
     question(game, position).with("name", name).with("count", position.movement_left()).worded()
+}
+
+/// Whether that sentence says to tap a space.
+pub fn points_at_board(game: &Crawl, position: &Position) -> bool {
+    [phrase!("ask-move"), phrase!("ask-fight-or-leave")].contains(&question(game, position))
+}
+
+/// The sentence for a shared screen, on which there is nothing to tap.
+pub fn for_the_room(game: &Crawl, position: &Position, name: &str) -> String {
+    match position.prompt() {
+        Prompt::Move | Prompt::Bonus | Prompt::Looked => t!("tv-ask-move", name = name),
+        _ => sentence(game, position, name),
+    }
 }
 
 fn question(game: &Crawl, position: &Position) -> Phrase {

@@ -1,8 +1,8 @@
 //! The Crawl's rules, for the guide, the tips and a tap on a card.
 
 use dungeon_engine::crawl::{
-    self, Ability, Adventurer, Attack, Card, Class, MadeClass, Magic, Monster, Prize, Readings,
-    Supply, Trap, Weapon,
+    self, Ability, Adventurer, Card, Class, Deck, MadeClass, Magic, Prize, Readings, Supply, Trap,
+    Weapon,
 };
 use strum::VariantArray;
 
@@ -84,7 +84,7 @@ impl Rule {
     }
 
     pub fn of_trap(trap: Trap) -> Self {
-        Self::new(pictures::card(Card::Trap(trap)), names::trap(trap), trap.into())
+        Self::new(pictures::trap(trap), names::trap(trap), trap.into())
     }
 
     pub fn of_supply(supply: Supply, readings: Readings) -> Self {
@@ -125,9 +125,9 @@ impl Rule {
             Class::Thief => rule
                 .with("bonus", bonus(class, Weapon::Hand))
                 .with("moves", crawl::THIEF_BONUS_MOVES),
-            Class::Monk => rule
-                .with("moves", crawl::MONK_BONUS_MOVES)
-                .with("gold", classes::richest_prize(class.traits())),
+            Class::Monk => {
+                rule.with("moves", crawl::MONK_BONUS_MOVES).with("gold", crawl::ASCETIC_GOLD_LIMIT)
+            }
             Class::Elf | Class::Hero | Class::Superhero | Class::Wizard => rule,
             Class::Dwarf | Class::Cleric | Class::Hobbit | Class::Bard => rule,
         }
@@ -162,23 +162,22 @@ impl Rule {
 
 /// What a class adds to its dice with a weapon, and no sword.
 fn bonus(class: Class, weapon: Weapon) -> u8 {
-    let attack = |monster| Attack::by(class.traits(), monster, weapon, 0, true).bonus();
-    Monster::all().next().map_or(0, attack)
+    Deck::standard().monster_cards()[0].first_attack(class.traits(), weapon).bonus()
 }
 
 /// Where a card is met, and whether a Cleric has the better of it.
-pub fn card_facts(card: Card) -> String {
-    let facts = whereabouts(&|level| card.copies(level), card.is_new());
+pub fn card_facts(deck: &Deck, card: Card) -> String {
+    let facts = whereabouts(&|level| deck.copies(card, level), card.is_new());
     match card.monster() {
-        Some(monster) if monster.is_unholy() => [facts, t!("card-is-unholy")].join(" "),
+        Some(monster) if deck.card(monster).unholy => [facts, t!("card-is-unholy")].join(" "),
         _ => facts,
     }
 }
 
 /// What a prize is worth, and where it is found.
-pub fn prize_facts(prize: Prize) -> String {
+pub fn prize_facts(deck: &Deck, prize: Prize) -> String {
     let found = whereabouts(&|level| prize.copies(level), prize.is_new());
-    [t!("crawl-guide-worth", gold = prize.gold()), found].join(" ")
+    [t!("crawl-guide-worth", gold = deck.gold(prize)), found].join(" ")
 }
 
 fn whereabouts(copies: &dyn Fn(u8) -> u8, is_new: bool) -> String {
@@ -210,6 +209,12 @@ mod tests {
         let told = |readings| Rule::of_supply(Supply::Hold, readings).text.worded();
         assert!(told(Readings::Latest).ends_with("you stay, and skip the losing table."));
         assert!(told(Readings::Second).ends_with("a miss still means the losing table."));
+    }
+
+    #[test]
+    fn a_monster_with_no_copies_is_said_to_be_on_no_level() {
+        let deck: Deck = "ogre.level3-0".parse().unwrap();
+        assert_eq!(card_facts(&deck, Card::Monster(deck.named("Ogre").unwrap())), "On no level.");
     }
 
     #[test]

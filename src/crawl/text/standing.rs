@@ -29,13 +29,13 @@ pub fn standing(game: &Crawl, position: &Position, seat: Seat) -> Standing {
         chips.push(Chip { icon: pictures::WAIT, count: Some(lost.into()), meaning });
     }
     let score = phrase!("standing-gold", gold = player.gold(), target = game.target(seat));
-    let (short_score, kit) = (score.part("short"), kit(position, seat));
+    let (short_score, kit) = (score.part("short"), kit(game, position, seat));
     let (space, role) = (player.at().0, Some(role(game, seat)));
     Standing { space, role, score, short_score, kit, chips, ..Standing::default() }
 }
 
 /// Each kind of supply that the class carries, even if none is left, and then the magic items.
-fn kit(position: &Position, seat: Seat) -> Vec<Gear> {
+fn kit(game: &Crawl, position: &Position, seat: Seat) -> Vec<Gear> {
     let supplies = position.player(seat).supplies().map(|(supply, count)| Gear {
         icon: pictures::supply(supply),
         name: phrase!("supplies-held", count = count, supply = names::supply(supply)),
@@ -44,7 +44,7 @@ fn kit(position: &Position, seat: Seat) -> Vec<Gear> {
     });
     let magic = position.prizes(seat).filter(|prize| prize.magic().is_some()).map(|prize| Gear {
         icon: pictures::prize(prize),
-        name: names::worth(prize),
+        name: names::worth(game.deck(), prize),
         supply: None,
         bonus: prize.sword_bonus(),
     });
@@ -59,10 +59,11 @@ pub fn way_home(game: &Crawl, position: &Position, seat: Seat) -> Option<String>
 }
 
 /// Each magic prize, then the plain ones together, then the supplies.
-fn holdings(position: &Position, seat: Seat) -> Vec<String> {
+fn holdings(game: &Crawl, position: &Position, seat: Seat) -> Vec<String> {
     let (magic, plain): (Vec<_>, Vec<_>) =
         position.prizes(seat).partition(|prize| prize.magic().is_some());
-    let mut held: Vec<_> = magic.into_iter().map(|it| names::worth(it).worded()).collect();
+    let mut held: Vec<_> =
+        magic.into_iter().map(|it| names::worth(game.deck(), it).worded()).collect();
     if !plain.is_empty() {
         held.push(t!("standing-prizes", count = plain.len()));
     }
@@ -88,7 +89,7 @@ pub fn describe(game: &Crawl, position: &Position, seat: Seat, name: &str) -> No
         gold = player.gold(),
         target = game.target(seat),
     )];
-    let held = holdings(position, seat);
+    let held = holdings(game, position, seat);
     if !held.is_empty() {
         facts.push(t!("adventurer-holds", holdings = list(&held)));
     }

@@ -11,13 +11,13 @@ use crate::text::{list, t};
 use crate::widgets::ShareLink;
 
 #[component]
-pub fn Invite(live: Live) -> impl IntoView {
+pub fn Invite(live: Live, #[prop(optional)] leads_with_code: bool) -> impl IntoView {
     let link =
         Memo::new(move |_| live.route().map(|it| address_bar::absolute(&it)).unwrap_or_default());
     let can_invite = move || live.is(|session| session.membership().can_invite());
     view! {
         <Show when=can_invite fallback=|| view! { <p>{t!("live-choosing-relays")}</p> }>
-            <ShareLink link mark="data-invite" />
+            <ShareLink link mark="data-invite" leads_with_code />
         </Show>
     }
 }
@@ -69,5 +69,5 @@ pub fn Privacy(
         (!hosts.is_empty()).then(|| t!("live-privacy", relays = list(&hosts), count = hosts.len()))
     };
     let spares = move || has_spares.then(|| t!("live-privacy-spares"));
-    view! { <p class="ruling privacy">{text}" "{spares}</p> }
+    view! { <p class="ruling privacy">{text}" "{spares}" "{t!("live-privacy-direct")}</p> }
 }

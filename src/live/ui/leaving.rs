@@ -3,6 +3,7 @@
 use dungeon_live::Session;
 use leptos::prelude::*;
 
+use super::newcomers::has_player;
 use crate::browser::address_bar;
 use crate::live::handle::Live;
 use crate::route::Route;
@@ -20,8 +21,9 @@ pub fn ask_to_leave(live: Live) {
 fn question(session: &Session) -> String {
     let has_begun = session.table().is_some_and(|table| table.round().is_some());
     match (session.has_seat(), has_begun) {
+        _ if session.is_screen() => t!("live-leave.screen"),
         (true, true) => t!("live-leave.question"),
-        (true, false) => t!("live-leave.lobby"),
+        (_, false) if has_player(session) => t!("live-leave.lobby"),
         _ if session.membership().watched_game().is_some() => t!("live-leave.watching"),
         _ => t!("live-leave.unseated"),
     }

@@ -3,6 +3,7 @@
 mod attention;
 mod invite;
 mod leaving;
+mod newcomers;
 mod notices;
 mod requests;
 mod seat;
@@ -11,6 +12,7 @@ mod status;
 pub use attention::{NotifyToggle, call_attention, mark_the_tab, ready_the_sound};
 pub use invite::{Invite, OwnSeats, Privacy, SevenDays, TablePrivacy};
 pub use leaving::{LeaveButton, ask_to_leave, go_when_left};
+pub use newcomers::{JoinForm, NextGame, Roster, has_player};
 pub use notices::{REACTIONS, is_serious, tell};
 pub use requests::{SeatQuestions, seats_for_bots};
 pub use seat::LiveSeat;

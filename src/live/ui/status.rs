@@ -29,6 +29,7 @@ pub fn StatusLine(live: Live) -> impl IntoView {
     let sentence = Memo::new(move |_| match live.status() {
         Status::Connecting => t!("live-connecting.text"),
         Status::Live if live.is(Session::is_sent) => t!("live-live.text"),
+        Status::Live if live.is(Session::is_delivered) => t!("live-live.delivered"),
         Status::Live => t!("live-sending.text"),
         Status::Offline => t!("live-offline.text", cause = outage_cause(live).unwrap_or_default()),
     });

@@ -1,7 +1,7 @@
 //! Where things from a backup go, so that nothing is lost on either side.
 //!
 //! Merging the same things again changes nothing, and browsers that have opened each other's
-//! backups, in any order, have the same games, results, boards and classes.
+//! backups, in any order, have the same games, results, boards, classes and decks.
 
 mod games;
 #[cfg(test)]

@@ -116,7 +116,7 @@ fn lists_are_united() {
 
 #[test]
 fn two_things_of_one_name_are_both_kept_even_of_a_kind_unknown_today() {
-    for key in ["board:Den", "class:Scout", "pet:Rex"] {
+    for key in ["board:Den", "class:Scout", "deck:Mine", "pet:Rex"] {
         assert_eq!(merged(key, "mine", "theirs")[&format!("{key} 2")], "theirs");
     }
 }
@@ -160,7 +160,7 @@ fn try_daily(device: &mut Entries, game: u64, name: &str, place: Option<u8>, tim
         let (class, won) = (String::new(), place == 1);
         let mut hall = journal(device);
         hall.add_once(
-            &[Outing { game, kind, name: name.into(), class, won, daily: Some(date) }],
+            &[Outing { game, kind, name: name.into(), class, won, daily: Some(date), cards: None }],
             time,
         );
         device.insert(Outing::KEY.into(), hall.text().into());
@@ -279,7 +279,7 @@ fn merging_loses_nothing_in_any_order_and_a_return_trip_adds_nothing() {
 
 #[test]
 fn unsaved_work_on_two_benches_is_kept_side_by_side() {
-    for key in ["workshop-bench", "forge-bench"] {
+    for key in ["workshop-bench", "forge-bench", "bestiary-bench"] {
         let changes = merge(&entries(&[(key, "mine ")]), entries(&[(key, "theirs ")]));
         assert_eq!(changes, entries(&[(&format!("{key} 2"), "theirs ")]));
     }

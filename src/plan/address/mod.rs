@@ -7,7 +7,7 @@ mod write;
 
 use dungeon_engine::crawl::map;
 use dungeon_engine::{Skill, race};
-pub use read::read;
+pub use read::{pick, read, warning};
 pub use write::write;
 
 use crate::route::Kind;
@@ -19,6 +19,7 @@ const FRIEND: &str = "friend";
 const ON_OFF: &Words<bool> = &[("on", true), ("off", false)];
 const MOVES: &Words<bool> = &[("fixed", false), ("die", true)];
 const FINISHES: &Words<bool> = &[("first", false), ("all", true)];
+const SERIES: &Words<u8> = &[("2", 2), ("3", 3), ("4", 4), ("5", 5)];
 const RACE_SIZES: &Words<race::Size> =
     &[("short", race::Size::Short), ("standard", race::Size::Standard), ("long", race::Size::Long)];
 const CRAWL_SIZES: &Words<map::Size> =

@@ -1,9 +1,9 @@
 //! From a setup address to a plan.
 
-use dungeon_engine::crawl::{Class, Flaw, MadeClass, Solo};
+use dungeon_engine::crawl::{Class, Deck, Flaw, MadeClass, Solo};
 use dungeon_engine::race;
 
-use super::{CRAWL_SIZES, FINISHES, FRIEND, MOVES, ON_OFF, RACE_SIZES, Words, occupants};
+use super::{CRAWL_SIZES, FINISHES, FRIEND, MOVES, ON_OFF, RACE_SIZES, SERIES, Words, occupants};
 use crate::memory::settings::{SPEEDS, speed_word};
 use crate::plan::seat::SeatPlan;
 use crate::plan::suggest::Suggest;
@@ -25,13 +25,35 @@ pub fn read(plan: &mut Plan, query: &Query) -> Vec<String> {
         .into_iter()
         .filter_map(|(name, value)| apply(plan, name, value, names_seats).err());
     let mut problems: Vec<String> = problems.collect();
+    if query.get("screen").is_some() {
+        lay_for_screen(plan, query);
+    }
     match &plan.board {
         BoardPlan::Standard if !plan.has_standard_size() => plan.board = BoardPlan::Generated(1),
         BoardPlan::Layout(board) => plan.race.size = board.size(),
         _ => {}
     }
+    if plan.fits_length {
+        plan.fit_half_hour();
+    }
+    if plan.house_rules().solo.is_some() && plan.series.take().is_some() {
+        problems.push(t!("address-series-alone"));
+    }
     problems.extend(fit_head_starts(plan).err());
     problems
+}
+
+/// Everyone is on a phone. With no seats listed the table is open, and its dungeon fits half an
+/// hour unless one is named.
+fn lay_for_screen(plan: &mut Plan, query: &Query) {
+    let has = |name| query.get(name).is_some();
+    plan.is_open = plan.is_screen && !has("seats") && plan.house_rules().solo.is_none();
+    plan.fits_length |= plan.is_open && plan.kind == Kind::Crawl && !has("board") && !has("size");
+    for seat in &mut plan.seats {
+        if plan.is_open || (plan.is_screen && seat.is_here()) {
+            seat.keep_for_friend();
+        }
+    }
 }
 
 /// The other game's options are accepted, and have no effect.
@@ -48,7 +70,12 @@ fn apply(plan: &mut Plan, name: &str, value: &str, names_seats: bool) -> Result<
         ("layout", Kind::Crawl) => return Err(t!("address-layout-of-race")),
         ("size", Kind::Race) => plan.race.size = pick(name, value, RACE_SIZES)?,
         ("size", Kind::Crawl) => plan.crawl.size = pick(name, value, CRAWL_SIZES)?,
+        ("length", _) => {
+            plan.fits_length = pick(name, value, &[("fit", plan.kind == Kind::Crawl)])?
+        }
+        ("series", _) => plan.series = Some(pick(name, value, SERIES)?),
         ("cards", _) => options.new_cards = pick(name, value, ON_OFF)?,
+        ("deck", Kind::Crawl) => plan.crawl.deck = deck(value)?,
         ("ambush", _) => options.ambush = pick(name, value, ON_OFF)?,
         ("even", _) => options.even_targets = pick(name, value, ON_OFF)?,
         ("suggest", _) => plan.crawl.suggest = pick(name, value, &Suggest::WORDS)?,
@@ -60,10 +87,11 @@ fn apply(plan: &mut Plan, name: &str, value: &str, names_seats: bool) -> Result<
         }
         ("ahead", Kind::Race) => read_head_starts(plan, value)?,
         ("characters", Kind::Race) => read_characters(plan, value)?,
-        ("ahead" | "characters", Kind::Crawl) | ("solo", Kind::Race) => {}
+        ("ahead" | "characters", Kind::Crawl) | ("solo" | "deck", Kind::Race) => {}
         ("finish", _) => plan.race.until_all_out = pick(name, value, FINISHES)?,
         ("young", _) => plan.race.is_young = pick(name, value, ON_OFF)?,
         ("relay", _) => plan.relays = relays(value)?,
+        ("screen", _) => plan.is_screen = pick(name, value, ON_OFF)?,
         // The language is chosen before the app starts.
         ("lang", _) => {}
         _ => return Err(t!("address-unknown-setting", name = excerpt(name))),
@@ -71,7 +99,14 @@ fn apply(plan: &mut Plan, name: &str, value: &str, names_seats: bool) -> Result<
     Ok(())
 }
 
-fn pick<T: Copy>(name: &str, value: &str, words: &Words<T>) -> Result<T, String> {
+/// What to tell a player of the parts that [`read`] left out, if there were any.
+pub fn warning(mut problems: Vec<String>) -> Option<String> {
+    // More than this would bury the screen.
+    problems.truncate(5);
+    (!problems.is_empty()).then(|| t!("setup-wrong-address", problems = problems.join(" ")))
+}
+
+pub fn pick<T: Copy>(name: &str, value: &str, words: &Words<T>) -> Result<T, String> {
     let found = words.iter().find(|(word, _)| *word == value).map(|&(_, meaning)| meaning);
     found.ok_or_else(|| {
         expected(name, value, words.iter().map(|(word, _)| word.to_string()).collect())
@@ -94,6 +129,10 @@ fn relays(value: &str) -> Result<Vec<String>, String> {
 
 fn layout(value: &str) -> Result<race::Board, String> {
     value.parse::<race::Board>().map_err(|cause| t!("address-bad-layout", cause = cause.clause()))
+}
+
+fn deck(value: &str) -> Result<Deck, String> {
+    value.parse::<Deck>().map_err(|cause| t!("address-bad-deck", reason = cause.clause()))
 }
 
 fn expected(name: &str, value: &str, allowed: Vec<String>) -> String {

@@ -17,8 +17,11 @@ fn an_address_is_written_as_it_was_read() {
         (Kind::Race, "seats=human,bot&speed=slow&dice=own&seed=9&board=12&size=long"),
         (Kind::Race, "seats=bot,bot&speed=normal&layout=4-c2s8c10d18p23-pit3-open3"),
         (Kind::Crawl, "seats=thief:human,monk:hard&speed=fast&cards=off&ambush=on&even=on"),
+        (Kind::Race, "seats=human,bot&speed=normal&series=5"),
+        (Kind::Crawl, "seats=elf:human,monk:human&speed=normal&series=2&length=fit"),
         (Kind::Crawl, "seats=elf:human&speed=normal&suggest=off"),
         (Kind::Crawl, "seats=elf:human&speed=normal&suggest=plans"),
+        (Kind::Crawl, "seats=elf:human&speed=normal&deck=giant-rats.level1-0,ogre.elf-13.hero-5"),
         (Kind::Crawl, "seats=elf.target-900:human&speed=normal&solo=chase&move=die&home=off"),
         (Kind::Crawl, "seats=hero.moves-7.doors-4.name-Sir_Kay:easy&speed=slow"),
     ] {
@@ -50,6 +53,7 @@ fn each_wrong_part_is_named_and_changes_nothing() {
             ("seed=-1", "“-1” should be a whole number"),
             (&format!("seed={}", "9".repeat(30)), "should be a whole number"),
             ("board=%3Cb%3Ebig", "“<b>big”"),
+            ("series=6", "“6” should be 2, 3, 4 or 5"),
             ("size=vast", "“vast”"),
             ("ambush=maybe", "“maybe” should be on or off"),
             ("colour=%ff", "no setting called “colour”"),
@@ -60,6 +64,15 @@ fn each_wrong_part_is_named_and_changes_nothing() {
             assert_eq!(plan, opened(kind, "dice=own").0, "{wrong}");
         }
     }
+}
+
+#[test]
+fn a_game_has_its_addresss_deck_and_a_wrong_deck_is_left_out_whole() {
+    let (plan, _) = opened(Kind::Crawl, "solo=clock&deck=ogre.hero-5");
+    assert_eq!(Crawl::planned(&plan).unwrap().deck().to_string(), "ogre.hero-5");
+    let (plan, problems) = opened(Kind::Crawl, "deck=troll.elf-2,ogre.hero-14");
+    assert!(matches!(&problems[..], [it] if it.contains("Ogre")), "{problems:?}");
+    assert!(plan.crawl.deck.is_standard());
 }
 
 #[test]

@@ -7,7 +7,7 @@ use crate::memory::settings::speed_word;
 use crate::plan::seat::SeatPlan;
 use crate::plan::suggest::Suggest;
 use crate::plan::table::{BoardPlan, Plan};
-use crate::route::{Kind, Query};
+use crate::route::{Kind, Query, deck_text};
 
 /// The query that reads as this plan, but for its names and tokens. What is usual is left out.
 pub fn write(plan: &Plan) -> Query {
@@ -20,17 +20,23 @@ pub fn write(plan: &Plan) -> Query {
         }
     });
     let query = Query::default()
-        .with("seats", Some(seats))
+        .with("seats", (!plan.is_open).then_some(seats))
         .with("speed", Some(speed_word(plan.speed)))
         .with("dice", plan.own_dice.then_some("own"))
         .with("seed", plan.seed)
+        .with("screen", unless_usual(plan.is_screen, false, ON_OFF))
+        .with("series", plan.series.filter(|_| plan.house_rules().solo.is_none()))
+        .with("length", plan.fits_length.then_some("fit"))
         .with("relay", (!plan.relays.is_empty()).then(|| plan.relays.join(",")));
     let size = match plan.kind {
         Kind::Race => word_for(plan.race.size, RACE_SIZES),
         Kind::Crawl => word_for(plan.crawl.size, CRAWL_SIZES),
     };
     let query = match &plan.board {
-        BoardPlan::Standard => query,
+        BoardPlan::Standard => {
+            let is_named = plan.is_open && plan.kind == Kind::Crawl && !plan.fits_length;
+            query.with("board", is_named.then_some("standard"))
+        }
         BoardPlan::Generated(number) => query.with("board", Some(number)).with("size", Some(size)),
         BoardPlan::Layout(board) => query.with("layout", Some(board)),
     };
@@ -61,6 +67,7 @@ fn with_crawl_options(query: Query, plan: &Plan) -> Query {
         .with("ambush", unless_usual(chosen.ambush, usual.ambush, ON_OFF))
         .with("even", unless_usual(chosen.even_targets, usual.even_targets, ON_OFF))
         .with("suggest", unless_usual(plan.crawl.suggest, Suggest::On, &Suggest::WORDS))
+        .with("deck", Some(&plan.crawl.deck).filter(|deck| !deck.is_standard()).map(deck_text))
 }
 
 fn each_seat(plan: &Plan, value: impl Fn(&SeatPlan) -> String) -> String {

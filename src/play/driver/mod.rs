@@ -2,9 +2,11 @@
 //! It has no browser, signal or clock. The runner tells it how things stand, and does its tasks.
 
 mod copies;
+mod hand;
 mod picks;
 #[cfg(test)]
 mod tests;
+mod watching;
 
 use std::any::Any;
 use std::sync::Arc;
@@ -12,6 +14,7 @@ use std::sync::Arc;
 use dungeon_engine::{Actor, Cause, Game, Player, Random, Refusal, Seat};
 
 pub use copies::{Meeting, Stored};
+pub use hand::HandPace;
 
 use super::action::{Action, Aid};
 use super::any_game::{AnyGame, Asked, Input, with_record};
@@ -22,6 +25,7 @@ use super::playback::{Playback, Told};
 use super::question::{Hint, Question};
 use super::table::pace_of;
 use crate::memory::settings::BotPace;
+use hand::Waits;
 use picks::LastPress;
 
 /// How long the bots of a full round seem to think, in all, at normal speed, in milliseconds.
@@ -36,6 +40,7 @@ pub struct Surroundings {
     pub is_covered: bool,
     pub bot_pace: BotPace,
     pub is_live: bool,
+    pub hand: Option<HandPace>,
     /// The seat that must act is another device's, at a live table.
     pub is_elsewhere: bool,
 }
@@ -57,7 +62,8 @@ pub enum Task {
     Decide,
     /// Nothing is shown or spoken where the player cannot follow it.
     AwaitUncovering,
-    /// A bot seems to think for so many milliseconds, in which the move before can be taken back.
+    /// Waits so many milliseconds: for a shared screen, or while a bot seems to think and the move
+    /// before can be taken back.
     Pause(u32),
     Perform(Told),
     /// Shows all that is unseen at once, and settles.
@@ -86,6 +92,7 @@ pub struct Driver {
     last_press: LastPress,
     /// The seat that the screen had come to at the last task of this run.
     last_seat: Option<Seat>,
+    waits: Waits,
     revision: u32,
 }
 
@@ -103,6 +110,7 @@ impl Driver {
             looker: None,
             last_press: LastPress::default(),
             last_seat: None,
+            waits: Waits::default(),
             revision: 0,
         }
     }
@@ -118,6 +126,10 @@ impl Driver {
             playback: self.playback.clone(),
             id: facts.id,
             party: party.clone(),
+            series: match &self.phase {
+                Phase::Over(ending) => ending.evening.as_ref().map(|evening| evening.series),
+                _ => with_record!(self.game, |record| record.series_before()),
+            },
             characters: self.game.characters(party),
             looker: self.looker.filter(|&seat| party.is_person(seat) && held.contains(&seat)),
             held,
@@ -164,6 +176,7 @@ impl Driver {
     /// before it settles.
     pub fn begin(&mut self, around: Surroundings) -> bool {
         (self.phase, self.hint, self.last_seat) = (Phase::Playing, None, None);
+        self.waits = Waits::default();
         self.playback.rest_at(self.playback.still.clone());
         self.has_unseen_steps() || self.next(around) == Next::Automatic
     }
@@ -171,16 +184,19 @@ impl Driver {
     pub fn task(&mut self, around: Surroundings) -> Task {
         let party = self.game.facts().party;
         let (people, seats) = (party.people(), party.players.len() as u32);
-        // Where a link may be wanted, bots play before they are shown.
-        if self.would_fork(around) && (people > 1 || around.is_covered) {
+        // Where a link may be wanted, or a screen shows them, bots play before they are shown.
+        if self.would_fork(around) && (people > 1 || around.is_covered || around.hand.is_some()) {
             Task::Decide
         } else if around.is_covered {
             Task::AwaitUncovering
+        } else if let Some(task) = self.cut_short(around) {
+            task
         } else if !around.is_instant && self.bot_comes_into_play(around) {
             Task::Pause(BOT_PAUSES / seats.max(4))
         } else if !around.is_instant && self.has_unseen_steps() {
             let still = &self.playback.still;
-            Task::Perform(self.game.narrate(still, still.count..still.count + 1).remove(0))
+            let step = self.game.narrate(still, still.count..still.count + 1).remove(0);
+            self.perform_after_screen(step, around)
         } else if self.next(around) == Next::Automatic {
             Task::Decide
         } else {
@@ -227,6 +243,7 @@ impl Driver {
     /// [`Driver::take`].
     pub fn settle(&mut self, around: Surroundings) -> Option<Action> {
         let mut ordered = None;
+        self.waits = Waits::default();
         self.phase = match self.next(around) {
             Next::Nobody => Phase::Over(Arc::new(self.game.ending())),
             Next::Elsewhere => Phase::Elsewhere,

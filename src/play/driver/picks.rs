@@ -40,7 +40,9 @@ impl Driver {
     ) -> Option<Action> {
         let Phase::Asking(asked) = self.phase.clone() else {
             // Only these mean anything while nobody is being asked.
-            if let Action::Aid(Aid::Stop | Aid::GiveUp(_) | Aid::Recall(..)) = action {
+            if let Action::Aid(Aid::Stop | Aid::GiveUp(_) | Aid::Recall(..) | Aid::PickAhead(..)) =
+                action
+            {
                 self.tell_intents(&Question::default(), action);
             }
             return None;

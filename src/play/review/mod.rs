@@ -14,4 +14,4 @@ mod visit;
 pub use findings::Inquiry;
 pub use job::ReviewJob;
 pub use screen::ReviewScreen;
-pub use visit::{Visit, Waypoints};
+pub use visit::{MomentTour, Visit};

@@ -75,7 +75,7 @@ impl Visit {
 
 /// The chart of chances with the replay's place on it, and the way to the moments on either side.
 #[component]
-pub fn Waypoints(visit: Visit, #[prop(into)] seek: Callback<(usize,)>) -> impl IntoView {
+pub fn MomentTour(visit: Visit, #[prop(into)] seek: Callback<(usize,)>) -> impl IntoView {
     let chart = move || {
         let Findings { party, chart, .. } = visit.found.get()?;
         let bands = bands(&party, &chart, HEIGHT);
@@ -104,7 +104,7 @@ pub fn Waypoints(visit: Visit, #[prop(into)] seek: Callback<(usize,)>) -> impl I
     let back = view! { <Art of=icon!("previous-button") />{t!("review-previous")} };
     let on = view! { {t!("review-next")}<Art of=icon!("next-button") /> };
     view! {
-        <div class="waypoints">
+        <div class="moment-tour">
             <p>{button(0, back.into_any())} {button(1, on.into_any())}</p>
             {chart}
         </div>

@@ -2,21 +2,23 @@
 
 use std::rc::Rc;
 
-use dungeon_engine::{Cause, Game, Occasion, Player, Record, Seat};
+use dungeon_engine::crawl::MadeClass;
+use dungeon_engine::{Cause, Game, Player, Record, Seat};
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
 use super::{Runner, Wait, live};
 use crate::browser::{address_bar, clock, files, sound, speech};
-use crate::live::{Live, lobby};
+use crate::live::{Live, next_game};
 use crate::memory::saves;
-use crate::plan;
+use crate::plan::{self, Planned};
 use crate::play::action::Action;
 use crate::play::any_game::with_record;
+use crate::play::command::Command;
 use crate::play::driver::Driver;
 use crate::play::note::Note;
 use crate::play::result;
-use crate::play::table::{Change, Command};
+use crate::play::table::Change;
 use crate::route::{Kind, Route};
 use crate::text::{Clause, Phrase, phrase, t};
 use crate::widgets::icon;
@@ -28,7 +30,7 @@ impl Runner {
             Command::Pick { action, is_repeated_click } => {
                 self.pick(action, is_repeated_click, now)
             }
-            Command::Interrupt => self.tell(|driver| driver.interrupt(now)),
+            Command::Interrupt { at } => self.tell(|driver| driver.interrupt(at)),
             Command::PassOn => self.tell(Driver::pass_on),
             Command::Hurry => {
                 if self.driver.borrow_mut().hurry(now) {
@@ -47,14 +49,8 @@ impl Runner {
                 self.follow_other_tab();
                 self.amend(|game| with_record!(game, |mut it| worn.note(seat, it.notes_mut())));
             }
-            Command::Rematch => {
-                let live = self.table.live;
-                let next = with_record!(self.driver.borrow().game, |record| rematch(record, live));
-                match next {
-                    Ok(next) => next.iter().for_each(address_bar::go),
-                    Err(cause) => self.alerts.warn(t!("rematch-refused", cause = cause.clause())),
-                }
-            }
+            Command::Rematch => self.rematch(None),
+            Command::Drafted(classes) => self.rematch(Some(classes)),
             Command::Export => with_record!(self.driver.borrow().game, |record| export(record)),
             Command::HandOver => {
                 self.consult(Driver::hand_over);
@@ -139,6 +135,19 @@ impl Runner {
         });
     }
 
+    fn rematch(self: &Rc<Self>, classes: Option<Vec<MadeClass>>) {
+        let live = self.table.live;
+        // Another tab may have taken the ending back.
+        if live.is_none() && self.follow_other_tab() {
+            return;
+        }
+        let next = with_record!(self.driver.borrow().game, |record| rematch(record, live, classes));
+        match next {
+            Ok(next) => next.iter().for_each(address_bar::go),
+            Err(cause) => self.alerts.warn(t!("rematch-refused", cause = cause.clause())),
+        }
+    }
+
     fn reseat(self: &Rc<Self>, seat: Seat, player: Player) {
         let table = self.table;
         if let Some(live) = table.live {
@@ -172,14 +181,24 @@ fn export<G: Game>(record: &Record<G>) {
 }
 
 /// Begins another game at the same table, and gives its screen.
-fn rematch<G: Game>(record: &Record<G>, live: Option<Live>) -> Result<Option<Route>, Cause> {
+fn rematch<G: Planned>(
+    record: &Record<G>,
+    live: Option<Live>,
+    classes: Option<Vec<MadeClass>>,
+) -> Result<Option<Route>, Cause> {
     if let Some(live) = live {
-        return lobby::rematch(live, record);
+        return next_game::rematch(live, record);
     }
-    let mut party = record.party().clone();
-    party.occasion = Occasion::Casual;
-    let mut next = Record::new(saves::fresh_id(), record.game().afresh()?, party, None)?;
-    plan::carry_over(record, &mut next);
-    saves::store(&mut next);
-    Ok(Some(Route::Play(Kind::of::<G>(), next.id())))
+    // A series has one next game, however often and in whichever tab it is asked for.
+    let id = if record.series().is_some() { record.sequel_id() } else { saves::fresh_id() };
+    if !saves::has(id) {
+        saves::store(&mut plan::next_game(
+            record,
+            id,
+            record.party().players.clone(),
+            &[],
+            classes,
+        )?);
+    }
+    Ok(Some(Route::Play(Kind::of::<G>(), id)))
 }

@@ -15,11 +15,12 @@ use leptos::task::spawn_local;
 
 use super::action::Action;
 use super::any_game::{AnyGame, Thought, with_record};
+use super::command::DriverHandle;
 use super::driver::{Driver, Meeting, Next, Surroundings, Task};
 use super::phase::Showing;
 use super::playback::Told;
 use super::result;
-use super::table::{DriverHandle, Table};
+use super::table::Table;
 use crate::browser::{address_bar, entropy, on_window, speech};
 use crate::live::Live;
 use crate::memory::{self, saves};
@@ -88,11 +89,14 @@ impl Runner {
     fn around(&self) -> Surroundings {
         let acting = self.table.live.zip(self.driver.borrow().game.facts().actor.seat());
         let is_elsewhere = |(live, seat): (Live, _)| !untrack(|| live.is(|it| it.acts_for(seat)));
+        let hand = self.hand_pace();
         Surroundings {
             is_instant: self.pace.is_instant(),
-            is_covered: self.dialogs.any(),
-            bot_pace: self.table.settings.bot_pace().get_untracked(),
+            // A hand goes on under a dialog, or it would not call its player.
+            is_covered: self.dialogs.any() && hand.is_none(),
+            bot_pace: untrack(|| self.table.bot_pace()),
             is_live: self.table.live.is_some(),
+            hand,
             is_elsewhere: acting.is_some_and(is_elsewhere),
         }
     }
@@ -138,6 +142,11 @@ impl Runner {
 
     /// Follows another tab that has played on, and says whether one has.
     fn follow_other_tab(self: &Rc<Self>) -> bool {
+        // A screen hears each step from the table. Taking it from a tab that heard it a moment
+        // sooner would skip its card and its roll.
+        if self.table.is_shared_screen {
+            return false;
+        }
         let meeting = self.consult(|driver, around| {
             // Steps are saved before the page gets a turn, so no other tab can have come between them.
             let may_differ = !driver.arrears.is_unsaved;
@@ -187,7 +196,7 @@ impl Runner {
                 }
                 Task::Pause(millis) => {
                     self.publish();
-                    self.pace.pause(run, millis).await?;
+                    self.pace.pause(run, self.hurried(millis)).await?;
                 }
                 Task::Perform(step) => self.perform(run, step).await?,
                 Task::Settle => {
@@ -251,6 +260,8 @@ impl Runner {
         }
         if std::mem::take(&mut self.driver.borrow_mut().arrears.has_turn_passed) {
             self.share();
+        } else {
+            self.share_step();
         }
     }
 
@@ -294,13 +305,14 @@ impl Runner {
             let millis = self.consult(|driver, around| driver.perform(&step, index, around));
             let Some(millis) = millis else { continue };
             self.publish();
-            if let Some(sound) = beat.sound.filter(|_| settings.sound.is_on()) {
+            let is_heard = settings.sound.is_on() && !self.table.hand.is_up.get_untracked();
+            if let Some(sound) = beat.sound.filter(|_| is_heard) {
                 sound.play();
             }
             beat.note.iter().for_each(|note| self.table.tip(note));
             let count = beat.count().filter(|_| settings.read_aloud.is_on());
             count.inspect(|count| speech::say(&count.to_string()));
-            self.pace.pause(run, millis).await?;
+            self.pace.pause(run, self.hurried(millis)).await?;
             if count.is_some() {
                 self.pace.hear_out(run, pace::LONGEST_COUNT).await?;
             }

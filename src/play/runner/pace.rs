@@ -90,11 +90,7 @@ impl Pace {
 
     /// Waits for what takes `millis` at normal speed.
     pub async fn pause(&self, run: Run, millis: u32) -> Result<(), Cancelled> {
-        let percent = match self.speed.get_untracked() {
-            Speed::Slow => 160,
-            Speed::Normal => 100,
-            Speed::Fast | Speed::Instant => 45,
-        };
+        let percent = self.speed.get_untracked().percent();
         let end = clock::millis() + f64::from(millis * percent / 100);
         while !self.is_instant() && clock::millis() + 1.0 < end {
             self.sleep(run, NAP.min((end - clock::millis()) as u32)).await?;

@@ -11,11 +11,13 @@ use super::ending::verdict;
 use super::menu::send;
 use super::plans::PlanCards;
 use super::presses::Presses;
+use super::series::{SkipDraft, rematch_label};
 use crate::browser::{address_bar, clock, on_resize};
-use crate::live::lobby;
+use crate::live::next_game;
+use crate::play::command::Command;
 use crate::play::phase::State;
 use crate::play::question::{Offer, Question};
-use crate::play::table::{Command, Table};
+use crate::play::table::Table;
 use crate::route::Route;
 use crate::text::t;
 use crate::widgets::{Art, Picture, icon};
@@ -23,6 +25,7 @@ use crate::widgets::{Art, Picture, icon};
 #[component]
 pub fn Controls(table: Table, menu: RwSignal<bool>, board_has_dice: Signal<bool>) -> impl IntoView {
     let Table { state, question, .. } = table;
+    let is_hand = table.hand.is_up;
     let sentence = Memo::new(move |_| match state.get() {
         State::Waiting if table.question.read().awaits_link => {
             t!("ask-to-send", name = table.name(table.turn.get()))
@@ -30,6 +33,9 @@ pub fn Controls(table: Table, menu: RwSignal<bool>, board_has_dice: Signal<bool>
         State::Waiting => match table.looker.get().filter(|&seat| seat != table.turn.get()) {
             Some(seat) => {
                 t!("ask-after-look", name = table.name(seat), question = question.get().sentence)
+            }
+            None if is_hand.get() && question.read().points_at_board => {
+                t!("hand-ask-move", name = table.name(table.turn.get()))
             }
             None => question.read().sentence.clone(),
         },
@@ -48,6 +54,7 @@ pub fn Controls(table: Table, menu: RwSignal<bool>, board_has_dice: Signal<bool>
             .map(|offer| view! { <OfferButton table offer /> })
             .collect_view()
     };
+    let skip_draft = move || table.draft_order().map(|_| view! { <SkipDraft table /> });
     let has_plans = move || !question.read().plans.is_empty();
     let has_faces = move || question.read().has_faces();
     let has_pictures = move || {
@@ -64,8 +71,9 @@ pub fn Controls(table: Table, menu: RwSignal<bool>, board_has_dice: Signal<bool>
     };
     // The buttons may wear the colour and token of whoever must press them.
     let asked = Memo::new(move |_| {
-        let seat = table.turn.get();
-        let is_asked = table.manner.has_characters && state.get() == State::Waiting;
+        let seat = table.viewer.get();
+        let is_asked =
+            table.manner.has_characters && (state.get() == State::Waiting || is_hand.get());
         (is_asked && !question.read().awaits_link).then(|| (table.token(seat), table.piece(seat)))
     });
     let token = move || asked.get().map(|(_, piece)| view! { <Art of=piece /> });
@@ -74,13 +82,13 @@ pub fn Controls(table: Table, menu: RwSignal<bool>, board_has_dice: Signal<bool>
     on_resize(
         section,
         Callback::new(move |(_, height)| {
-            if state.get_untracked() == State::Waiting {
+            if state.get_untracked() == State::Waiting && !is_hand.get_untracked() {
                 asked_height.set_value(height);
             }
         }),
     );
     let held_height = move || {
-        let is_held = table.manner.has_fluid_board && state.get() == State::Busy;
+        let is_held = table.manner.has_fluid_board && state.get() == State::Busy && !is_hand.get();
         is_held.then(|| format!("{}px", asked_height.get_value() as u32))
     };
     view! {
@@ -100,7 +108,7 @@ pub fn Controls(table: Table, menu: RwSignal<bool>, board_has_dice: Signal<bool>
                 <p aria-hidden="true">{sentence}</p>
                 <p class="spoken" role="status">{spoken}</p>
             </div>
-            <div class="offers" class:faces=has_faces>{move || (!has_plans()).then(others)}</div>
+            <div class="offers" class:faces=has_faces>{move || (!has_plans()).then(others)}{skip_draft}</div>
             <PlanCards table>{others}</PlanCards>
             <MainButton table menu><span class="asked">{token}</span></MainButton>
         </section>
@@ -129,9 +137,11 @@ enum Duty {
     /// Sends the game to the person of this name.
     Send(String),
     SkipAhead,
-    /// For a friend elsewhere.
+    /// For a friend elsewhere, or for a shared screen.
     Wait,
     Rematch,
+    /// Opens the draft for the next game of a series.
+    Draft,
     LeaveLesson,
 }
 
@@ -140,7 +150,7 @@ enum Duty {
 fn MainButton(table: Table, menu: RwSignal<bool>, children: Children) -> impl IntoView {
     let needs_link = move || table.live.is_some_and(|live| live.status() == Status::Offline);
     let has_rematch =
-        move || table.live.is_some_and(|live| lobby::has_rematch(live, table.id.get()));
+        move || table.live.is_some_and(|live| next_game::has_rematch(live, table.id.get()));
     let only_watches = move || table.live.is_some_and(|live| !live.is(Session::may_arrange));
     let duty = Memo::new(move |_| match table.state.get() {
         // Whoever was away for two rematches never hears how this game ended.
@@ -149,6 +159,8 @@ fn MainButton(table: Table, menu: RwSignal<bool>, children: Children) -> impl In
             Some(Duty::Send(table.name(table.turn.get())))
         }
         State::Busy if table.awaits_friend.get() => Some(Duty::Wait),
+        // Skipping would show a roll before the screen does.
+        State::Busy if table.hand.is_up.get() => Some(Duty::Wait),
         State::Busy => Some(Duty::SkipAhead),
         State::Waiting if table.question.read().awaits_link => {
             Some(Duty::Send(table.name(table.turn.get())))
@@ -156,6 +168,7 @@ fn MainButton(table: Table, menu: RwSignal<bool>, children: Children) -> impl In
         State::Waiting => table.question.read().main.clone().map(Duty::Take),
         State::Over if table.occasion() == Occasion::Lesson => Some(Duty::LeaveLesson),
         State::Over if only_watches() => None,
+        State::Over if table.draft_order().is_some() => Some(Duty::Draft),
         State::Over => Some(Duty::Rematch),
     });
     let press = move |click: MouseEvent| match duty.get_untracked() {
@@ -163,6 +176,7 @@ fn MainButton(table: Table, menu: RwSignal<bool>, children: Children) -> impl In
         Some(Duty::Send(_)) => send(table, menu),
         Some(Duty::SkipAhead) => table.command(Command::Hurry),
         Some(Duty::Rematch) => table.command(Command::Rematch),
+        Some(Duty::Draft) => table.is_drafting.set(true),
         Some(Duty::LeaveLesson) => address_bar::go(&Route::setup_from_home(table.kind)),
         Some(Duty::Wait) | None => {}
     };
@@ -178,7 +192,12 @@ fn MainButton(table: Table, menu: RwSignal<bool>, children: Children) -> impl In
             Duty::SkipAhead => plain(icon!("fast-forward-button"), t!("skip-ahead")),
             Duty::Wait => plain(icon!("sands-of-time"), t!("live-waiting")),
             Duty::Rematch if has_rematch() => plain(icon!("cycle"), t!("live-join-rematch")),
-            Duty::Rematch => plain(icon!("cycle"), t!("rematch")),
+            Duty::Rematch => plain(icon!("cycle"), rematch_label(table)),
+            Duty::Draft => (
+                Picture::Icon(icon!("three-friends")),
+                t!("series-draft"),
+                t!("series-draft.detail"),
+            ),
             Duty::LeaveLesson => plain(icon!("play-button"), t!("leave-lesson")),
         };
         Some(view! { <ButtonFace picture label detail /> })
@@ -194,6 +213,7 @@ fn MainButton(table: Table, menu: RwSignal<bool>, children: Children) -> impl In
             data-action=move || {
                 offer().filter(|it| !it.is_shortcut && table.is_asking()).map(|it| it.action.to_string())
             }
+            data-rematch=move || (duty.get() == Some(Duty::Rematch)).then_some("")
             on:click=press
         >
             {children()}

@@ -8,6 +8,7 @@ use leptos::prelude::*;
 use super::awards::Awards;
 use super::chart::Chart;
 use super::daily::DailyResult;
+use super::series::SeriesOutcome;
 use super::solo_result::SoloResult;
 use crate::play::ending::Aftermath;
 use crate::play::narration::Progress;
@@ -38,7 +39,7 @@ fn is_practice(table: Table, ending: &Aftermath) -> bool {
 }
 
 /// The chart's lines from the last place to the first, since each is drawn over those before it.
-fn winner_on_top(table: Table, progress: &[Progress]) -> Vec<Progress> {
+pub fn winner_on_top(table: Table, progress: &[Progress]) -> Vec<Progress> {
     let seats = ranking(table).into_iter().rev();
     seats.filter_map(|(seat, _)| progress.get(seat.index()).cloned()).collect()
 }
@@ -52,10 +53,12 @@ fn ranking(table: Table) -> Vec<(Seat, Standing)> {
 #[component]
 pub fn LastScreen(table: Table, ending: Arc<Aftermath>) -> impl IntoView {
     let ranked = ranking(table);
-    let champion = ranked.first().map(|&(seat, _)| view! { <Art of=table.piece(seat) /> });
+    let winner = ranked.first().map(|&(seat, _)| view! { <Art of=table.piece(seat) /> });
     let (defeat, is_practice) = (ending.spoils.defeat.clone(), is_practice(table, &ending));
     let is_lost = defeat.is_some();
+    let has_champion = table.series.get().is_some_and(|series| series.champion().is_some());
     let heading = match defeat {
+        _ if has_champion => ().into_any(),
         Some(defeat) => view! {
             <div class="downfall"><Art of=defeat.picture /></div>
             <h2>{defeat.title.worded()}</h2>
@@ -63,7 +66,7 @@ pub fn LastScreen(table: Table, ending: Arc<Aftermath>) -> impl IntoView {
         }
         .into_any(),
         None => view! {
-            <div class="laurels">{(!is_practice).then(|| view! { <Art of=icon!("laurels") /> })}{champion}</div>
+            <div class="laurels">{(!is_practice).then(|| view! { <Art of=icon!("laurels") /> })}{winner}</div>
             <h2>{verdict(table)}</h2>
             {is_practice.then(|| view! { <p class="cause">{t!("verdict-practice.detail")}</p> })}
         }
@@ -93,6 +96,7 @@ pub fn LastScreen(table: Table, ending: Arc<Aftermath>) -> impl IntoView {
         <section class="ending" class:lost=is_lost aria-label=t!("ending")>
             <div class="scene" tabindex="0">
                 {heading}
+                <SeriesOutcome table />
                 {scored.map(|scored| view! { <SoloResult scored /> })}
                 <Haul prizes />
                 {daily}
@@ -114,7 +118,7 @@ pub fn LastScreen(table: Table, ending: Arc<Aftermath>) -> impl IntoView {
 }
 
 #[component]
-fn Haul(prizes: Vec<Chip>) -> impl IntoView {
+pub fn Haul(prizes: Vec<Chip>) -> impl IntoView {
     let prize = |Chip { icon, count, meaning }| {
         view! {
             <li title=meaning.clone()>

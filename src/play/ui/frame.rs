@@ -21,6 +21,10 @@ pub fn game_views(table: Table) -> Views {
 
 /// The classes of the `<main>` round a [`Frame`].
 pub fn table_class(table: Table) -> String {
+    if table.hand.is_up.get() {
+        let turn = if table.is_own_turn() { " own-turn" } else { "" };
+        return format!("table as-hand {}-hand{turn}", table.kind.word());
+    }
     let lesson = if table.occasion() == Occasion::Lesson { " lesson" } else { "" };
     format!("table {} seats-{}{lesson}", table.kind.word(), table.seats().len())
 }

@@ -7,20 +7,23 @@ use super::controls::Controls;
 use super::daily::greet;
 use super::ending::LastScreen;
 use super::frame::{Frame, game_views, table_class};
+use super::holder::Holder;
 use super::keys::{self, MAIN_BUTTON};
 use super::live::{LiveButton, LiveNews, OfflineAlert};
 use super::live_dialog::LiveDialog;
 use super::menu::{Menu, SendButton};
+use super::series::SeriesScore;
 use super::voice;
 use crate::browser::focus;
 use crate::live::SeatQuestions;
 use crate::memory::settings::speed_word;
 use crate::plan::UNNAMED;
 use crate::play::any_game::{AnyGame, Facts, with_record};
+use crate::play::command::Command;
 use crate::play::phase::State;
 use crate::play::result;
 use crate::play::runner::drive;
-use crate::play::table::{Command, Table};
+use crate::play::table::Table;
 use crate::text::t;
 use crate::widgets::{HomeLink, IconButton, game_title, icon, name_screen};
 
@@ -47,7 +50,6 @@ pub fn GameScreen(game: Box<dyn AnyGame>, seen: usize) -> impl IntoView {
     };
     name_screen(&title);
     voice::read_aloud(table);
-    let has_winner = move || table.ending.get().is_some_and(|it| it.spoils.defeat.is_none());
     let last_screen = move || {
         let ending = table.ending.get()?;
         Some(untrack(|| view! { <LastScreen table ending /> }.into_any()))
@@ -55,12 +57,6 @@ pub fn GameScreen(game: Box<dyn AnyGame>, seen: usize) -> impl IntoView {
     let can_hint = Memo::new(move |_| {
         state.get() == State::Waiting && table.question.read().choices.len() > 1
     });
-    let state_word = move || match state.get() {
-        State::Busy => "busy",
-        State::Waiting if !table.is_asking() => "busy",
-        State::Waiting => "waiting",
-        State::Over => "over",
-    };
     // It keeps the focus when it is disabled.
     let button = move |command: Command, icon, label, is_enabled: Memo<bool>| {
         let (press, is_idle) =
@@ -78,13 +74,14 @@ pub fn GameScreen(game: Box<dyn AnyGame>, seen: usize) -> impl IntoView {
     };
     view! {
         {table.live.map(|live| view! { <OfflineAlert live menu /><SeatQuestions live /> })}
+        <SeriesScore table />
         <main
             class=move || table_class(table)
             data-speed=move || speed_word(speed.get())
-            data-state=state_word
+            data-state=move || table.state_word()
             data-turn=move || turn.get().0.to_string()
             data-steps=move || steps.get().to_string()
-            data-winner=move || has_winner().then(|| turn.get().0.to_string())
+            data-winner=move || table.winner().map(|seat| seat.0.to_string())
         >
             <header class="bar">
                 <HomeLink />
@@ -99,6 +96,7 @@ pub fn GameScreen(game: Box<dyn AnyGame>, seen: usize) -> impl IntoView {
                 <IconButton icon=icon!("hamburger-menu") label=t!("menu") press=move || menu.set(true) />
             </header>
             <Frame table views help asks_name>
+                <Show when=move || table.hand.is_offered.get()><Holder table /></Show>
                 {last_screen}
                 {table.live.map(|live| view! { <LiveNews table live /> })}
             </Frame>

@@ -8,8 +8,9 @@ use web_sys::{Element, KeyboardEvent};
 
 use super::log;
 use crate::browser::{clock, focus, on_window};
+use crate::play::command::Command;
 use crate::play::note::Note;
-use crate::play::table::{Command, Table};
+use crate::play::table::Table;
 use crate::text::t;
 use crate::widgets::icon;
 

@@ -4,8 +4,8 @@ use dungeon_live::{Notice, Session, Status};
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
-use crate::browser::{clock, focus};
-use crate::live::{self, Live, REACTIONS, call_attention};
+use crate::browser::{address_bar, clock, focus};
+use crate::live::{self, Live, REACTIONS, call_attention, next_game};
 use crate::play::note::Note;
 use crate::play::phase::State;
 use crate::play::table::Table;
@@ -21,7 +21,8 @@ const SLOW_POST: u32 = 600;
 /// Says how the connection stands, and opens the table's dialog.
 #[component]
 pub fn LiveButton(live: Live, open: RwSignal<bool>) -> impl IntoView {
-    let (is_sent, is_slow) = (Memo::new(move |_| live.is(Session::is_sent)), RwSignal::new(false));
+    let (is_sent, is_slow) =
+        (Memo::new(move |_| live.is(Session::is_delivered)), RwSignal::new(false));
     Effect::new(move || {
         is_slow.set(false);
         if !is_sent.get() {
@@ -41,6 +42,7 @@ pub fn LiveButton(live: Live, open: RwSignal<bool>) -> impl IntoView {
         <button
             class="live-button"
             data-live=move || live::status_word(live.status())
+            data-direct=move || live.direct().to_string()
             aria-haspopup="dialog"
             aria-label=move || t!("live-table-button", state = word.get())
             title=t!("live-table")
@@ -66,6 +68,20 @@ pub fn OfflineAlert(live: Live, menu: RwSignal<bool>) -> impl IntoView {
     }
 }
 
+/// Goes on to the next game with those in the room, and to any draft, where a pick is awaited.
+fn follow_the_room(table: Table, live: Live) {
+    let has_next = move || next_game::has_rematch(live, table.id.get());
+    let is_looking_back = untrack(has_next);
+    // Where a screen has shown the ending, a phone need not, and an open dialog must not hold it up.
+    let is_ready = move || live.has_screen() || (table.is_at_rest() && live.is(Session::is_called));
+    let is_due = Memo::new(move |_| has_next() && is_ready());
+    Effect::new(move || {
+        if is_due.get() && !is_looking_back {
+            untrack(|| live.route()).iter().for_each(address_bar::redirect);
+        }
+    });
+}
+
 /// Tells the table's news, and shows the latest reaction over a corner of the board.
 #[component]
 pub fn LiveNews(table: Table, live: Live) -> impl IntoView {
@@ -81,10 +97,12 @@ pub fn LiveNews(table: Table, live: Live) -> impl IntoView {
         });
     };
     live::go_when_left(live, || Route::Home);
+    follow_the_room(table, live);
     let advice = untrack(|| {
         live.read(|session| match session.has_claim() {
             _ if session.has_seat() || session.awaits_seats() => None,
             true => Some("claim"),
+            false if session.has_screen() => Some("night"),
             false => (!session.may_arrange()).then_some("text"),
         })
     });

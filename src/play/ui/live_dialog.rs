@@ -1,12 +1,12 @@
 //! The dialog of a live game: reactions, seats and the invitation.
 
 use dungeon_engine::Seat;
-use dungeon_live::Status;
+use dungeon_live::{Session, Status};
 use leptos::prelude::*;
 
 use crate::live::{
-    Invite, LeaveButton, Live, LiveSeat, NotifyToggle, OwnSeats, REACTIONS, SevenDays, StatusLine,
-    TablePrivacy,
+    Invite, LeaveButton, Live, LiveSeat, NextGame, NotifyToggle, OwnSeats, REACTIONS, SevenDays,
+    StatusLine, TablePrivacy,
 };
 use crate::play::table::Table;
 use crate::text::{Phrase, t};
@@ -30,10 +30,12 @@ pub fn LiveDialog(table: Table, live: Live, open: RwSignal<bool>) -> impl IntoVi
     };
     let cannot_react =
         move || !live.is(|session| session.status() == Status::Live && session.has_seat());
+    let comes_to_join = untrack(|| !live.is(Session::has_seat));
     view! {
         <Dialog title=t!("live-table") open>
             <StatusLine live />
             <p class="reactions" role="group" aria-label=t!("live-react") hidden=cannot_react>{reactions}</p>
+            {comes_to_join.then(|| view! { <NextGame live /> })}
             <h3 class="live-seats" tabindex="-1">{t!("live-seats")}</h3>
             <p hidden=move || live.status() == Status::Live>{t!("live-needs-relay")}</p>
             <ol>
@@ -41,6 +43,7 @@ pub fn LiveDialog(table: Table, live: Live, open: RwSignal<bool>) -> impl IntoVi
                     <LiveSeat live seat class=class_of(seat) />
                 </For>
             </ol>
+            {(!comes_to_join).then(|| view! { <NextGame live /> })}
             <OwnSeats live />
             <SevenDays />
             <h3>{t!("live-invitation")}</h3>

@@ -7,9 +7,10 @@ use leptos::prelude::*;
 use super::seats::Seats;
 use crate::browser::{focus, sharing};
 use crate::live::Live;
+use crate::play::command::Command;
 use crate::play::note::Note;
 use crate::play::phase::State;
-use crate::play::table::{Command, Table};
+use crate::play::table::Table;
 use crate::route::{Bookmark, Route};
 use crate::text::{phrase, t};
 use crate::widgets::{
@@ -87,8 +88,10 @@ pub fn Menu(table: Table, open: RwSignal<bool>, help: RwSignal<bool>) -> impl In
                 <LinkButton to=Route::Home icon=icon!("dungeon-gate") label=t!("home") />
                 <button on:click=move |_| help.set(true)><Art of=icon!("open-book") />{t!("help")}</button>
             </p>
-            <SpeedChoice speed=table.speed set=move |speed| table.command(Command::SetSpeed(speed)) />
-            <BotPaceChoice />
+            {table.has_choice_of_pace().then(|| view! {
+                <SpeedChoice speed=table.speed set=move |speed| table.command(Command::SetSpeed(speed)) />
+                <BotPaceChoice />
+            })}
             <Toggle label=t!("menu-sound") on=settings.sound.signal() set=move |on| settings.sound.set(on) />
             <ReadAloudToggle />
             <Toggle

@@ -6,8 +6,9 @@ use leptos::prelude::*;
 use super::keys::MAIN_BUTTON;
 use crate::browser::focus;
 use crate::memory::settings;
+use crate::play::command::Command;
 use crate::play::phase::State;
-use crate::play::table::{Command, Table};
+use crate::play::table::Table;
 use crate::text::{t, typed_name};
 use crate::widgets::{IconButton, icon};
 

@@ -44,9 +44,27 @@ pub fn PlanCards(table: Table, children: ChildrenFn) -> impl IntoView {
 
 #[component]
 fn Card(table: Table, card: PlanCard) -> impl IntoView {
-    let PlanCard { offer, goal, figures, is_hinted } = card;
-    let Offer { action, label, detail, picture, is_shortcut, .. } = offer;
+    let (Offer { action, is_shortcut, .. }, goal) = (card.offer.clone(), card.goal);
     let mark = if let Action::Aid(Aid::Plan(place)) = action { Some(place) } else { None };
+    let is_hinted = card.is_hinted;
+    view! {
+        <button
+            data-plan=move || mark.filter(|_| table.is_asking()).map(|_| goal.to_string())
+            data-mark=mark.map(|place| place.to_string())
+            data-action=move || (!is_shortcut && table.is_asking()).then(|| action.to_string())
+            class:hinted=is_hinted
+            class:pressed=move || table.pressed.get() == Some(action)
+            on:click=move |click| table.press(action, &click)
+        >
+            <PlanFace card />
+        </button>
+    }
+}
+
+/// What is printed on a card.
+#[component]
+pub fn PlanFace(card: PlanCard) -> impl IntoView {
+    let PlanCard { offer: Offer { label, detail, picture, .. }, figures, .. } = card;
     let figure = |Figure { icon, brief, words, .. }| {
         let is_minor = brief.is_none();
         view! {
@@ -58,17 +76,8 @@ fn Card(table: Table, card: PlanCard) -> impl IntoView {
         }
     };
     view! {
-        <button
-            data-plan=move || mark.filter(|_| table.is_asking()).map(|_| goal.to_string())
-            data-mark=mark.map(|place| place.to_string())
-            data-action=move || (!is_shortcut && table.is_asking()).then(|| action.to_string())
-            class:hinted=is_hinted
-            class:pressed=move || table.pressed.get() == Some(action)
-            on:click=move |click| table.press(action, &click)
-        >
-            <small><Art of=picture /><span>{detail}</span></small> " "
-            <strong>{label}</strong> " "
-            <span class="figures">{figures.into_iter().map(figure).collect_view()}</span>
-        </button>
+        <small><Art of=picture /><span>{detail}</span></small> " "
+        <strong>{label}</strong> " "
+        <span class="figures">{figures.into_iter().map(figure).collect_view()}</span>
     }
 }

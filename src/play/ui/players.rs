@@ -45,18 +45,12 @@ fn PlayerPanel(table: Table, seat: Seat, chances: Memo<Vec<f32>>) -> impl IntoVi
     let standing =
         Memo::new(move |_| standings.read().get(seat.index()).cloned().unwrap_or_default());
     let token = Memo::new(move |_| table.piece(seat));
-    let role = Memo::new(move |_| standing.read().role.clone());
+    let role = Memo::new(move |_| table.role(seat));
     let scores = Memo::new(move |_| standing.with(|it| (it.score.clone(), it.short_score.clone())));
     let kit = Memo::new(move |_| standing.read().kit.clone());
     let kit = move || {
         let held = kit.get().into_iter().filter(|gear| !matches!(gear.supply, Some((_, 0))));
         held.map(|gear| view! { <GearCard gear /> }).collect_view()
-    };
-    let role = move || match (role.get(), table.is_person(seat)) {
-        (Some(role), true) => role.name,
-        (Some(role), false) => t!("player-class-bot", class = role.name),
-        (None, true) => String::new(),
-        (None, false) => t!("player-bot"),
     };
     let leads = Memo::new(move |_| {
         let leaders = standings.read().iter().filter(|it| it.place == 1).count();
@@ -121,7 +115,7 @@ pub fn GearCard(gear: Gear) -> impl IntoView {
 }
 
 #[component]
-fn Badge(chip: Chip) -> impl IntoView {
+pub fn Badge(chip: Chip) -> impl IntoView {
     view! {
         <span class="chip" role="img" aria-label=chip.meaning.clone() title=chip.meaning>
             <Art of=chip.icon />

@@ -12,7 +12,7 @@ use crate::play::any_game::{AnyGame, Facts, with_record};
 use crate::play::driver::Driver;
 use crate::play::narration::progress;
 use crate::play::practice::{self, PlayFromHere};
-use crate::play::review::{Inquiry, Visit, Waypoints};
+use crate::play::review::{Inquiry, MomentTour, Visit};
 use crate::play::table::{Change, Table};
 use crate::route::Route;
 use crate::text::t;
@@ -88,7 +88,7 @@ pub fn ReplayScreen(
     };
     let share = Signal::derive(move || cursor.get() as f32 / length.max(1) as f32);
     let chart = match visit {
-        Some(visit) => view! { <Waypoints visit seek /> }.into_any(),
+        Some(visit) => view! { <MomentTour visit seek /> }.into_any(),
         None => view! { <Chart series cursor=share /> }.into_any(),
     };
     view! {

@@ -7,8 +7,9 @@ use leptos::prelude::*;
 use super::daily::{DailyGuard, DailyQuestion};
 use crate::browser::focus;
 use crate::plan::occupants;
+use crate::play::command::Command;
 use crate::play::phase::State;
-use crate::play::table::{Command, Table};
+use crate::play::table::Table;
 use crate::text::{self, Phrase, phrase, t};
 use crate::widgets::{Art, Character, CharacterPicker, Picture};
 

@@ -4,8 +4,8 @@ use dungeon_engine::race::{Event, Race, Step};
 use dungeon_engine::{Game, Record, Seat};
 
 use crate::play::Award;
-use crate::text::{Phrase, ordinal, phrase};
-use crate::widgets::{Icon, icon};
+use crate::text::{ordinal, phrase};
+use crate::widgets::icon;
 
 /// Something that a player may have done most often.
 #[derive(Clone, Copy, PartialEq)]
@@ -54,13 +54,8 @@ impl Feat {
             Self::Bumps => (icon!(later "leapfrog"), phrase!("award-bumps")),
             Self::Slimings => (icon!("dripping-goo"), phrase!("award-slimings")),
         };
-        award(icon, message.with("count", count).with("shared", is_shared))
+        Award::new(icon, message.with("count", count).with("shared", is_shared))
     }
-}
-
-/// `message` is the title, and has a `.detail`.
-fn award(icon: Icon, message: Phrase) -> Award {
-    Award { icon, detail: message.part("detail").worded(), title: message.worded() }
 }
 
 /// Each seat's award for a finished game.
@@ -99,13 +94,13 @@ fn for_getting_so_far(record: &Record<Race>, seat: Seat) -> Award {
     let (race, position) = (record.game(), record.position());
     let (place, space) = (race.place(position, seat), position.space(seat));
     if place == 1 {
-        award(icon!("trophy-cup"), phrase!("award-first"))
+        Award::new(icon!("trophy-cup"), phrase!("award-first"))
     } else if race.is_out(position, seat) {
-        award(icon!("sunrise"), phrase!("award-out", place = ordinal(place)))
+        Award::new(icon!("sunrise"), phrase!("award-out", place = ordinal(place)))
     } else if space > 0 {
-        award(icon!("3d-stairs"), phrase!("award-climber", level = race.board().level(space)))
+        Award::new(icon!("3d-stairs"), phrase!("award-climber", level = race.board().level(space)))
     } else {
-        award(icon!(later "three-friends"), phrase!("award-joined"))
+        Award::new(icon!(later "three-friends"), phrase!("award-joined"))
     }
 }
 

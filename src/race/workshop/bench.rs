@@ -90,15 +90,7 @@ impl BoardBench {
 
     /// Under the name that it has, it replaces its earlier self. Under another, it is a copy.
     pub fn save_board(&mut self, typed: &str) {
-        let wanted = match typed.trim() {
-            "" => self.work().usual_name(),
-            name => name.to_owned(),
-        };
-        let name = self.save(&wanted, |own| own.name == wanted);
-        self.remark = Some(match Shelf::BOARDS.is_stored(&name) {
-            true => Remark::Done(phrase!("shelf-saved", name = name)),
-            false => Remark::Refused(phrase!("shelf-not-saved")),
-        });
+        self.save_as(typed, phrase!("shelf-not-saved"));
     }
 }
 

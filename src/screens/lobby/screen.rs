@@ -3,11 +3,16 @@
 use dungeon_live::{Session, Status};
 use leptos::prelude::*;
 
+use super::connection::Connection;
+use super::draft::LiveDraft;
+use super::open::{OpenSeats, Outlook};
 use super::seats::LobbySeats;
-use crate::browser::address_bar;
+use super::stage::{Stage, follow_plan, follow_stage};
+use super::television::TelevisionLobby;
+use crate::browser::stay_awake;
 use crate::live::{
-    self, Invite, LeaveButton, Live, NotifyToggle, OwnSeats, SeatQuestions, SevenDays, StatusLine,
-    TablePrivacy, lobby,
+    self, Invite, LeaveButton, Live, NextGame, NotifyToggle, OwnSeats, Roster, SeatQuestions,
+    SevenDays, TablePrivacy, lobby,
 };
 use crate::plan::{self, Plan};
 use crate::route::{Kind, Route};
@@ -17,55 +22,54 @@ use crate::widgets::{Alerts, Art, Sheet, game_title, icon};
 
 pub fn open_invitation(kind: Kind, text: &str) -> Screen {
     let live = lobby::enter(kind, text)?;
-    Ok(view! { <Lobby live /> }.into_any())
+    let onward = StoredValue::new(Route::Home);
+    live::go_when_left(live, move || onward.get_value());
+    let leave_for = Callback::new(move |route| {
+        onward.set_value(route);
+        live.leave();
+    });
+    let plan = follow_plan(live);
+    let stage = follow_stage(live, plan);
+    Ok(match live.is_screen() {
+        true => view! { <TelevisionLobby live plan stage leave_for /> }.into_any(),
+        false => view! { <Lobby live plan stage leave_for /> }.into_any(),
+    })
 }
 
 #[component]
-fn Lobby(live: Live) -> impl IntoView {
+fn Lobby(
+    live: Live,
+    plan: Memo<Option<Plan>>,
+    stage: Memo<Stage>,
+    leave_for: Callback<Route>,
+) -> impl IntoView {
     live::ready_the_sound();
-    let (alerts, onward) = (Alerts::get(), StoredValue::new(Route::Home));
-    live::go_when_left(live, move || onward.get_value());
-    let table = Memo::new(move |_| live.read(|session| session.table().cloned()).flatten());
-    let has_begun =
-        Memo::new(move |_| table.read().as_ref().is_some_and(|it| it.round().is_some()));
-    let plan =
-        Memo::new(move |_| table.read().as_ref().and_then(|it| lobby::plan_of(live.kind, it)));
-    let can_begin = Memo::new(move |_| live.is(Session::can_begin));
-    Effect::new(move || {
-        if has_begun.get() {
-            untrack(|| lobby::latest_game(live)).iter().for_each(address_bar::redirect);
-        } else if let Some(plan) = plan.get().filter(|_| can_begin.get()) {
-            untrack(|| lobby::begin(live, &plan)).unwrap_or_else(|problem| alerts.warn(problem));
+    let seats = move || match stage.get() {
+        Stage::Listed => view! { <LobbySeats live plan /> }.into_any(),
+        Stage::Open => view! { <OpenSeats live plan /> }.into_any(),
+        Stage::Starting => {
+            view! { <Roster live /><p>{t!("lobby-awaited", count = 0)}</p> }.into_any()
         }
-    });
-    // The host's address names the relays that were tried until some are chosen.
-    let route = Memo::new(move |_| live.route());
-    Effect::watch(
-        move || route.get(),
-        move |route, _, _| {
-            route.iter().filter(|_| !has_begun.get_untracked()).for_each(address_bar::relabel)
-        },
-        false,
-    );
-
-    let has_plan = Memo::new(move |_| plan.read().is_some());
-    let absence = move || match (table.read().is_some(), live.status()) {
-        _ if has_begun.get() => None,
-        (true, _) => Some(t!("live-invitation-newer")),
-        (false, Status::Live) => Some(t!("lobby-not-found")),
-        (false, _) => None,
+        Stage::Draft => view! { <NextGame live /> }.into_any(),
+        Stage::Unknown | Stage::Unreadable | Stage::Playing => ().into_any(),
     };
-    let news =
-        Memo::new(move |_| live.notices().last().map(|&notice| live::tell(notice, &live.names())));
+    let absence = move || match (stage.get(), live.status()) {
+        (Stage::Unreadable, _) => Some(t!("live-invitation-newer")),
+        (Stage::Unknown, Status::Live) => Some(t!("lobby-not-found")),
+        _ => None,
+    };
+    let has_screen = Memo::new(move |_| live.has_screen());
+    // A phone that locks itself would miss its pick.
+    Effect::new(move || _ = has_screen.get().then(stay_awake));
     // A host comes here to invite, and must not meet their own seat link first. A guest comes to sit.
-    let invites_first = untrack(|| live.is(Session::may_arrange));
+    let invites_first = untrack(|| live.is(Session::may_arrange) && !has_screen.get());
     let invitation = move || {
         view! {
-            <Show when=move || has_plan.get()>
-                <section class="parchment">
+            <Show when=move || matches!(stage.get(), Stage::Listed | Stage::Open)>
+                <section class="parchment invitation">
                     <h2>{t!("live-invite")}</h2>
-                    <p>{t!("live-invite.text")}</p>
-                    <Invite live />
+                    <p hidden=has_screen>{t!("live-invite.text")}</p>
+                    <Invite live leads_with_code=invites_first />
                     <NotifyToggle />
                 </section>
             </Show>
@@ -75,22 +79,20 @@ fn Lobby(live: Live) -> impl IntoView {
         <SeatQuestions live />
         <Sheet title=game_title(live.kind).worded() class="lobby" attr:data-state="busy">
             {invites_first.then(invitation)}
+            <Show when=move || stage.get() == Stage::Draft><LiveDraft live /></Show>
             <section class="parchment seats">
-                <h2>{t!("lobby")}</h2>
-                <div role="status" data-live=move || live::status_word(live.status())>
-                    <StatusLine live />
-                    <p class="warning">{move || news.get()}</p>
-                </div>
-                <Show when=move || has_plan.get() fallback=move || view! { <p role="status">{absence}</p> }>
-                    <LobbySeats live plan />
-                </Show>
+                <h2>{move || if stage.get() == Stage::Draft { t!("live-table") } else { t!("lobby") }}</h2>
+                <Connection live />
+                {move || absence().map(|why| view! { <p role="status">{why}</p> })}
+                {seats}
+                <Show when=move || stage.get() != Stage::Open><Outlook live plan /></Show>
                 <OwnSeats live />
                 <SevenDays />
                 <TablePrivacy live />
             </section>
             {(!invites_first).then(invitation)}
-            <Show when=move || has_plan.get() && live.status() == Status::Offline>
-                <WithoutRelays live plan onward />
+            <Show when=move || stage.get() == Stage::Listed && live.status() == Status::Offline>
+                <WithoutRelays live plan leave_for />
             </Show>
             <LeaveButton live />
         </Sheet>
@@ -102,14 +104,11 @@ fn Lobby(live: Live) -> impl IntoView {
 fn WithoutRelays(
     live: Live,
     plan: Memo<Option<Plan>>,
-    onward: StoredValue<Route>,
+    leave_for: Callback<Route>,
 ) -> impl IntoView {
     let alerts = Alerts::get();
     let start = move |_| match plan.get_untracked().as_ref().map(plan::start) {
-        Some(Ok(game)) => {
-            onward.set_value(game);
-            live.leave();
-        }
+        Some(Ok(game)) => leave_for.run(game),
         Some(Err(problem)) => alerts.warn(problem),
         None => {}
     };

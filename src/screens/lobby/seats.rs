@@ -22,7 +22,7 @@ pub fn LobbySeats(live: Live, plan: Memo<Option<Plan>>) -> impl IntoView {
     let is_new_here = untrack(|| !live.is(Session::has_seat));
     let known_name =
         settings::names().into_iter().next().filter(|_| is_new_here).unwrap_or_default();
-    first.seats.iter_mut().for_each(|seat| seat.name = known_name.as_str().to_owned());
+    first.seats.iter_mut().for_each(|seat| seat.name.clear());
     // What has been typed and picked for each seat, before it is taken.
     let draft = RwSignal::new(first);
     let picking = (live.kind == Kind::Crawl).then(Picking::default);
@@ -32,13 +32,20 @@ pub fn LobbySeats(live: Live, plan: Memo<Option<Plan>>) -> impl IntoView {
         free.flatten().unwrap_or_default()
     });
     forms.write().follow(&free.read_untracked(), &[]);
+    // The owner's name is in one form only, which goes on to the next seat if its own is taken.
+    if let Some(form) = forms.read_untracked().list.first().filter(|_| !known_name.is_blank()) {
+        draft.write().seats[form.seat.index()].name = known_name.as_str().to_owned();
+        in_use.write_value().push(form.key);
+    }
     Effect::new(move || {
         let (Some(plan), free) = (plan.get(), free.get()) else { return };
         let mut draft = draft.write();
         for (from, to) in forms.write().follow(&free, &in_use.read_value()) {
             picking.inspect(|picking| picking.follow(from.index(), to.index()));
-            let (from, to) = (draft.seats[from.index()].clone(), &mut draft.seats[to.index()]);
-            (to.name, to.class) = (from.name, from.class);
+            let from = &mut draft.seats[from.index()];
+            let filled_in = (std::mem::take(&mut from.name), from.class.clone());
+            let to = &mut draft.seats[to.index()];
+            (to.name, to.class) = filled_in;
         }
         // The warning about a shared class must know the classes of those who have come.
         for (seat, (drafted, planned)) in

@@ -6,7 +6,7 @@ use leptos::prelude::*;
 
 use crate::browser::entropy;
 use crate::crawl::CrawlPreview;
-use crate::plan::{BoardPlan, Plan};
+use crate::plan::{BoardPlan, Plan, address};
 use crate::race::{RacePreview, size_options};
 use crate::route::{Kind, Param, Route};
 use crate::text::t;
@@ -36,6 +36,10 @@ pub fn BoardPicker(plan: RwSignal<Plan>) -> impl IntoView {
         BoardPlan::Generated(number) => t!("setup-board-numbered", number = number.to_string()),
         BoardPlan::Layout(_) => t!("setup-board-from-workshop"),
     });
+    let use_standard = move |_| {
+        plan.write().fits_length = false;
+        plan.write().use_standard_board();
+    };
     let kind = plan.read_untracked().kind;
     let size_and_picture = match kind {
         Kind::Race => view! { <RaceBoard plan /> }.into_any(),
@@ -49,7 +53,7 @@ pub fn BoardPicker(plan: RwSignal<Plan>) -> impl IntoView {
                     <Art of=icon!("cycle") />
                     {t!("setup-another-board")}
                 </button>
-                <button on:click=move |_| plan.write().use_standard_board()>
+                <button on:click=use_standard>
                     {t!("setup-use-standard")}
                 </button>
             </p>
@@ -98,6 +102,7 @@ fn CrawlMap(plan: RwSignal<Plan>) -> impl IntoView {
         (map::Size::Quick, t!("setup-size-quick")),
     ];
     let resize = move |size: map::Size| {
+        plan.write().fits_length = false;
         plan.write().resize_dungeon(size);
         plan.update(fit_board);
     };
@@ -106,10 +111,12 @@ fn CrawlMap(plan: RwSignal<Plan>) -> impl IntoView {
         let map = plan.read_untracked().crawl_map();
         view! { <CrawlPreview map label=t!("setup-board-picture") /> }
     };
+    let printing = move || Route::CrawlPrint(address::write(&plan.read())).to_string();
     view! {
         <Choice label=t!("setup-size") options=sizes chosen=size choose=resize />
         <div class="frame">
             <For each=move || [chosen.get()] key=map_key children=picture />
         </div>
+        <p class="buttons"><a class="button" href=printing>{t!("print-title")}</a></p>
     }
 }

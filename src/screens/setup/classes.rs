@@ -77,8 +77,11 @@ fn ClassCards(plan: RwSignal<Plan>, picking: Picking, offers_forge: bool) -> imp
             picking.is_open.set(false);
         };
         let target = t!("figures-target", gold = now.target_of(&fitted));
-        // Even targets give every class the same record.
-        let is_uneven = !now.crawl.options.even_targets && fitted == fitted.base.into();
+        // Even targets give every class the same record, and other cards give it another.
+        let is_uneven = !now.crawl.options.even_targets
+            && fitted == fitted.base.into()
+            && now.crawl.deck.plays_as_standard()
+            && now.crawl.deck.targets().is_none();
         let record = is_uneven.then(|| {
             let quick = now.crawl.size == Size::Quick;
             t!("figures-record", percent = fitted.base.win_percent(), quick = quick)

@@ -6,6 +6,7 @@ use leptos::task::spawn_local;
 use crate::live::{Privacy, lobby, site_relays};
 use crate::plan::{self, Plan};
 use crate::route::Route;
+use crate::text::t;
 
 /// Says what a live game will send where, before any relay is contacted.
 #[component]
@@ -19,6 +20,18 @@ pub fn WhatIsSent(plan: RwSignal<Plan>) -> impl IntoView {
         }
     });
     view! { <Show when=move || has_friends.get()><Privacy relays /></Show> }
+}
+
+/// Says that this device will hold no seat.
+#[component]
+pub fn AsSharedScreen(plan: RwSignal<Plan>) -> impl IntoView {
+    view! {
+        <section class="parchment">
+            <h2>{t!("night-setup")}</h2>
+            <p>{t!("night-setup.text")}</p>
+            {plan.read_untracked().is_open.then(|| view! { <WhatIsSent plan /> })}
+        </section>
+    }
 }
 
 /// Starts a game, or opens a lobby for it if friends are to come.

@@ -86,10 +86,10 @@ pub fn Alone(plan: RwSignal<Plan>) -> impl IntoView {
 /// The rounds on the clock, and the score to beat.
 fn stakes(plan: &Plan) -> Option<String> {
     let (rules, size, class) = (plan.house_rules(), plan.crawl.size, &plan.seats[0].class);
-    let target = plan.target_of(class);
-    let challenge = challenge(class, target, size, rules, Readings::Latest)?;
+    let (deck, target) = (&plan.crawl.deck, plan.target_of(class));
+    let challenge = challenge(class, target, size, rules, Readings::Latest, deck)?;
     let rounds = (challenge.solo == Solo::Clock)
-        .then(|| t!("setup-clock-rounds", count = rules.clock(class.traits, target, size)));
+        .then(|| t!("setup-clock-rounds", count = rules.clock(deck, class.traits, target, size)));
     let best = solos::best(&plan.party().players[0].name, &challenge, None)
         .map(|score| t!("solo-best", score = score_in_words(challenge.solo, score)));
     Some(rounds.into_iter().chain(best).collect::<Vec<_>>().join(" "))

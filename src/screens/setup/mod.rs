@@ -2,6 +2,8 @@
 
 mod board;
 mod classes;
+mod deck;
+mod evening;
 mod friends;
 mod house;
 mod options;
@@ -12,6 +14,8 @@ mod tables;
 mod young;
 
 pub(super) use classes::{ClassButton, ClassPicker, Picking};
+pub(super) use deck::DeckNote;
+pub(super) use evening::{Length, SeriesChoice};
 use leptos::prelude::*;
 pub use screen::SetupScreen;
 

@@ -38,15 +38,22 @@ pub fn Targets(plan: RwSignal<Plan>) -> impl IntoView {
         true => phrase!("setup-even-targets"),
         false => phrase!("setup-published-targets"),
     };
+    let is_tuned = Memo::new(move |_| plan.read().crawl.deck.targets().is_some());
+    let detail = move || match plan.read().crawl.deck.plays_as_standard() {
+        _ if is_tuned.get() => t!("setup-deck.tuned"),
+        false if is_even.get() => t!("setup-deck.untuned"),
+        _ => named(is_even.get()).part("detail").worded(),
+    };
     view! {
         <section class="parchment targets">
             <Choice
+                attr:hidden=move || is_tuned.get()
                 label=t!("setup-targets")
                 options=[true, false].map(|it| (it, named(it).worded())).to_vec()
                 chosen=is_even
                 choose={move |on: bool| plan.write().crawl.options.even_targets = on}
             />
-            <small>{move || named(is_even.get()).part("detail").worded()}</small>
+            <small>{detail}</small>
         </section>
     }
 }

@@ -4,32 +4,39 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 
 use super::board::BoardPicker;
-use super::friends;
+use super::deck::DeckPicker;
+use super::friends::AsSharedScreen;
 use super::house::Alone;
 use super::options::{Options, Targets};
 use super::seats::Seats;
 use super::tables::Tables;
 use super::young::YoungPlayers;
+use super::{Length, SeriesChoice, friends};
 use crate::browser::{address_bar, sound};
 use crate::crawl::targets_are_sound;
 use crate::memory::settings;
 use crate::plan::{Draft, Plan, address};
+use crate::play::Change;
 use crate::route::{Kind, Query, Route};
 use crate::text::t;
 use crate::widgets::{Alerts, Art, Sheet, game_title, icon};
 
-/// More problems than this with one address would bury the screen.
-const MOST_PROBLEMS: usize = 5;
-
 #[component]
 pub fn SetupScreen(kind: Kind, query: Query) -> impl IntoView {
     let mut plan = Plan::as_typed(kind);
-    let mut problems = Draft::open(Draft::load(kind), &mut plan, &query);
-    if !problems.is_empty() {
-        problems.truncate(MOST_PROBLEMS);
-        Alerts::get().warn(t!("setup-wrong-address", problems = problems.join(" ")));
+    let problems = Draft::open(Draft::load(kind), &mut plan, &query);
+    if let Some(warning) = address::warning(problems) {
+        Alerts::get().warn(warning);
     }
+    let Plan { is_screen, is_open, .. } = plan;
     let plan = RwSignal::new(plan);
+    Effect::new(move || {
+        let mut fitted = plan.get();
+        if fitted.fits_length {
+            fitted.fit_half_hour();
+            plan.change_to(fitted);
+        }
+    });
     let here = Memo::new(move |_| Route::Setup(kind, address::write(&plan.read())));
     // The address follows the table, so a reload keeps it.
     Effect::watch(move || here.get(), |here, _, _| address_bar::relabel(here), false);
@@ -39,9 +46,10 @@ pub fn SetupScreen(kind: Kind, query: Query) -> impl IntoView {
     // Whoever comes with more than a table in the address wants to see the details.
     let is_young = kind == Kind::Race && plan.read_untracked().race.is_young;
     let has_details = !is_young
-        && query
-            .pairs()
-            .any(|(name, _)| !["even", "lang", "seats", "solo", "suggest"].contains(&name));
+        && query.pairs().any(|(name, _)| {
+            !["deck", "even", "lang", "length", "screen", "seats", "series", "solo", "suggest"]
+                .contains(&name)
+        });
     let is_alone = Memo::new(move |_| plan.read().seats.len() == 1);
     let link = Signal::derive(move || address_bar::absolute(&here.read()));
     view! {
@@ -49,11 +57,13 @@ pub fn SetupScreen(kind: Kind, query: Query) -> impl IntoView {
             <div class="choices">
                 {match is_young {
                     true => view! { <section class="parchment young"><YoungPlayers plan /></section> }.into_any(),
-                    false => view! { <Tables plan /> }.into_any(),
+                    false => (!is_screen).then(|| view! { <Tables plan /> }).into_any(),
                 }}
-                <Seats plan />
+                {is_screen.then(|| view! { <AsSharedScreen plan /> })}
+                {(!is_open).then(|| view! { <Seats plan /> })}
                 <Show when=move || is_alone.get()><Alone plan /></Show>
-                {(kind == Kind::Crawl).then(|| view! { <Targets plan /> })}
+                <section class="parchment" hidden=is_alone><SeriesChoice plan /></section>
+                {(kind == Kind::Crawl).then(|| view! { <Targets plan /><DeckPicker plan /> })}
                 <details class="details" open=has_details>
                     <summary class="button"><Art of=icon!("cog") />{t!("setup-details")}</summary>
                     <div>
@@ -95,6 +105,7 @@ fn Launch(plan: RwSignal<Plan>) -> impl IntoView {
     };
     view! {
         <div class="launch">
+            {(!plan.read_untracked().is_open).then(|| view! { <Length plan /> })}
             <button class="main-button primary" data-start="" on:click=begin>
                 <Art of=icon!("torch") />
                 {move || if plan.read().has_friends() { t!("setup-invite") } else { t!("setup-start") }}

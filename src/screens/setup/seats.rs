@@ -65,11 +65,12 @@ fn SeatRow(plan: RwSignal<Plan>, index: usize, picking: Option<Picking>) -> impl
         None if seat.read().is_friend => t!("occupant-friend.name"),
         None => t!("setup-your-name"),
     };
-    let options = vec![
+    let mut options = vec![
         (Sitter::Here, t!("occupant-here")),
         (Sitter::Elsewhere, t!("occupant-friend")),
         (Sitter::Bot, t!("occupant-bot")),
     ];
+    options.retain(|(sitter, _)| *sitter != Sitter::Here || !plan.read_untracked().is_screen);
     let sitter = Memo::new(move |_| match seat.read().bot {
         Some(_) => Sitter::Bot,
         None if seat.read().is_friend => Sitter::Elsewhere,

@@ -12,7 +12,7 @@ use crate::text::{install, t, tenths};
 /// Arguments that count nothing, though an English word that ends in "s" may follow them.
 const NOT_COUNTS: &[&str] = &[
     "name", "names", "old", "rival", "game", "class", "monster", "prize", "place", "level",
-    "round", "number", "card", "supply", "cause",
+    "round", "number", "card", "field", "supply", "cause",
 ];
 /// Words that are the same after any count.
 const SAME_FOR_ANY_COUNT: &[&str] = &[

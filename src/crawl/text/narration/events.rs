@@ -2,7 +2,7 @@
 
 use dungeon_art::dice::Face;
 use dungeon_engine::Seat;
-use dungeon_engine::crawl::{Event, Magic, Prize, Trap};
+use dungeon_engine::crawl::{Deck, Event, Magic, Prize, Trap};
 
 use super::turns::BRIEF_CUT;
 use super::{Teller, total};
@@ -22,6 +22,7 @@ const ALONE: Seat = Seat(0);
 
 impl Teller<'_, '_> {
     pub(super) fn tell(&mut self, event: Event) {
+        let deck = self.game.deck();
         match event {
             Event::Die { seat, roll, face, first } => {
                 let cue = if first { Cue::Die } else { Cue::SecondDie };
@@ -90,7 +91,8 @@ impl Teller<'_, '_> {
                 self.does(seat, Rule::of_magic(tool), clause).sound(Sound::Magic).show(Cue::Pause);
             }
             Event::Met { seat, monster, turned, .. } => {
-                let clause = phrase!("does-face", monster = names::monster(monster));
+                let clause =
+                    phrase!("does-face", monster = names::monster(self.game.deck(), monster));
                 let beat = self.does(seat, Fighting.rule(), clause);
                 if turned {
                     beat.sound(Sound::Roar).show(Cue::Pause);
@@ -116,7 +118,7 @@ impl Teller<'_, '_> {
                 self.does(seat, Supplies.rule(), phrase!("does-drain"));
             }
             Event::Dispelled { seat, prize } => {
-                self.handles(seat, "does-lose", prize).gist(lost(prize));
+                self.handles(seat, "does-lose", prize).gist(lost(deck, prize));
             }
             Event::Ambushed { seat, rival, .. } => {
                 let rival = self.narration.name(rival);
@@ -130,7 +132,7 @@ impl Teller<'_, '_> {
             }
             Event::Struck { seat, attack, dice, hit } => self.strike(seat, attack, dice, hit),
             Event::Killed { seat, monster, .. } => {
-                let monster = names::monster(monster);
+                let monster = names::monster(self.game.deck(), monster);
                 let clause = phrase!("does-kill", monster = monster.clone());
                 let beat = self.does(seat, Fighting.rule(), clause).sound(Sound::Strike);
                 beat.tally("crawl-tally-monsters", 1).show(Cue::Card);
@@ -138,18 +140,18 @@ impl Teller<'_, '_> {
             }
             Event::Stole { seat, monster, .. } => {
                 let rule = self.class_rule(seat);
-                let monster = names::monster(monster);
+                let monster = names::monster(self.game.deck(), monster);
                 let beat = self.does(seat, rule, phrase!("does-rob", monster = monster.clone()));
                 beat.sound(Sound::Strike).tally("crawl-tally-thefts", 1).show(Cue::Card);
                 beat.gist(Gist::News(phrase!("gist-rob", monster = monster)));
             }
             Event::Lost { seat, dice, loss } => self.lose(seat, total(dice), loss),
             Event::Dropped { seat, prize, .. } => {
-                self.handles(seat, "does-drop", prize).note(Losing.note()).gist(lost(prize));
+                self.handles(seat, "does-drop", prize).note(Losing.note()).gist(lost(deck, prize));
             }
             Event::Seized { seat, prize, .. } => {
                 let beat = self.handles(seat, "does-seize", prize).sound(Sound::Treasure);
-                beat.show(Cue::Pause).gist(gained(prize));
+                beat.show(Cue::Pause).gist(gained(deck, prize));
             }
             Event::Retreated { seat, path, .. } => {
                 self.walk(seat, &path);
@@ -157,7 +159,7 @@ impl Teller<'_, '_> {
             }
             Event::SentHome { seat, killed, .. } => self.go_home(seat, killed),
             Event::Found { seat, prize, .. } => {
-                let beat = self.narration.beat(seat).tally("crawl-tally-gold", prize.gold());
+                let beat = self.narration.beat(seat).tally("crawl-tally-gold", deck.gold(prize));
                 beat.sound(Sound::Treasure).show(Cue::Card);
                 if prize.sword_bonus() > 0 {
                     let clause = phrase!("does-find", prize = names::prize(prize));
@@ -169,11 +171,15 @@ impl Teller<'_, '_> {
                 self.does(seat, Prizes.rule(), clause).show(Cue::Pause);
             }
             Event::Took { seat, prize, .. } => {
-                self.handles(seat, "does-take", prize).show(Cue::Pause).gist(gained(prize));
+                self.handles(seat, "does-take", prize).show(Cue::Pause).gist(gained(deck, prize));
             }
             Event::Left { seat, prize, .. } => {
                 let rule = self.class_rule(seat);
-                self.does(seat, rule, phrase!("does-leave", prize = names::worth(prize)));
+                self.does(
+                    seat,
+                    rule,
+                    phrase!("does-leave", prize = names::worth(self.game.deck(), prize)),
+                );
             }
             Event::DeckReplaced { level } => {
                 let beat = self.narration.beat(self.after.turn_seat()).note(Rooms.note());
@@ -203,7 +209,7 @@ impl Teller<'_, '_> {
 
     /// A run of prizes shares one verb.
     fn handles(&mut self, seat: Seat, verb: &'static str, prize: Prize) -> &mut Beat {
-        let first = phrase!(verb, prize = names::worth(prize));
+        let first = phrase!(verb, prize = names::worth(self.game.deck(), prize));
         let again = first.part("again");
         let is_run = self.narration.beats.last().is_some_and(|beat| {
             let last = beat.clause.as_ref().and_then(Phrase::id);
@@ -213,10 +219,10 @@ impl Teller<'_, '_> {
     }
 }
 
-fn gained(prize: Prize) -> Gist {
-    Gist::Gold(prize.gold().cast_signed())
+fn gained(deck: &Deck, prize: Prize) -> Gist {
+    Gist::Gold(deck.gold(prize).cast_signed())
 }
 
-fn lost(prize: Prize) -> Gist {
-    Gist::Gold(-prize.gold().cast_signed())
+fn lost(deck: &Deck, prize: Prize) -> Gist {
+    Gist::Gold(-deck.gold(prize).cast_signed())
 }

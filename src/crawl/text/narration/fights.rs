@@ -23,6 +23,7 @@ impl Teller<'_, '_> {
     }
 
     pub(super) fn strike(&mut self, seat: Seat, attack: Attack, dice: [u8; 2], hit: bool) {
+        let deck = self.game.deck();
         let (total, bonus, need) = (total(dice), attack.bonus(), attack.need);
         let roll = phrase!("does-strike", total = total, bonus = bonus, need = need);
         let roll = match reasons(&attack) {
@@ -41,7 +42,10 @@ impl Teller<'_, '_> {
             };
             let beat = self.does(seat, Fighting.rule(), clause).sound(Sound::Thud).show(Cue::Pause);
             if let (Foe::Monster(monster), true) = (attack.foe, is_spared && !is_next) {
-                beat.gist(Gist::News(phrase!("gist-miss", monster = names::monster(monster))));
+                beat.gist(Gist::News(phrase!(
+                    "gist-miss",
+                    monster = names::monster(deck, monster)
+                )));
             }
         } else if let Foe::Rival(rival) = attack.foe {
             let clause = phrase!("does-hit", rival = self.narration.name(rival));

@@ -1,5 +1,7 @@
 use dungeon_engine::crawl::map::Space;
-use dungeon_engine::crawl::{Attack, Card, Class, Event, Losses, Monster, Prize, Readings, Weapon};
+use dungeon_engine::crawl::{
+    Attack, Card, Class, Deck, Event, Losses, Monster, Prize, Readings, Weapon,
+};
 use dungeon_engine::{Game, Random, Record, Seat, Skill};
 
 use super::narrate;
@@ -90,7 +92,7 @@ fn a_wound_is_told_in_the_order_that_it_happens() {
 fn a_blow_names_what_changed_its_number_or_its_dice() {
     let mummy = Monster::all().find(|monster| monster.name() == "Mummy").unwrap();
     let told = |class: Class, weapon| {
-        let attack = Attack::by(class.traits(), mummy, weapon, 0, true);
+        let attack = Attack::by(Deck::standard(), class.traits(), mummy, weapon, 0, true);
         clauses(class, &[Event::Struck { seat: ANN, attack, dice: [5, 6], hit: true }]).remove(0)
     };
     assert_eq!(told(Class::Superhero, Weapon::Hand), "rolls 11 against 8");
@@ -105,8 +107,14 @@ fn a_blow_names_what_changed_its_number_or_its_dice() {
 fn a_miss_with_hold_says_why_no_losing_table_follows() {
     let ogre = Monster::all().find(|monster| monster.name() == "Ogre").unwrap();
     let told = |readings| {
-        let attack =
-            Attack::by(Class::Cleric.traits().in_play(readings), ogre, Weapon::Hold, 0, true);
+        let attack = Attack::by(
+            Deck::standard(),
+            Class::Cleric.traits().in_play(readings),
+            ogre,
+            Weapon::Hold,
+            0,
+            true,
+        );
         let miss = Event::Struck { seat: ANN, attack, dice: [1, 2], hit: false };
         clauses(Class::Cleric, &[miss]).remove(1)
     };

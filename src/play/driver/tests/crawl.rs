@@ -106,7 +106,7 @@ fn keep_going_walks_all_the_way_with_one_press() {
 
 #[test]
 fn a_later_tap_stops_an_order_and_leaves_its_route_but_the_tap_that_gave_it_does_not() {
-    for (delay, arrives) in [(100.0, true), (500.0, false)] {
+    for (delay, arrives) in [(-900.0, true), (100.0, true), (500.0, false)] {
         let mut rig = alone(Class::Hero);
         let far = rig.far_room();
         rig.press(Aid::Preview(Some(far)));

@@ -1,8 +1,10 @@
 //! The driver with no page: position, presses, result.
 
 mod crawl;
+mod hand;
 mod plans;
 mod race;
+mod watching;
 
 use super::*;
 use crate::play::phase::State;
@@ -23,6 +25,7 @@ impl Rig {
             is_covered: false,
             bot_pace: BotPace::Full,
             is_live: false,
+            hand: None,
             is_elsewhere: false,
         };
         let seen = game.facts().known;
@@ -33,9 +36,13 @@ impl Rig {
 
     /// Does tasks until the driver comes to rest, or waits for a dialog to close.
     fn run(&mut self) {
-        let (driver, around) = (&mut self.driver, self.around);
-        driver.begin(around);
+        let driver = &mut self.driver;
+        driver.begin(self.around);
         loop {
+            // A hand holds only the first seat.
+            let is_anothers = driver.game.facts().actor.seat().is_some_and(|seat| seat != Seat(0));
+            let mut around = self.around;
+            around.is_elsewhere |= around.hand.is_some() && is_anothers;
             match driver.task(around) {
                 Task::Decide => {
                     let action = answer(driver.game.decide(0));

@@ -18,7 +18,7 @@ fn with_plans(classes: &[Class], seats: &str, own_dice: bool) -> Rig {
 }
 
 impl Rig {
-    fn record(&self) -> &Record<Crawl> {
+    pub(super) fn record(&self) -> &Record<Crawl> {
         self.driver.game.record()
     }
 

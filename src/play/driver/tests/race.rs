@@ -17,7 +17,7 @@ fn fresh(seats: &str, own_dice: bool) -> Record<Race> {
 }
 
 /// A game in which Mia is to act, with the tokens on these spaces.
-fn placed(seats: &str, own_dice: bool, tokens: &[u16], prompt: &str) -> Record<Race> {
+pub fn placed(seats: &str, own_dice: bool, tokens: &[u16], prompt: &str) -> Record<Race> {
     let save = serde_json::json!({
         "format": 1, "game": "race", "id": "1", "played_at": 0, "seed": "1",
         "party": party(seats, own_dice),

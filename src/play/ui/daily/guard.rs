@@ -6,7 +6,8 @@ use leptos::prelude::*;
 
 use crate::browser::focus;
 use crate::memory::dailies::Dailies;
-use crate::play::table::{Command, Table};
+use crate::play::command::Command;
+use crate::play::table::Table;
 use crate::text::t;
 
 #[derive(Clone, Copy)]

@@ -1,0 +1,11 @@
+### The shared screen.
+
+tv-full-screen = Full screen
+tv-press-for-sound = Click for sound
+tv-may-sleep = The screen may sleep
+tv-late = Arriving late? Scan this.
+tv-map = The whole dungeon
+tv-in-play = The turn in play
+tv-ask-move = { $name }, make your move on your phone.
+tv-left = { $name } has left the table. Any player can give the seat to a bot.
+tv-next-game = Any player can start the next game from their phone.

@@ -1,0 +1,50 @@
+//! A table laid again under the same rules, with another board, other seats or other classes.
+
+use dungeon_engine::crawl::map::Map;
+use dungeon_engine::crawl::{Class, Crawl, MadeClass};
+use dungeon_engine::race::{self, Board, Race};
+use dungeon_engine::{Cause, Eventful, Game, Seat};
+
+/// How a table differs from the last game's.
+pub struct Changes<'a> {
+    /// The number of a board to generate, of the same size.
+    pub board: Option<u64>,
+    pub seats: u8,
+    pub newcomers: &'a [Seat],
+    pub classes: Option<Vec<MadeClass>>,
+}
+
+pub trait Relaid: Eventful {
+    fn relaid(&self, changes: Changes) -> Result<Self, Cause>;
+}
+
+impl Relaid for Race {
+    fn relaid(&self, changes: Changes) -> Result<Self, Cause> {
+        let generate = |number| Board::generate(self.board().size(), number);
+        let board = changes.board.map_or_else(|| self.board().clone(), generate);
+        let mut rules = self.house_rules();
+        // A child's head start is not handed to whoever takes their seat.
+        for (seat, ahead) in (0..).map(Seat).zip(&mut rules.ahead) {
+            if seat.0 >= changes.seats || changes.newcomers.contains(&seat) {
+                *ahead = 0;
+            }
+        }
+        Self::new(race::Setup { board, seats: changes.seats })?.with_house_rules(rules)
+    }
+}
+
+impl Relaid for Crawl {
+    fn relaid(&self, changes: Changes) -> Result<Self, Cause> {
+        let generate = |number| Map::generate(self.map().size(), number);
+        let map = changes.board.map_or_else(|| self.map().clone(), generate);
+        // Someone may join just after a game was called with no draft, and needs a class too.
+        let as_before = || {
+            let seated = || self.seats().map(|seat| self.class(seat).clone());
+            let spare = Class::ALL.into_iter().filter(|&class| seated().all(|it| it.base != class));
+            seated().chain(spare.map(MadeClass::from)).take(changes.seats.into()).collect()
+        };
+        let classes = changes.classes.unwrap_or_else(as_before);
+        Self::with_deck(map, classes, self.options(), self.deck().clone())?
+            .with_house_rules(self.house_rules())
+    }
+}
