@@ -1,10 +1,13 @@
 import { availableParallelism } from "node:os";
 import { defineConfig } from "@playwright/test";
 import { shellLaunchOptions as launchOptions } from "./scripts/chromium.js";
+import { isIsolated } from "./scripts/isolation.js";
 
 export default defineConfig({
   testDir: "tests",
   testMatch: "*.spec.js",
+  // They make peer connections, so `npm run direct-tests` runs them in a network namespace.
+  testIgnore: isIsolated() ? [] : "tests/direct/**",
   fullyParallel: true,
   // One more than the cores, to use the time in which a test waits.
   workers: Math.min(availableParallelism() + 1, 6),

@@ -67,7 +67,7 @@ async function timeTaps(page) {
 
 /**
  * Runs in the page. Collects the time from each touch until the page has drawn the first sign of
- * its step: a pawn's move, a die, a card, a line of the log, or the step's end.
+ * its step: a pawn's move, a die, a card, a banner, a line of the log, or the step's end.
  */
 function timeSteps() {
   /** @type {number[]} */
@@ -80,7 +80,7 @@ function timeSteps() {
     if (since) requestAnimationFrame(() => setTimeout(() => times.push(performance.now() - since)));
   });
   signs.observe(document.body, { subtree: true, attributeFilter: ["data-at", "data-steps"] });
-  for (const list of document.querySelectorAll("[role=log] > div, .dice, .stage")) {
+  for (const list of document.querySelectorAll("[role=log] > div, .dice, .stage, .board")) {
     signs.observe(list, { childList: true });
   }
   return times;

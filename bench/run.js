@@ -5,11 +5,13 @@ import { availableParallelism, cpus } from "node:os";
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../scripts/chromium.js";
 import { FileServer } from "../scripts/file-server.js";
+import { withoutPeerConnections } from "../scripts/isolation.js";
 import { DIST } from "../scripts/paths.js";
+import { directLink } from "./direct.js";
 import { engineSpeed } from "./engine.js";
 import { panning, tapsAndWalks } from "./feel.js";
 import { cause, isMissed, line } from "./figures.js";
-import { fairTarget } from "./forge.js";
+import { fairTarget, retuning } from "./forge.js";
 import { livePlay } from "./live.js";
 import { downloadSize, timeToPlay } from "./loading.js";
 import { hardAnswers, reviewTime } from "./review.js";
@@ -32,15 +34,17 @@ const PARTS = {
     "CPU time to open a backup": largeBackups,
     "Four hard bots in the Crawl": hardBots,
     "The forge's fair target, on a desktop": fairTarget,
+    "The bestiary's retuning, on a desktop": retuning,
     "Ten hard bots in the Crawl, CPU slowed four times": hardAnswers,
     "Reviewing a four-seat Crawl on a desktop": reviewTime,
     "Generating a board in setup": boardGeneration,
     "Live games between three browsers, through a relay on loopback": livePlay,
+    "A game night's screen and three phones, linked directly on loopback": directLink,
   },
 };
 
 const server = await new FileServer(DIST, { gzip: true }).listen();
-const browser = await chromium.launch(launchOptions);
+const browser = withoutPeerConnections(await chromium.launch(launchOptions));
 console.log(`${cpus()[0]?.model}, ${availableParallelism()} cores; Chromium ${browser.version()}`);
 
 const missed = [];

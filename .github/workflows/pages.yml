@@ -16,7 +16,10 @@ jobs:
   test:
     runs-on: ubuntu-latest
     # Debian, which has packages of all three browser engines.
-    container: rust:1.96-bookworm
+    container:
+      image: rust:1.96-bookworm
+      # Some tests make a network namespace, which a container may not by default.
+      options: --privileged
     timeout-minutes: 75
     permissions:
       contents: read

@@ -133,6 +133,7 @@ test("no live region is inside another", async ({ game, page }) => {
   for (const address of [
     "race/workshop",
     "crawl/forge",
+    "crawl/bestiary",
     "crawl/new?dice=own",
     "crawl/lesson",
     "",

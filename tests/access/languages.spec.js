@@ -14,6 +14,7 @@ const PAGES = ["", "fame", "credits", "race/workshop", "race/print", "crawl/forg
   ["race", "crawl"].flatMap((kind) =>
     ["new?dice=own", "rules", "calendar"].map((it) => `${kind}/${it}`),
   ),
+  "crawl/bestiary",
 );
 
 test.describe("in a Mexican browser", () => {

@@ -43,6 +43,39 @@ test("a monster is a large card, the dice land beside it, and its prize flies to
   await expect(page.locator(".round-tab")).toHaveText("Round 2");
 });
 
+test("an added monster is drawn, fought, told of and listed in the rules by its own card", async ({
+  game,
+  page,
+}) => {
+  const others = [
+    "giant-rats",
+    "goblins",
+    "hobgoblins",
+    "skeleton",
+    "giant-lizard",
+    "orc",
+    "zombie",
+  ];
+  const bear =
+    "bear.elf-8.hero-11.superhero-5.wizard-9.fireball-4.lightning-13.level1-1.name-~3cb~3eBear";
+  const deck = [...others.map((it) => `${it}.level1-0`), bear].join();
+  await game.start("crawl", { seats: "hero:human", dice: "own", seed: 1, deck });
+  await game.take(`go-${await litSpace(game, "room")}`, "die-6");
+  await game.reload();
+  const card = page.locator("[data-card=b-bear]");
+  await expect(card.locator("strong")).toHaveText("<b>Bear");
+  await expect(card.locator("dd")).toHaveText(["8", "11", "5", "9", "4", "–"]);
+  await expect(card.locator(".medal")).toHaveText("11+");
+  await game.take("die-5");
+  await expect(page.locator("body")).toContainText("kills the monster “<b>Bear”");
+
+  await game.button("Menu").click();
+  await game.button("Rules and keys").click();
+  const guide = page.locator(".guide");
+  await expect(guide.locator(".cards > li", { hasText: "<b>Bear" })).toContainText("On level 1.");
+  await expect(guide).not.toContainText("Giant Rats");
+});
+
 test("a tap on a player finds their pawn and lays out their cards", async ({ game, page }) => {
   await playUntil(game, { seats: "elf:human,wizard:bot" }, "[data-player='1'] .crown .chip");
   await page.locator(".player").last().click();

@@ -30,6 +30,24 @@ test("a name that is being typed goes on to the next seat, and seats are freed b
   await expect(game.page.locator("[data-join]")).toHaveCount(2);
 });
 
+test("a host's code is in sight on a phone, and a guest's name fills in one seat", async ({
+  game,
+  newDevice,
+  relay,
+}) => {
+  await game.page.setViewportSize({ width: 360, height: 640 });
+  const options = { seats: "human,friend,friend", relay: relay.address };
+  const invitation = await invite(game, "race", options);
+  await expect(game.page.locator(".qr")).toBeInViewport({ ratio: 1 });
+  const friend = await newDevice();
+  await join(friend, invitation, "Ben");
+  await leave(friend);
+  await expect(game.page.locator(".lobby")).toContainText("Ben has left the table.");
+  await friend.follow(invitation);
+  await expect(friend.page.getByLabel("Name for seat 2")).toHaveValue("Ben");
+  await expect(friend.page.getByLabel("Name for seat 3")).toHaveValue("");
+});
+
 test("a friend on Safari is told of its seven days, and plays the bots while the host is away", async ({
   game,
   newDevice,

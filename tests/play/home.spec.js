@@ -100,13 +100,16 @@ test("Play offers setup's ten cards, and one begins a Crawl against other classe
   expect(Object.keys(await game.saves())).toHaveLength(1);
 });
 
-test("Game night sets a table for friends, with plans", async ({ game, page }) => {
+test("Game night with no relays says so, and leads to a table round this device", async ({
+  game,
+  page,
+}) => {
   await page.route("**/relays.txt", (route) => route.fulfill({ body: "" }));
   await game.open("#/");
   await page.getByRole("button", { name: "Game night" }).click();
-  await page.getByRole("link", { name: /^The Crawl/ }).click();
-  await expect(game.startButton).toHaveText("Invite your friends");
-  await expect(page).toHaveURL(/:friend&even=on&suggest=plans$/);
+  await expect(game.alerts).toContainText("phones cannot join just now");
+  await page.locator(".parchment a").click();
+  await expect(game.startButton).toHaveText("Start the game");
 });
 
 test("a class that cannot be played is named, and begins no game", async ({ game }) => {

@@ -2,9 +2,8 @@
 
 import { writeFileSync } from "node:fs";
 import { expect, test } from "../support/index.js";
+import { pageCount } from "../support/pdf.js";
 import { pixelsOf } from "../support/pixels.js";
-
-const pageCount = (pdf) => pdf.toString("latin1").match(/\/Type \/Page\b/g).length;
 
 /** The share of the first sheet's ink that a black page would take. */
 async function inkUsed(page) {

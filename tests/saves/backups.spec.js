@@ -162,16 +162,16 @@ test("Safari's players are told of its seven days", async ({ game, page }) => {
   );
   await game.start("race", TABLE);
   await game.open("#/");
-  await expect(page.locator(".risk")).toContainText("seven days");
-  await expect(page.locator(".risk")).toBeVisible();
+  await expect(page.locator(".storage-risk")).toContainText("seven days");
+  await expect(page.locator(".storage-risk")).toBeVisible();
 });
 
 test("Firefox's prompt comes only after it is explained", async ({ game, page }) => {
   await page.addInitScript(passFor, "Mozilla/5.0 Gecko/20100101 Firefox/124.0");
   await game.start("race", TABLE);
   await game.open("#/");
-  await expect(page.locator(".risk")).toContainText("Firefox will ask");
+  await expect(page.locator(".storage-risk")).toContainText("Firefox will ask");
   expect(await page.evaluate("window.requests")).toBe(0);
   await game.button("Keep my games").click();
-  await expect(page.locator(".risk")).toContainText("will keep your games");
+  await expect(page.locator(".storage-risk")).toContainText("will keep your games");
 });

@@ -22,6 +22,7 @@ async function snapshot(browser) {
 async function playAndResume(browser, address) {
   await browser.open(address);
   await waitFor(browser, "[data-start]");
+  expect(await browser.run(() => "RTCPeerConnection" in window)).toBe(false);
   await browser.run(() => document.querySelector("[data-start]").click());
   await waitFor(browser, "[data-state]");
 

@@ -6,6 +6,7 @@ import { chromium } from "@playwright/test";
 import { plainName } from "../../public/content-names.js";
 import { launchOptions } from "../../scripts/chromium.js";
 import { FileServer } from "../../scripts/file-server.js";
+import { removePeerConnections } from "../../scripts/isolation.js";
 import { POLICY } from "../../scripts/policy.js";
 import { isKeptOnceUsed } from "../../scripts/release.js";
 import { expect, Game, SUB_FOLDER, test } from "../support/index.js";
@@ -248,6 +249,7 @@ test("Chromium finds nothing against installing the app", async ({ game }) => {
   const profile = test.info().outputPath("profile");
   const context = await chromium.launchPersistentContext(profile, launchOptions);
   try {
+    await context.addInitScript(removePeerConnections);
     const page = await context.newPage();
     await new Game(page, game.base).open();
     const session = await context.newCDPSession(page);

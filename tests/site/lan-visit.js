@@ -3,16 +3,14 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { connect, createServer } from "node:net";
-import { networkInterfaces } from "node:os";
 import { chromium, expect } from "@playwright/test";
 import { shellLaunchOptions } from "../../scripts/chromium.js";
+import { isIsolated, withoutPeerConnections } from "../../scripts/isolation.js";
 import { Game } from "../support/game.js";
 import { begun, inLiveTable, invite, join, playTurns } from "../support/live.js";
 import { Relay } from "../support/relay.js";
 
-expect(Object.keys(networkInterfaces()).filter((name) => !/^(lo|near|far)$/.test(name))).toEqual(
-  [],
-);
+expect(isIsolated()).toBe(true);
 
 const server = spawn("node", ["scripts/serve.js", "--lan"], { env: { ...process.env, PORT: "" } });
 process.on("exit", () => server.kill());
@@ -29,7 +27,7 @@ const door = createServer((socket) => {
 });
 await once(door.listen(7447, hostname), "listening");
 
-const browser = await chromium.launch(shellLaunchOptions);
+const browser = withoutPeerConnections(await chromium.launch(shellLaunchOptions));
 const errors = [];
 async function device() {
   const page = await browser.newPage();

@@ -7,6 +7,7 @@ import { createServer } from "node:net";
 import { chromium, expect } from "@playwright/test";
 import puppeteer from "puppeteer-core";
 import { findChromium, findProgram, launchOptions } from "../../scripts/chromium.js";
+import { removePeerConnections, withoutPeerConnections } from "../../scripts/isolation.js";
 
 const SCRIPT_LIMIT_MS = 240_000;
 
@@ -83,6 +84,7 @@ async function launchWebKit(program) {
     await errors();
     await call("POST", `${session}/${command}`, body);
     await run(collectErrors);
+    await run(removePeerConnections);
   };
   return {
     open: (url) => navigate("url", { url }),
@@ -98,7 +100,7 @@ export const ENGINES = [
     name: "Chromium",
     advice: "install Chromium, or set DUNGEON_CHROMIUM",
     program: findChromium(),
-    launch: async () => drive(await chromium.launch(launchOptions)),
+    launch: async () => drive(withoutPeerConnections(await chromium.launch(launchOptions))),
   },
   {
     name: "Firefox",
@@ -112,8 +114,12 @@ export const ENGINES = [
       ],
     }),
     launch: async (executablePath) => {
-      const limits = { timeout: 120_000, protocolTimeout: SCRIPT_LIMIT_MS };
-      return drive(await puppeteer.launch({ browser: "firefox", executablePath, ...limits }));
+      const options = {
+        timeout: 120_000,
+        protocolTimeout: SCRIPT_LIMIT_MS,
+        extraPrefsFirefox: { "media.peerconnection.enabled": false },
+      };
+      return drive(await puppeteer.launch({ browser: "firefox", executablePath, ...options }));
     },
   },
   {

@@ -3,6 +3,7 @@
 import { setTimeout } from "node:timers/promises";
 import { test as base, expect } from "@playwright/test";
 import { FileServer } from "../../scripts/file-server.js";
+import { isIsolated, withoutPeerConnections } from "../../scripts/isolation.js";
 import { DIST } from "../../scripts/paths.js";
 import { Game } from "./game.js";
 import { GAMES } from "./games.js";
@@ -21,6 +22,11 @@ export const test = base.extend({
   site: [DIST, { option: true }],
   /** Installing the offline copy would slow every test. Those that are about it allow it. */
   serviceWorkers: ["block", { option: true }],
+
+  browser: [
+    ({ browser }, use) => use(isIsolated() ? browser : withoutPeerConnections(browser)),
+    { scope: "worker" },
+  ],
 
   server: async ({ site }, use) => {
     const server = await new FileServer(site, { mounts: [SUB_FOLDER, "/"] }).listen();

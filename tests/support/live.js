@@ -86,6 +86,30 @@ export async function twoInARace({ game, newDevice, relay }, options = {}) {
   return [game, friend];
 }
 
+/**
+ * Begins a game with `game` as its shared screen, and a new phone for each name. `options` must list
+ * a seat for each of them.
+ */
+export async function gameNight({ game, newDevice, relay }, kind, options, names) {
+  const invitation = await invite(game, kind, { screen: "on", relay: relay.address, ...options });
+  const phones = [];
+  for (const name of names) {
+    phones.push(await arrive(newDevice, invitation, name));
+    // Each is seated before the next comes, so that the seats are in the order of the names.
+    await expect(game.page.locator("main")).toContainText(name);
+  }
+  await begun(game, ...phones);
+  return { screen: game, phones, invitation };
+}
+
+/** Gives a new phone, whose player has joined. */
+export async function arrive(newDevice, invitation, name) {
+  const phone = await newDevice();
+  await phone.page.setViewportSize({ width: 360, height: 640 });
+  await join(phone, invitation, name);
+  return phone;
+}
+
 /** Waits until all show one step, with exactly one of them asked. Gives that one, or none at the end. */
 export async function level(games, timeout = 60_000) {
   let states = [];

@@ -1,12 +1,15 @@
 // The way to every screen and dialog, for the checks that all of them must pass.
 
 import { expect } from "@playwright/test";
-import { farRoom, followMainButton, gazed, playUntil } from "./crawl.js";
+import { CLASSES, farRoom, followMainButton, gazed, playUntil } from "./crawl.js";
 import { openFriendsResult } from "./daily.js";
+import { Game } from "./game.js";
 import { GAMES } from "./games.js";
+import { handUntil } from "./hand.js";
 import { breakEntropy } from "./in-page.js";
 import { EXIT, placeTokens } from "./race.js";
 import { Relay } from "./relay.js";
+import { watchUntil } from "./shared-screen.js";
 
 export const SIZES = {
   phone: { width: 360, height: 640 },
@@ -27,7 +30,8 @@ async function review(game, kind, seats) {
   await expect(game.page.locator(".moments")).toBeVisible({ timeout: 60_000 });
 }
 
-function screensOf({ kind, title, fullTable, withBots, twoPeople }) {
+function screensOf({ kind, title, fullTable, withBots, twoPeople, onlyBots }) {
+  const smallSize = kind === "race" ? "short" : "quick";
   const midGame = async (game, seats = fullTable) => {
     await game.start(kind, { seats, seed: 4 });
     await game.play({ actions: 12 });
@@ -62,6 +66,11 @@ function screensOf({ kind, title, fullTable, withBots, twoPeople }) {
       await game.start(kind, { seats: withBots, seed: 4 });
       await game.finish();
     },
+    "the champion of a series": async (game) => {
+      await game.start(kind, { seats: onlyBots, series: 2, size: smallSize });
+      while ((await game.settled()) && !(await game.page.locator(".champion").count()))
+        await game.leaving(() => game.mainButton.click());
+    },
     replay: async (game) => {
       await midGame(game);
       await game.open(`#/${kind}/replay/${game.id()}`);
@@ -90,9 +99,27 @@ async function lobby(game) {
   await expect(game.page.locator("input[data-invite]")).toBeVisible();
 }
 
+/** Opens a game night. The page under test is the screen, or with `asPhone` a phone that has joined. */
+async function gameNight(game, { asPhone = false, drafts = false } = {}) {
+  const relay = await Relay.start();
+  game.page.on("close", () => relay.close());
+  const other = new Game(await game.page.context().browser().newPage(), game.base);
+  const [screen, phone] = asPhone ? [other, game] : [game, other];
+  await screen.start("crawl", { screen: "on", relay: relay.address });
+  await phone.follow(await screen.page.locator("input[data-invite]").inputValue());
+  await phone.page.locator("[data-join]").click();
+  await phone.button("Add a bot").click();
+  await expect(screen.page.locator(".roster li")).toHaveCount(2);
+  if (drafts) {
+    await phone.startButton.click();
+    await expect(screen.page.locator(".draft")).toBeVisible();
+  }
+  await other.page.close();
+}
+
 export const SCREENS = [
   ["home", (game) => game.open()],
-  ...["choose your class", "Game night"].map((name) => [
+  ...["choose your class", "Daily dungeon"].map((name) => [
     `home: ${name}`,
     async (game) => {
       await game.open();
@@ -111,6 +138,16 @@ export const SCREENS = [
     },
   ],
   ["a wrong address", (game) => game.open("#/race/new?seats=human,bot,bot,bot,bot")],
+  [
+    "the draft round one device",
+    async (game) => {
+      const seats = "dwarf.target-500:bot,hero:human,elf:human";
+      await game.start("crawl", { seats, size: "quick", home: "off", series: 2 });
+      await game.finish();
+      await game.mainButton.click();
+      await game.page.locator(".draft [aria-disabled=false]").first().click();
+    },
+  ],
   ["setup for young players", (game) => game.open("#/race/new?young=on")],
   [
     "the hall of fame",
@@ -185,6 +222,19 @@ export const SCREENS = [
   ],
   ["print and play", (game) => game.open("#/race/print")],
   [
+    "the Crawl's changed cards, to print",
+    (game) => game.open("#/crawl/print?deck=vampire.hero-5,huge-ruby.gold-750&part=changed"),
+  ],
+  ["the Crawl's rules and classes, to print", (game) => game.open("#/crawl/print?part=rules")],
+  [
+    "a preview of pasted rows",
+    async (game) => {
+      await game.open("#/crawl/bestiary");
+      await game.button("Paste or open rows").click();
+      await game.page.locator(".import textarea").fill("Ours\nOgre 5 4 8 6 5 -\nImp 7 2 6 3 4 5");
+    },
+  ],
+  [
     "a door's question",
     async (game) => {
       await placeTokens(game, { tokens: [1, 5, 30, 0], own_dice: true });
@@ -226,6 +276,17 @@ export const SCREENS = [
     },
   ],
   ["a live game's lobby", lobby],
+  ["game night's lobby on the screen", (game) => gameNight(game)],
+  [
+    "a fight on the shared screen",
+    (game) => watchUntil(game, "crawl", { seats: "hero:friend,elf:bot" }, "[data-card]"),
+  ],
+  [
+    "the end on the shared screen",
+    (game) => watchUntil(game, "race", { seats: "friend,bot", size: "short", series: 2 }),
+  ],
+  ["game night's lobby on a phone", (game) => gameNight(game, { asPhone: true })],
+  ["the draft on a phone", (game) => gameNight(game, { asPhone: true, drafts: true })],
   [
     "the live table",
     async (game) => {
@@ -249,6 +310,23 @@ export const SCREENS = [
     },
   ],
   ...GAMES.flatMap(screensOf),
+  ...[
+    ["plans", "bard:friend,elf:bot", ["Ann"], ".controls [data-plan]"],
+    ["a fight", "hero:friend,elf:bot", ["Ann"], ".own-turn [data-card]"],
+    [
+      "shared, while another plays",
+      "hero:friend,elf:friend,monk:friend",
+      ["Ann", "Ben"],
+      ".on-phone [data-plan]",
+    ],
+  ].map(([name, seats, names, until]) => [
+    `a hand: ${name}`,
+    (game) => handUntil(game, "crawl", { seats, suggest: "plans" }, names, until),
+  ]),
+  [
+    "a hand: the die",
+    (game) => handUntil(game, "race", { seats: "friend,bot" }, ["Ann"], ".holder"),
+  ],
   [
     "The Crawl: choosing a class",
     async (game) => {
@@ -267,6 +345,34 @@ export const SCREENS = [
       await game.button("Save").click();
       await game.page.getByRole("button", { name: /^Hold/ }).click();
     },
+  ],
+  [
+    "the bestiary, with tuned targets and a shelf",
+    async (game) => {
+      const targets = CLASSES.map((word) => `.${word}-12500`).join("");
+      await game.open(`#/crawl/bestiary?deck=giant-rats.level1-0,goblins.elf-13,targets${targets}`);
+      await game.button("Save").click();
+    },
+  ],
+  [
+    "the bestiary: a monster, its pictures and a refusal",
+    async (game) => {
+      await game.open("#/crawl/bestiary");
+      await game.button("Change Orc").click();
+      await game.page.getByText("Choose a picture").click();
+      await game.page.getByRole("textbox", { name: "Elf" }).fill("0");
+    },
+  ],
+  ...["Change Sack of Gold (250)", "Type in numbers"].map((name) => [
+    `the bestiary: ${name}`,
+    async (game) => {
+      await game.open("#/crawl/bestiary");
+      await game.button(name).click();
+    },
+  ]),
+  [
+    "The Crawl: setup with a deck that leaves no way to win",
+    (game) => game.setUp("crawl", { seats: "elf.target-900000:human", deck: "ogre.hero-5" }),
   ],
   [
     "The Crawl: setup for one, with house rules",

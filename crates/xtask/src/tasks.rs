@@ -139,7 +139,8 @@ pub(crate) fn test_in_browsers(shell: &Shell) -> Result {
 
 /// They need the site, and the simulator that the Rust tests also build.
 fn run_browser_tests(shell: &Shell) -> Result {
-    step(shell, "Running the browser tests", "npm run --silent browser-tests")
+    step(shell, "Running the browser tests", "npm run --silent browser-tests")?;
+    step(shell, "Running the tests of the direct link", "npm run --silent direct-tests")
 }
 
 pub(crate) fn bench(shell: &Shell, parts: &[&str]) -> Result {
