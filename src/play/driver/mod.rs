@@ -172,6 +172,13 @@ impl Driver {
         self.next(around) == Next::Automatic && self.game.facts().party.people() > 0
     }
 
+    /// Whether the next step is taken before those behind it are shown: a link may be wanted, or a
+    /// shared screen shows them.
+    pub fn plays_ahead(&self, around: Surroundings) -> bool {
+        let has_company = self.game.facts().party.people() > 1 || around.hand.is_some();
+        self.would_fork(around) && (has_company || around.is_covered)
+    }
+
     /// Begins a run, which drops any step that was half shown. Says whether it has tasks to do
     /// before it settles.
     pub fn begin(&mut self, around: Surroundings) -> bool {
@@ -182,10 +189,8 @@ impl Driver {
     }
 
     pub fn task(&mut self, around: Surroundings) -> Task {
-        let party = self.game.facts().party;
-        let (people, seats) = (party.people(), party.players.len() as u32);
-        // Where a link may be wanted, or a screen shows them, bots play before they are shown.
-        if self.would_fork(around) && (people > 1 || around.is_covered || around.hand.is_some()) {
+        let seats = self.game.facts().party.players.len() as u32;
+        if self.plays_ahead(around) {
             Task::Decide
         } else if around.is_covered {
             Task::AwaitUncovering

@@ -102,6 +102,19 @@ impl Driver {
         Ok(())
     }
 
+    /// The second die or the card that completes a press at a live table. The others hear nothing
+    /// without it, so it must not wait for this page to draw.
+    pub fn rest_of_press(
+        &self,
+        around: Surroundings,
+        entropy: &dyn Fn(Seat) -> u64,
+    ) -> Option<Action> {
+        let (Actor::Die(seat) | Actor::Card(seat)) = self.game.facts().actor else { return None };
+        let is_own = self.last_press.seat == Some(seat);
+        (around.is_live && is_own && self.plays_ahead(around))
+            .then(|| self.game.decide(entropy(seat))())?
+    }
+
     /// A tap that was meant for nothing else stops any standing order, unless it gave that order.
     pub fn interrupt(&mut self, now: f64) {
         if !is_within(SAME_PRESS, self.last_press.aided_at, now) {

@@ -81,6 +81,7 @@ impl Runner {
         }
         let Some(step) = step else { return self.publish() };
         self.take(step);
+        self.complete_press();
         self.interrupt_the_voice();
         let run = self.pace.begin();
         if self.pace.is_instant() {

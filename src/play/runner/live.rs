@@ -86,12 +86,22 @@ impl Runner {
         }
     }
 
+    /// Takes what follows a press by chance, which sends it.
+    pub(super) fn complete_press(&self) {
+        let id = self.driver.borrow().game.facts().id;
+        while let Some(action) =
+            self.consult(|driver, around| driver.rest_of_press(around, &|it| self.entropy(id, it)))
+        {
+            self.take_automatic(action);
+        }
+    }
+
     /// Lets the room see a step within a turn. Steps that follow each other at once go together.
     pub(super) fn share_step(&self) {
         let Some(live) = self.table.live else { return };
         let is_run_on = self.consult(|driver, around| {
-            let is_ahead = around.is_instant || driver.game.facts().party.people() > 1;
-            is_ahead && driver.next(around) == Next::Automatic
+            driver.plays_ahead(around)
+                || around.is_instant && driver.next(around) == Next::Automatic
         });
         if !is_run_on {
             let mut driver = self.driver.borrow_mut();

@@ -249,9 +249,13 @@ impl Runner {
         if self.follow_other_tab() {
             return Err(Cancelled);
         }
+        self.take_automatic(action);
+        self.breathe(run).await
+    }
+
+    fn take_automatic(&self, action: Action) {
         let taken = self.driver.borrow_mut().accept_automatic(action, entropy());
         self.after_step(taken);
-        self.breathe(run).await
     }
 
     fn after_step(&self, taken: Result<(), Refusal>) {

@@ -92,6 +92,21 @@ fn the_last_goal_that_was_picked_is_set_out_for_with_no_press() {
 }
 
 #[test]
+fn at_a_live_table_one_press_rolls_both_dice_before_anything_is_shown() {
+    for (is_live, dice) in [(true, 2), (false, 1)] {
+        let mut rig = phone(Suggest::Plans);
+        rig.pick_ahead(rig.plans_ahead()[0]);
+        rig.pass_until_asked();
+        let (shown, known) = (rig.steps(), rig.record().steps().len());
+        rig.around.is_live = is_live;
+        assert!(rig.click(Action::Roll, false));
+        let taken = rig.record().steps()[known..].iter();
+        assert_eq!(taken.take_while(|step| matches!(step, Step::Die(_))).count(), dice);
+        assert_eq!(rig.steps(), shown);
+    }
+}
+
+#[test]
 fn a_pick_that_is_taken_back_leaves_the_choice_to_the_turn() {
     let mut rig = phone(Suggest::Plans);
     rig.pick_ahead(rig.plans_ahead()[0]);

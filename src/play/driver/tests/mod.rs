@@ -64,10 +64,14 @@ impl Rig {
         }
     }
 
-    /// Reports a pick, and says whether it took a step. Nothing more is played or shown.
+    /// Reports a pick, and says whether it took a step. Nothing is played or shown beyond the press.
     fn click(&mut self, action: impl Into<Action>, is_repeated: bool) -> bool {
         let step = self.driver.pick(action.into(), is_repeated, self.now, self.around);
-        step.is_some_and(|step| self.driver.take(step, &|_| 0).is_ok())
+        let is_taken = step.is_some_and(|step| self.driver.take(step, &|_| 0).is_ok());
+        while is_taken && let Some(chance) = self.driver.rest_of_press(self.around, &|_| 0) {
+            self.driver.accept_automatic(chance, 0).unwrap();
+        }
+        is_taken
     }
 
     fn press(&mut self, action: impl Into<Action>) {
