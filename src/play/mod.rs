@@ -6,6 +6,7 @@
 
 mod action;
 mod any_game;
+mod change;
 mod command;
 mod daily;
 mod driver;
@@ -34,6 +35,7 @@ mod unaided;
 
 pub use action::{Action, Aid};
 pub use any_game::{AnyGame, hold};
+pub use change::Change;
 pub use command::Command;
 pub use daily::par;
 pub use elsewhere::note_arrival;
@@ -53,7 +55,6 @@ pub use rehearsal::rehearse;
 pub use review::{ReviewJob, ReviewScreen};
 pub use shared_screen::SharedScreen;
 pub use standing::{Chip, Gear, Role, Standing};
-pub use table::Change;
 pub use ui::{
     DailyTab, Dice, Finishers, GameScreen, GearCard, KeyList, MAIN_BUTTON, NoteCard, ParFigure,
     Pawns, PlanFace, ProgressBar, ReplayScreen, RunFigures, on_key, par_words, score_in_words,

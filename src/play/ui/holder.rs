@@ -5,9 +5,10 @@ use leptos::prelude::*;
 
 use crate::browser::sound::Sound;
 use crate::browser::{stay_awake, vibrate};
+use crate::play::Change;
 use crate::play::command::Command;
 use crate::play::phase::State;
-use crate::play::table::{Change, Table};
+use crate::play::table::Table;
 use crate::text::t;
 use crate::widgets::{Art, icon};
 

@@ -1,10 +1,12 @@
 //! What the components of either game read, and how they report a pick.
 
+mod seats;
+
 use std::collections::VecDeque;
 use std::sync::Arc;
 
 use dungeon_engine::daily::{Daily, Score};
-use dungeon_engine::{Occasion, Party, Player, Seat, Series, Speed};
+use dungeon_engine::{Occasion, Party, Seat, Series, Speed};
 use leptos::prelude::*;
 
 use super::action::Action;
@@ -23,8 +25,7 @@ use crate::memory::settings::BotPace;
 use crate::memory::{Settings, saves};
 use crate::plan::Suggest;
 use crate::route::Kind;
-use crate::text::{self, t};
-use crate::widgets::{Character, Icon, Picture};
+use crate::widgets::Character;
 
 /// What never changes while a game is on the screen.
 #[derive(Clone, Copy)]
@@ -308,64 +309,6 @@ impl Table {
         }
     }
 
-    /// When a replay goes back to before a newcomer, their seat is read once more before it goes.
-    pub fn player(self, seat: Seat) -> Player {
-        let player = self.party.read().players.get(seat.index()).cloned();
-        player.unwrap_or(Player { name: Default::default(), bot: None, token: seat.0 })
-    }
-
-    pub fn character(self, seat: Seat) -> Option<Character> {
-        self.characters.read().get(seat.index()).copied()
-    }
-
-    pub fn name(self, seat: Seat) -> String {
-        text::name(&self.player(seat).name)
-    }
-
-    pub fn token(self, seat: Seat) -> u8 {
-        self.player(seat).token
-    }
-
-    /// A seat's class, and whether a bot plays it.
-    pub fn role(self, seat: Seat) -> String {
-        let role = self.standings.read().get(seat.index()).and_then(|it| it.role.clone());
-        match (role, self.is_person(seat)) {
-            (Some(role), true) => role.name,
-            (Some(role), false) => t!("player-class-bot", class = role.name),
-            (None, true) => String::new(),
-            (None, false) => t!("player-bot"),
-        }
-    }
-
-    /// The picture that a seat's token wears.
-    pub fn emblem(self, seat: Seat) -> Option<Icon> {
-        self.standings.read().get(seat.index())?.emblem()
-    }
-
-    /// A seat's token, as it is drawn off the board.
-    pub fn piece(self, seat: Seat) -> Picture {
-        Picture::Token(self.token(seat), self.emblem(seat))
-    }
-
-    pub fn is_person(self, seat: Seat) -> bool {
-        self.player(seat).bot.is_none()
-    }
-
-    /// Whether a seat is this device's.
-    pub fn is_here(self, seat: Seat) -> bool {
-        self.held.read().contains(&seat)
-    }
-
-    /// Whether the seat in play is a person's at this device.
-    pub fn is_own_turn(self) -> bool {
-        self.hand.people.read().contains(&self.turn.get())
-    }
-
-    /// Whether several people share this device.
-    pub fn is_shared(self) -> bool {
-        self.hand.people.read().len() > 1
-    }
-
     /// Whether the player may change the speed, or cut bots short. A room sees all, and its phones
     /// keep in step with it.
     pub(super) fn has_choice_of_pace(self) -> bool {
@@ -379,10 +322,6 @@ impl Table {
     /// How much is shown of a seat's turns.
     pub fn pace_of(self, seat: Seat) -> BotPace {
         pace_of(seat, &self.party.read(), self.bot_pace())
-    }
-
-    pub fn seats(self) -> Vec<Seat> {
-        (0..self.party.read().players.len() as u8).map(Seat).collect()
     }
 
     pub fn occasion(self) -> Occasion {
@@ -422,17 +361,4 @@ pub(super) fn pace_of(seat: Seat, party: &Party, chosen: BotPace) -> BotPace {
     let is_bot = party.players.get(seat.index()).is_some_and(|player| player.bot.is_some());
     let is_awaited = is_bot && party.people() > 0 && party.occasion != Occasion::Lesson;
     if is_awaited { chosen } else { BotPace::Full }
-}
-
-/// Sets a signal only if that changes it, so that nothing is redrawn or spoken again.
-pub trait Change<T> {
-    fn change_to(self, value: T);
-}
-
-impl<T: PartialEq + Send + Sync + 'static> Change<T> for RwSignal<T> {
-    fn change_to(self, value: T) {
-        if *self.read_untracked() != value {
-            self.set(value);
-        }
-    }
 }
