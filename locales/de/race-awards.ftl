@@ -1,7 +1,7 @@
 ## Awards. Each title suits any player.
 
 award-spoken = { $name }: { $title }! { $detail }.
-award-first = Champion
+award-first = Nummer eins
     .detail = Zuerst aus dem Verlies entkommen
 award-out = Fluchtprofi
     .detail = Auf dem { $place } Platz entkommen

@@ -2,7 +2,7 @@
 ## $shared is yes when another player did the same thing just as often.
 
 award-spoken = { $name }: { $title }! { $detail }.
-award-first = Champion
+award-first = Winner
     .detail = First out of the dungeon
 award-out = Great escaper
     .detail = Got out in { $place } place

@@ -117,7 +117,7 @@ mod tests {
             steps += &format!("die-6 {door} {} ", turns.get(turn).unwrap_or(&"die-1"));
         }
         let awards = awards(&after(&(steps + "die-6")));
-        assert_eq!(awards[0].title, "Champion");
+        assert_eq!(awards[0].title, "Winner");
         format!("{}. {}", awards[1].title, awards[1].detail)
     }
 
