@@ -16,6 +16,7 @@ series-choice = Siege für eine Serie
         [one] { $most } Partie
        *[other] { $most } Partien
     }, jede in einem neuen Verlies.
+series-alone = Eine Serie braucht Gegner. Allein spielst du nur eine Partie.
 series-none = Keine Serie
 series-stage = Partie { $game } · Ziel: { $goal ->
     [one] { $goal } Sieg

@@ -16,6 +16,7 @@ series-choice = Wins that take a series
         [one] { $most } game
        *[other] { $most } games
     }, each in a new dungeon.
+series-alone = A series needs a rival. Alone, you play a single game.
 series-none = No series
 series-stage = Game { $game } · first to { $goal }
 series-wins = { $name }: { $count ->

@@ -16,6 +16,7 @@ series-choice = Victorias para ganar una serie
         [one] { $most } partida
        *[other] { $most } partidas
     }, cada una en una mazmorra nueva.
+series-alone = Una serie necesita rivales. En solitario, juegas una sola partida.
 series-none = Sin serie
 series-stage = Partida { $game } · a { $goal ->
     [one] { $goal } victoria

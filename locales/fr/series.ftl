@@ -16,6 +16,7 @@ series-choice = Victoires pour gagner une série
         [one] { $most } partie
        *[other] { $most } parties
     }, chacune dans un nouveau donjon.
+series-alone = Une série demande des adversaires. En solo, tu joues une seule partie.
 series-none = Sans série
 series-stage = Partie { $game } · en { $goal ->
     [one] { $goal } victoire

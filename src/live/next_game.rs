@@ -1,20 +1,20 @@
 //! From a full lobby, a draft or a finished game to the table's next game.
 
 use dungeon_engine::crawl::{Crawl, MadeClass};
-use dungeon_engine::{Actor, Cause, Game, Record, Seat};
+use dungeon_engine::{Actor, Cause, Game, Record, Seat, Terms};
 use dungeon_live::{Entrant, Session};
 
 use super::handle::Live;
 use super::lobby::{cannot_start, current_plan};
 use crate::memory::saves;
-use crate::plan::{self, DraftCard, Plan, Planned};
+use crate::plan::{self, DraftCard, Plan, Planned, Relaid};
 use crate::route::{Kind, Route, with_game};
 
 /// The classes that the next game is drafted from. The Race has none.
 pub fn draft_cards(live: Live) -> Vec<DraftCard> {
     let cards = || match last_game::<Crawl>(live) {
-        Some(last) => Some(plan::draft_cards(last.game())),
-        None => Some(plan::draft_cards(&Crawl::planned(&current_plan(live)?).ok()?)),
+        Some(last) => Some(last.game().draft_cards(last.notes())),
+        None => Some(Crawl::planned(&current_plan(live)?).ok()?.draft_cards(&Terms::default())),
     };
     (live.kind == Kind::Crawl).then(cards).flatten().unwrap_or_default()
 }
@@ -37,8 +37,7 @@ pub fn rematch<G: Planned>(live: Live, finished: &Record<G>) -> Result<Option<Ro
             let cards = plan::spread(&if drafts { draft_cards(live) } else { Vec::new() });
             live.update(|session| session.call(cards, &order));
         } else {
-            let players = finished.party().players.clone();
-            let next = plan::next_game(finished, next_id(live), players, &[], None)?;
+            let next = plan::rematch(finished, next_id(live), None)?;
             live.update(|session| session.begin(&next));
         }
     }

@@ -11,6 +11,7 @@ pub mod glance;
 mod ids;
 mod journal;
 mod merge;
+pub mod picks;
 #[cfg(test)]
 pub mod pretend_storage;
 pub mod saves;

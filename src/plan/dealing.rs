@@ -1,8 +1,7 @@
 //! The classes at a table that nobody has set up.
 
-use dungeon_engine::crawl::{Class, Crawl, MadeClass};
-use dungeon_engine::{Game, Random};
-use dungeon_live::Spread;
+use dungeon_engine::Random;
+use dungeon_engine::crawl::{Class, MadeClass};
 
 use super::table::Plan;
 
@@ -27,45 +26,16 @@ impl Plan {
     }
 }
 
-/// A class as a draft offers it.
-#[derive(Clone, PartialEq)]
-pub struct DraftCard {
-    pub class: MadeClass,
-    pub target: u32,
-    /// The table's deck leaves it no way to win.
-    pub is_hopeless: bool,
-}
-
-/// The classes to draft from at a game's table: the ten, and then any made ones that sit there.
-pub fn draft_cards(game: &Crawl) -> Vec<DraftCard> {
-    let mut classes = Class::ALL.map(MadeClass::from).to_vec();
-    for class in game.seats().map(|seat| game.class(seat)) {
-        if !classes.contains(class) {
-            classes.push(class.clone());
-        }
-    }
-    let (deck, size, options) = (game.deck(), game.map().size(), game.options());
-    let card = |class: MadeClass| DraftCard {
-        target: deck.target_of(&class, size, options.even_targets),
-        is_hopeless: !deck.is_standard() && deck.is_hopeless(&class, size, options),
-        class,
-    };
-    classes.into_iter().map(card).collect()
-}
-
-/// What the rule of a draft needs to know of its cards.
-pub fn spread(cards: &[DraftCard]) -> Spread {
-    Spread::of(cards.iter().map(|card| card.is_hopeless))
-}
-
 #[cfg(test)]
 mod tests {
     use std::collections::BTreeSet;
 
+    use dungeon_engine::Terms;
+    use dungeon_engine::crawl::Crawl;
     use dungeon_live::{ClassDraft, Wish};
 
     use super::*;
-    use crate::plan::Planned;
+    use crate::plan::{Planned, Relaid, spread};
     use crate::route::Kind;
 
     fn dealt(chosen: Option<Class>, seed: u64) -> Vec<usize> {
@@ -93,7 +63,7 @@ mod tests {
         let mut plan = Plan::new(Kind::Crawl, Vec::new());
         let targets = Class::ALL.map(|it| if it == Class::Bard { 900_000 } else { 5_000 });
         plan.crawl.deck = plan.crawl.deck.with_targets(Some(targets)).unwrap();
-        let cards = spread(&draft_cards(&Crawl::planned(&plan).unwrap()));
+        let cards = spread(&Crawl::planned(&plan).unwrap().draft_cards(&Terms::default()));
         for seed in 0..10 {
             let draft = ClassDraft::new(cards, &[Wish::Dealt; 9], &[], seed);
             assert_eq!((draft.turn, draft.holder(Class::Bard.index() as u8)), (None, None));

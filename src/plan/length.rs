@@ -1,59 +1,44 @@
 //! How long a plan's game will take, and the dungeon that fits half an hour.
 
-use dungeon_engine::Variant;
 use dungeon_engine::crawl::map::Size;
 
-use super::table::{BoardPlan, Plan};
+use super::estimate::Estimate;
+use super::table::{BoardPlan, CrawlPlan, Plan};
 use crate::route::Kind;
-use crate::text::t;
 
 const HALF_AN_HOUR: u32 = 30;
 
 impl Plan {
-    /// About how many minutes a game takes. `None` while it has too few seats.
-    pub fn minutes(&self) -> Option<u32> {
-        self.variant(self.crawl.size).minutes(&self.party())
-    }
-
-    /// The same in a sentence, which owns up to what the figures leave out.
+    /// How long a game takes. `None` while it has too few seats.
     pub fn length_sentence(&self) -> Option<String> {
-        let minutes = self.minutes()?;
-        let is_made = match self.kind {
-            Kind::Race => matches!(self.board, BoardPlan::Layout(_)),
-            Kind::Crawl => {
-                !self.crawl.deck.plays_as_standard()
-                    || self.seats.iter().any(|seat| seat.class != seat.class.base.into())
-            }
-        };
-        Some(match (is_made, self.kind) {
-            (false, Kind::Race) if self.seats.iter().any(|seat| seat.ahead > 0) => {
-                t!("length.head-starts", minutes = minutes)
-            }
-            (false, _) => t!("length", minutes = minutes),
-            (true, Kind::Race) => t!("length.made-board", minutes = minutes),
-            (true, Kind::Crawl) => t!("length.made-cards", minutes = minutes),
-        })
+        self.estimate(self.crawl.size).sentence(&self.party())
     }
 
     /// Gives a Crawl the quick dungeon if the standard one would take over half an hour, and else
     /// the standard one. No Race takes that long.
     pub fn fit_half_hour(&mut self) {
         if self.kind == Kind::Crawl {
-            let minutes = self.variant(Size::Standard).minutes(&self.party());
+            let minutes = self.minutes(Size::Standard);
             self.fit_board(minutes.is_some_and(|minutes| minutes > HALF_AN_HOUR));
         }
     }
 
-    fn variant(&self, dungeon: Size) -> Variant {
+    fn minutes(&self, dungeon: Size) -> Option<u32> {
+        self.estimate(dungeon).variant.minutes(&self.party())
+    }
+
+    fn estimate(&self, dungeon: Size) -> Estimate {
+        let CrawlPlan { options, rules, ref deck, .. } = self.crawl;
         match self.kind {
             Kind::Race => {
-                Variant::Race { size: self.race.size, until_all_out: self.race.until_all_out }
+                let is_made = matches!(self.board, BoardPlan::Layout(_));
+                Estimate::race(self.race.size, self.race_rules(), is_made)
             }
-            Kind::Crawl => Variant::Crawl {
-                size: dungeon,
-                even_targets: self.crawl.options.even_targets,
-                no_race_home: self.crawl.rules.no_race_home,
-            },
+            Kind::Crawl => {
+                let is_made = !deck.plays_as_standard()
+                    || self.seats.iter().any(|seat| seat.class != seat.class.base.into());
+                Estimate::crawl(dungeon, options, rules, is_made)
+            }
         }
     }
 }
@@ -75,7 +60,8 @@ mod tests {
     fn the_default_takes_at_most_half_an_hour_however_many_play() {
         for kind in Kind::ALL {
             for count in people(kind, 0).seat_counts() {
-                let minutes = people(kind, count).minutes().unwrap();
+                let plan = people(kind, count);
+                let minutes = plan.minutes(plan.crawl.size).unwrap();
                 assert!(minutes <= HALF_AN_HOUR, "{count} take {minutes} in {kind:?}");
             }
         }

@@ -181,6 +181,11 @@ impl Plan {
         }
     }
 
+    /// Whether a series has been chosen for a game that could begin with no rival, and so without it.
+    pub fn is_series_alone(&self) -> bool {
+        self.series.is_some() && self.seats.len() == 1 && self.seat_counts().contains(&1)
+    }
+
     /// Whether it is played on several devices.
     pub fn has_friends(&self) -> bool {
         self.is_screen || self.seats.iter().any(|seat| seat.is_friend)
@@ -236,6 +241,13 @@ impl Plan {
         }
     }
 
+    pub(super) fn race_rules(&self) -> race::HouseRules {
+        let mut rules =
+            race::HouseRules { until_all_out: self.race.until_all_out, ..Default::default() };
+        rules.ahead.iter_mut().zip(&self.seats).for_each(|(ahead, seat)| *ahead = seat.ahead);
+        rules
+    }
+
     pub fn crawl_map(&self) -> Map {
         match self.board {
             BoardPlan::Generated(number) => Map::generate(self.crawl.size, number),
@@ -257,11 +269,8 @@ pub trait Planned: Relaid {
 
 impl Planned for Race {
     fn planned(plan: &Plan) -> Result<Self, Cause> {
-        let mut rules =
-            race::HouseRules { until_all_out: plan.race.until_all_out, ..Default::default() };
-        rules.ahead.iter_mut().zip(&plan.seats).for_each(|(ahead, seat)| *ahead = seat.ahead);
         let setup = race::Setup { board: plan.race_board(), seats: plan.seats.len() as u8 };
-        Self::new(setup)?.with_house_rules(rules)
+        Self::new(setup)?.with_house_rules(plan.race_rules())
     }
 }
 

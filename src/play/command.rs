@@ -34,6 +34,8 @@ pub enum Command {
     Rematch,
     /// The same, with the classes that the seats have drafted.
     Drafted(Vec<MadeClass>),
+    /// Keeps the cards that people have taken so far in that draft.
+    KeepPicks(Vec<u8>),
     Export,
     /// The game is about to be sent to the next person.
     HandOver,

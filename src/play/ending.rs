@@ -8,6 +8,7 @@ use super::narration::Figures;
 use super::note::Note;
 use super::standing::Chip;
 use crate::memory::solos::Challenge;
+use crate::plan::{DraftCard, Estimate};
 use crate::text::Phrase;
 use crate::widgets::Icon;
 
@@ -54,6 +55,9 @@ pub struct Spoils {
 pub struct Evening {
     pub series: Series,
     pub draft_order: Vec<Seat>,
+    /// None in the Race.
+    pub draft_cards: Vec<DraftCard>,
+    pub next_length: Estimate,
     /// The id of the next game, where there is no live table to give one.
     pub sequel: u64,
     /// None until there is a champion.

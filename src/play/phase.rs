@@ -72,6 +72,8 @@ pub struct Showing {
     pub party: Party,
     /// Without this game, until its end has been shown.
     pub series: Option<Series>,
+    /// The cards that people here have drafted so far for the next game.
+    pub picks: Vec<u8>,
     pub characters: Vec<Character>,
     /// The seats whose secrets this device may show.
     pub held: Vec<Seat>,

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use dungeon_engine::daily::{Daily, DailyGame};
 use dungeon_engine::review::Moment;
-use dungeon_engine::{Advice, Eventful, Game, Party, Record, Refusal, Seat};
+use dungeon_engine::{Advice, Game, Party, Record, Refusal, Seat};
 use leptos::prelude::*;
 
 use super::action::Action;
@@ -18,12 +18,13 @@ use super::question::{Hint, Question};
 use super::standing::Standing;
 use super::table::Table;
 use crate::memory::decks::OtherCards;
+use crate::plan::Relaid;
 use crate::text::Phrase;
 use crate::widgets::Icon;
 
 /// A game's words and pictures. It asks the engine for every rule and number.
 pub trait Presenter:
-    Game<Step: Into<Action> + TryFrom<Action, Error = Refusal>> + DailyGame + Eventful + Narrator
+    Game<Step: Into<Action> + TryFrom<Action, Error = Refusal>> + DailyGame + Relaid + Narrator
 {
     const MANNER: Manner;
     type Intents: Intents<Self>;

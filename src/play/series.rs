@@ -14,6 +14,8 @@ pub fn evening<G: Presenter>(finished: &Record<G>) -> Option<Evening> {
     Some(Evening {
         series,
         draft_order: finished.draft_order(),
+        draft_cards: finished.game().draft_cards(finished.notes()),
+        next_length: finished.game().next_length(finished.notes()),
         sequel: finished.sequel_id(),
         best_moments: highlights.iter().filter_map(|it| told(&**finished.game(), it)).collect(),
     })

@@ -14,6 +14,7 @@ test("a series of the Race keeps its score to a champion, whatever befalls its s
   await game.setUp("race", { seats: "human,bot", size: "short" });
   await page.getByRole("group", { name: "Wins that take a series" }).getByLabel("2").check();
   await expect(page).toHaveURL(/series=2/);
+  const length = await page.locator(".length").textContent();
   await game.start();
   await expect(score(game)).toHaveAttribute("data-series", "0,0");
   const [wins, boards, first] = [[0, 0], new Set(), game.id()];
@@ -24,6 +25,8 @@ test("a series of the Race keeps its score to a champion, whatever befalls its s
   };
   await finish(game);
   await expect(page.locator(".series-lead")).toContainText("needs 1 more win");
+  await expect(page.locator(".ending .length")).toHaveText(length);
+  await expect(page.locator(".awards")).not.toContainText("Champion");
 
   const tab = await newTab();
   await tab.follow(page.url());
@@ -89,6 +92,60 @@ test("round one tablet, whoever is behind drafts first for a new dungeon", async
   await rematch(friend);
   await expect(score(friend)).toHaveAttribute("data-series", "1,0,0");
   expect((await friend.save()).setup).toMatchObject({ classes: before.setup.classes });
+});
+
+test("a draft round one tablet goes on after a reload, in another tab and from a backup", async ({
+  game,
+  page,
+  friend,
+  newTab,
+}) => {
+  const seats = "dwarf.target-500:bot,hero:human,elf:human,monk:human";
+  await game.start("crawl", { seats, size: "quick", home: "off", series: 3 });
+  expect((await game.finish()).winner).toBe(0);
+  const card = ({ page }, word) => page.locator(`.draft [data-class=${word}]`).first();
+  const taken = ({ page }) => page.locator(".draft [data-class][aria-pressed=true]");
+  const ending = page.url();
+
+  // Closing it puts the cards back for good.
+  await game.mainButton.click();
+  await card(game, "wizard").click();
+  await expect(taken(game)).toHaveCount(1);
+  await page.keyboard.press("Escape");
+  await expect.poll(async () => JSON.stringify(await game.save())).not.toContain('"picks"');
+  await game.reload();
+  await game.mainButton.click();
+  await expect(card(game, "wizard")).toHaveAttribute("aria-pressed", "false");
+
+  await card(game, "bard").click();
+  const next = await page.locator(".draft li bdi").nth(1).textContent();
+  await game.reload();
+  await expect(page.locator(".draft h2")).toHaveText(`${next}, pick your class`);
+  const tab = await newTab();
+  await tab.follow(ending);
+  await card(tab, "thief").click();
+  await expect(taken(game)).toHaveText([/Thief|Bard/, /Thief|Bard/]);
+
+  await game.open("#/");
+  await friend.open();
+  await friend.import(await game.backUp());
+  await expect.poll(async () => Object.keys(await friend.saves())).toHaveLength(1);
+  await friend.open(new URL(ending).hash);
+  await expect(taken(friend)).toHaveCount(2);
+
+  await game.follow(ending);
+  await game.leaving(() => card(game, "cleric").click());
+  await expect(score(game)).toContainText("Game 2");
+  expect((await game.save()).setup.classes.slice(1).sort()).toEqual(["bard", "cleric", "thief"]);
+  await expect(tab.page.locator(".draft")).toBeHidden();
+});
+
+test("setup says that a lone player has no series", async ({ game, page }) => {
+  await game.setUp("crawl", { seats: "hero:human", series: 3 });
+  const warning = page.getByText("A series needs a rival").filter({ visible: true });
+  await expect(warning).toBeVisible();
+  await game.button("Add a player").click();
+  await expect(warning).toHaveCount(0);
 });
 
 test("setup from Home keeps a game to half an hour, until a size is chosen", async ({

@@ -17,6 +17,8 @@ impl Terms {
     /// The term of a game that began in format 1, which keeps that release's readings of the rules
     /// to its end. A game whose rules have not changed since ignores it.
     pub const FIRST_READINGS: &str = "v1";
+    /// The note that lists the made classes which a draft passed over.
+    pub const SPARE_CLASSES: &str = "spare";
 
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()

@@ -6,7 +6,7 @@ use dungeon_engine::{Game, Kinship, Random, Record};
 
 use super::Entries;
 use crate::memory::glance::Glance;
-use crate::memory::saves;
+use crate::memory::{picks, saves};
 use crate::route::{Kind, with_game};
 
 enum Joined {
@@ -93,13 +93,15 @@ fn join<G: Game>(id: u64, mine: &str, theirs: &str) -> Option<Joined> {
     let (first, second) = if mine_begins_first { (&mine, &theirs) } else { (&theirs, &mine) };
     let hints = |record: &Record<G>| record.local_notes().get::<u32>(saves::HINTS);
     let more_hints = hints(&theirs).filter(|_| hints(&theirs) > hints(&mine));
+    let more_picks = Some(picks::of(&theirs)).filter(|it| it.len() > picks::of(&mine).len());
+    let has_no_more = more_hints.is_none() && more_picks.is_none();
     let mut joined = first.clone();
     match first.kinship(second) {
         Kinship::Diverged => return Some(Joined::Apart),
         // Catching up across a gap would forget the earlier history.
         Kinship::Newer if begins(second) > first.step_count() => return Some(Joined::Apart),
         Kinship::Newer => joined.catch_up(second),
-        Kinship::Same | Kinship::Older if mine_begins_first && more_hints.is_none() => {
+        Kinship::Same | Kinship::Older if mine_begins_first && has_no_more => {
             return Some(Joined::Mine);
         }
         Kinship::Same | Kinship::Older => {}
@@ -108,6 +110,9 @@ fn join<G: Game>(id: u64, mine: &str, theirs: &str) -> Option<Joined> {
     joined.local_notes_mut().clone_from(mine.local_notes());
     if let Some(count) = more_hints {
         joined.local_notes_mut().set(saves::HINTS, count);
+    }
+    if let Some(cards) = more_picks {
+        picks::note(&mut joined, &cards);
     }
     Some(Joined::Into(joined.to_json()))
 }

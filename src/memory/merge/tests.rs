@@ -7,8 +7,8 @@ use dungeon_engine::{Backup, Day, Kinship, Random, Record};
 use super::*;
 use crate::memory::dailies::{Dailies, DailyHistory};
 use crate::memory::examples::race;
-use crate::memory::fame;
 use crate::memory::journal::Journal;
+use crate::memory::{fame, picks};
 use crate::route::Kind;
 
 fn entries(pairs: &[(&str, &str)]) -> Entries {
@@ -71,6 +71,18 @@ fn hints_that_either_copy_took_are_counted() {
         for joined in [games(&aided, unaided), games(unaided, &aided)] {
             let found = |it: &Record<Race>| (it.steps().len(), it.local_notes().get(saves::HINTS));
             assert_eq!(joined.iter().map(found).collect::<Vec<_>>(), [(3, Some(2))]);
+        }
+    }
+}
+
+#[test]
+fn the_draft_that_has_gone_further_is_kept() {
+    let (mut begun, mut further) = (race(&[6, 1, 3]), race(&[6, 1, 3]));
+    picks::note(&mut begun, &[4]);
+    picks::note(&mut further, &[4, 9]);
+    for other in [race(&[6, 1]), race(&[6, 1, 3]), begun] {
+        for joined in [games(&further, &other), games(&other, &further)] {
+            assert_eq!(joined.iter().map(picks::of).collect::<Vec<_>>(), [[4, 9]]);
         }
     }
 }

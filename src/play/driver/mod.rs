@@ -24,6 +24,7 @@ use super::phase::{Phase, Showing, Spotlight};
 use super::playback::{Playback, Told};
 use super::question::{Hint, Question};
 use super::table::pace_of;
+use crate::memory;
 use crate::memory::settings::BotPace;
 use hand::Waits;
 use picks::LastPress;
@@ -129,6 +130,10 @@ impl Driver {
             series: match &self.phase {
                 Phase::Over(ending) => ending.evening.as_ref().map(|evening| evening.series),
                 _ => with_record!(self.game, |record| record.series_before()),
+            },
+            picks: match &self.phase {
+                Phase::Over(_) => with_record!(self.game, |record| memory::picks::of(record)),
+                _ => Vec::new(),
             },
             characters: self.game.characters(party),
             looker: self.looker.filter(|&seat| party.is_person(seat) && held.contains(&seat)),

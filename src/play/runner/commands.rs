@@ -10,7 +10,7 @@ use leptos::task::spawn_local;
 use super::{Runner, Wait, live};
 use crate::browser::{address_bar, clock, files, sound, speech};
 use crate::live::{Live, next_game};
-use crate::memory::saves;
+use crate::memory::{picks, saves};
 use crate::plan::{self, Planned};
 use crate::play::Change;
 use crate::play::action::Action;
@@ -51,6 +51,11 @@ impl Runner {
             }
             Command::Rematch => self.rematch(None),
             Command::Drafted(classes) => self.rematch(Some(classes)),
+            Command::KeepPicks(cards) => {
+                if !self.follow_other_tab() {
+                    self.amend(|game| with_record!(game, |mut it| picks::note(it, &cards)));
+                }
+            }
             Command::Export => with_record!(self.driver.borrow().game, |record| export(record)),
             Command::HandOver => {
                 self.consult(Driver::hand_over);
@@ -144,8 +149,20 @@ impl Runner {
         }
         let next = with_record!(self.driver.borrow().game, |record| rematch(record, live, classes));
         match next {
-            Ok(next) => next.iter().for_each(address_bar::go),
+            Ok(next) => {
+                self.end_draft();
+                next.iter().for_each(address_bar::go);
+            }
             Err(cause) => self.alerts.warn(t!("rematch-refused", cause = cause.clause())),
+        }
+    }
+
+    /// Lets any other tab know that the draft is over. This one is leaving, and need not show it.
+    fn end_draft(&self) {
+        if !with_record!(self.driver.borrow().game, |record| picks::of(record)).is_empty() {
+            with_record!(self.driver.borrow_mut().game, |mut record| picks::note(record, &[]));
+            self.driver.borrow_mut().note_change();
+            self.save();
         }
     }
 
@@ -193,13 +210,7 @@ fn rematch<G: Planned>(
     // A series has one next game, however often and in whichever tab it is asked for.
     let id = if record.series().is_some() { record.sequel_id() } else { saves::fresh_id() };
     if !saves::has(id) {
-        saves::store(&mut plan::next_game(
-            record,
-            id,
-            record.party().players.clone(),
-            &[],
-            classes,
-        )?);
+        saves::store(&mut plan::rematch(record, id, classes)?);
     }
     Ok(Some(Route::Play(Kind::of::<G>(), id)))
 }

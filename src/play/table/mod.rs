@@ -23,7 +23,7 @@ use super::standing::Standing;
 use crate::live::Live;
 use crate::memory::settings::BotPace;
 use crate::memory::{Settings, saves};
-use crate::plan::Suggest;
+use crate::plan::{DraftCard, Suggest};
 use crate::route::Kind;
 use crate::widgets::Character;
 
@@ -281,6 +281,16 @@ impl Table {
         let evening = ending.evening.as_ref().filter(|it| !saves::has(it.sequel))?;
         let can_draft = self.kind == Kind::Crawl && self.live.is_none();
         (can_draft && self.party.read().people() > 0).then(|| evening.draft_order.clone())
+    }
+
+    pub fn draft_cards(self) -> Vec<DraftCard> {
+        let cards = |ending: Arc<Aftermath>| Some(ending.evening.as_ref()?.draft_cards.clone());
+        self.ending.get().and_then(cards).unwrap_or_default()
+    }
+
+    /// The cards that people have taken so far in that draft, in order.
+    pub fn draft_picks(self) -> Memo<Vec<u8>> {
+        self.part(|now| now.picks.clone())
     }
 
     pub fn explain(self, note: Note) {

@@ -1,6 +1,7 @@
 //! A series on the screen: its score, who leads or has taken it, and its best moments.
 
-use dungeon_engine::{Seat, Series};
+use dungeon_engine::{Party, Seat, Series};
+use dungeon_live::Session;
 use leptos::prelude::*;
 
 use crate::play::command::Command;
@@ -37,13 +38,19 @@ pub fn SeriesScore(table: Table) -> impl IntoView {
     }
 }
 
-/// After a game: who leads, or the champion with the best moments.
+/// After a game: who leads and how long the next will take, or the champion with the best moments.
 #[component]
 pub fn SeriesOutcome(table: Table) -> impl IntoView {
     let ending = table.ending.get()?;
     let evening = ending.evening.as_ref()?;
     let Some(champion) = evening.series.champion() else {
-        return Some(view! { <p class="series-lead">{lead(table, evening.series)}</p> }.into_any());
+        let estimate = evening.next_length;
+        let length = move || estimate.sentence(&next_party(table));
+        let outlook = view! {
+            <p class="series-lead">{lead(table, evening.series)}</p>
+            <p class="length"><Art of=icon!("sands-of-time") />{length}</p>
+        };
+        return Some(outlook.into_any());
     };
     let moment = |BestMoment { seat, name, game, award: Award { icon, title, detail } }| {
         view! {
@@ -65,6 +72,15 @@ pub fn SeriesOutcome(table: Table) -> impl IntoView {
         </div>
     };
     Some(outcome.into_any())
+}
+
+/// At a live table, some may have left and others be waiting for a seat.
+fn next_party(table: Table) -> Party {
+    let mut party = table.party.get();
+    if let Some(lineup) = table.live.and_then(|live| live.read(Session::lineup)) {
+        party.players = lineup.into_iter().map(|entrant| entrant.player).collect();
+    }
+    party
 }
 
 fn lead(table: Table, series: Series) -> String {

@@ -13,6 +13,9 @@ pub fn SeriesChoice(plan: RwSignal<Plan>) -> impl IntoView {
     let goals = Series::GOALS.map(|goal| (Some(goal), t!("number", number = goal)));
     let options = std::iter::once((None, t!("series-none"))).chain(goals).collect();
     let detail = move || {
+        if plan.read().is_series_alone() {
+            return Some(t!("series-alone"));
+        }
         // Until the last game, everyone may stay one win short.
         let (goal, seats) = (usize::from(chosen.get()?), plan.read().seats.len().max(2));
         Some(t!("series-choice.detail", fewest = goal, most = seats * (goal - 1) + 1))
@@ -25,7 +28,7 @@ pub fn SeriesChoice(plan: RwSignal<Plan>) -> impl IntoView {
                 chosen
                 choose={move |goal: Option<u8>| plan.write().series = goal}
             />
-            <small>{detail}</small>
+            <small aria-live="polite">{detail}</small>
         </div>
     }
 }

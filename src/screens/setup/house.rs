@@ -79,6 +79,7 @@ pub fn Alone(plan: RwSignal<Plan>) -> impl IntoView {
                 choose={move |solo: Option<Solo>| plan.write().crawl.rules.solo = solo}
             />
             <div class="note-card" aria-live="polite">{explanation}</div>
+            {move || plan.read().is_series_alone().then(|| view! { <p class="warning">{t!("series-alone")}</p> })}
         </section>
     }
 }

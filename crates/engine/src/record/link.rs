@@ -20,6 +20,8 @@ const CHECKSUM_DIGITS: usize = 8;
 const MOST_STEPS: usize = 600;
 /// Notes are harmless, so more than the app ever writes are left behind, and the link still opens.
 const MOST_NOTE_BYTES: usize = 1_000;
+/// Spare classes come on top, since they take the room that they would have had in their seats.
+const MOST_SPARE_BYTES: usize = 7_000;
 /// What the room that callers give a link allows for its names.
 const USUAL_NAME_BYTES: usize = 300;
 
@@ -83,7 +85,9 @@ impl<G: Game> Record<G> {
         let (ledger, game) = (&self.ledger, self.game_after(from.changes));
         // Without its seed or its script, a daily or guided game goes on as an ordinary one.
         let party = Party { occasion: Occasion::Casual, ..ledger.party_after(from.changes) };
-        let notes = Some(pack(&ledger.notes)).filter(|notes| notes.len() <= MOST_NOTE_BYTES);
+        let spare = ledger.notes.get::<String>(Terms::SPARE_CLASSES).map_or(0, |it| it.len());
+        let room = MOST_NOTE_BYTES + spare.min(MOST_SPARE_BYTES);
+        let notes = Some(pack(&ledger.notes)).filter(|notes| notes.len() <= room);
         let (setup, snapshot) = (game.setup(), game.snapshot(position));
         [
             pack(&(ledger.id.to_le_bytes(), party, handovers, from.mark)),
