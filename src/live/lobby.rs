@@ -14,7 +14,7 @@ use crate::route::{Kind, Query, Route, with_game};
 use crate::text::{Clause, t};
 
 /// In seconds.
-const AN_EVENING: u64 = 4 * 60 * 60;
+pub(super) const AN_EVENING: u64 = 4 * 60 * 60;
 
 /// Makes a table for a plan with friends' seats, and gives its screen, or else says why not.
 pub fn host(plan: &Plan, relays: Vec<String>) -> Result<Route, String> {

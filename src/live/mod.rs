@@ -8,6 +8,7 @@ pub mod lobby;
 pub mod memberships;
 pub mod next_game;
 mod script;
+pub mod summons;
 mod switchboard;
 mod ui;
 

@@ -9,6 +9,7 @@ use dungeon_engine::sort_by_key;
 use leptos::prelude::*;
 
 use crate::crawl::{HouseRule, class_emblem, class_name};
+use crate::live::summons;
 use crate::memory::decks::OtherCards;
 use crate::memory::fame::{self, Outing};
 use crate::memory::solos::{self, Best, Challenge};
@@ -23,6 +24,7 @@ const NO_EMBLEM: Icon = icon!("person");
 
 #[component]
 pub fn Fame() -> impl IntoView {
+    summons::heed_tonights_tables();
     let (outings, mut bests) = (fame::outings(), solos::bests());
     let hall = |(kind, cards): (Kind, Option<OtherCards>)| {
         let there = outings.iter().filter(|it| (it.kind, it.cards) == (kind, cards));

@@ -5,7 +5,7 @@ use dungeon_engine::{Actor, Random, ReadError};
 use leptos::prelude::*;
 
 use crate::browser::{address_bar, entropy};
-use crate::live::{Live, memberships};
+use crate::live::{Live, memberships, summons};
 use crate::memory::saves;
 use crate::plan::{self, Plan};
 use crate::play::{AnyGame, GameScreen, ReplayScreen, ReviewScreen, SharedScreen, hold};
@@ -26,6 +26,7 @@ pub fn open_game(kind: Kind, id: u64) -> Screen {
 
 pub fn open_replay(kind: Kind, id: u64, Bookmark { step, moment }: Bookmark) -> Screen {
     let game = saved(kind, id)?;
+    summons::heed_tonights_tables();
     Ok(view! { <ReplayScreen game step moment /> }.into_any())
 }
 
@@ -36,6 +37,7 @@ pub fn open_review(kind: Kind, id: u64) -> Screen {
     } else if game.facts().known == 0 {
         return Err(t!("review-no-history"));
     }
+    summons::heed_tonights_tables();
     Ok(view! { <ReviewScreen game /> }.into_any())
 }
 

@@ -1,6 +1,15 @@
-// A series at a live table with no shared screen.
+// A series at a live table.
 
-import { begun, expect, level, playTurn, test, twoInARace } from "../support/live.js";
+import {
+  arrive,
+  begun,
+  expect,
+  gameNight,
+  level,
+  playTurn,
+  test,
+  twoInARace,
+} from "../support/live.js";
 
 test("two who press at once begin the same game, and a late arrival sees the score and the champion", async ({
   game,
@@ -38,4 +47,52 @@ test("two who press at once begin the same game, and a late arrival sees the sco
   const told = await host.page.locator(".champion").textContent();
   expect(told).toContain("takes the series!");
   for (const { page } of [friend, late]) await expect(page.locator(".champion")).toHaveText(told);
+});
+
+const WAITING_PLACES = {
+  "the review": (phone) => phone.link("Review").click(),
+  "the replay, after a reload": async (phone) => {
+    await phone.leaving(() => phone.link("Replay").click());
+    await phone.page.reload();
+  },
+  "the hall of fame": (phone) => phone.link("Hall of fame").click(),
+};
+
+for (const [place, go] of Object.entries(WAITING_PLACES)) {
+  test(`a phone is brought to the draft from ${place}`, async ({ game, newDevice, relay }) => {
+    const seats = "dwarf.target-500:bot,hero:friend,elf:friend";
+    const options = { seats, size: "quick", home: "off", series: 3 };
+    const { phones } = await gameNight({ game, newDevice, relay }, "crawl", options, [
+      "Ann",
+      "Ben",
+    ]);
+    const [ann, ben] = phones;
+    for (let asked = await level(phones); asked; asked = await level(phones)) await playTurn(asked);
+    await expect(game.page.locator(".tv-finale .length")).toContainText("a game takes about");
+    await go(ben);
+    await expect(ben.page).toHaveURL(/review|replay|fame/);
+    const waitedAt = ben.page.url();
+    await ann.page.locator("[data-rematch]").dispatchEvent("click");
+    await expect(ben.page.locator(".draft")).toBeVisible();
+
+    // Whoever goes back while another picks is left in peace until their own turn.
+    await expect(game.page.locator(".draft h2")).toHaveText(/(Ann|Ben) is picking/);
+    const isAnnFirst = (await game.page.locator(".draft h2").textContent()).includes("Ann");
+    await ben.page.goBack();
+    await expect(ben.page.locator(".draft")).toBeHidden();
+    expect(ben.page.url()).toBe(waitedAt);
+    if (isAnnFirst) await ann.page.locator(".draft [aria-disabled=false]").first().click();
+    else await ben.page.goForward();
+    await expect(ben.page.locator(".draft h2")).toHaveText("Ben, pick your class");
+  });
+}
+
+test("an open lobby says that a lone player has no series", async ({ game, newDevice, relay }) => {
+  await game.start("crawl", { screen: "on", relay: relay.address, series: 2 });
+  const invitation = await game.page.locator("input[data-invite]").inputValue();
+  const ann = await arrive(newDevice, invitation, "Ann");
+  for (const { page } of [ann, game])
+    await expect(page.locator(".series-choice")).toContainText("A series needs a rival");
+  await ann.button("Add a bot").click();
+  await expect(ann.page.locator(".series-choice")).toContainText("Expect 2 to 3 games");
 });

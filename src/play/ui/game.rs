@@ -15,7 +15,7 @@ use super::menu::{Menu, SendButton};
 use super::series::SeriesScore;
 use super::voice;
 use crate::browser::focus;
-use crate::live::SeatQuestions;
+use crate::live::{SeatQuestions, summons};
 use crate::memory::settings::speed_word;
 use crate::plan::UNNAMED;
 use crate::play::any_game::{AnyGame, Facts, with_record};
@@ -35,6 +35,9 @@ pub fn GameScreen(game: Box<dyn AnyGame>, seen: usize) -> impl IntoView {
     let asks_name = steps == 0 && with_record!(game, |record| record.local_notes().has(UNNAMED));
     let is_practice = with_record!(game, |record| result::is_practice(record));
     let table = drive(game, seen);
+    if is_practice {
+        summons::heed_tonights_tables();
+    }
     // Before the board, whose tips wait while a note is open.
     table.daily.filter(|_| steps == 0).into_iter().for_each(|daily| greet(table, daily));
     let views = game_views(table);

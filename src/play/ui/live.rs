@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 
 use crate::browser::{address_bar, clock, focus};
-use crate::live::{self, Live, REACTIONS, call_attention, next_game};
+use crate::live::{self, Live, REACTIONS, call_attention, next_game, summons};
 use crate::play::note::Note;
 use crate::play::phase::State;
 use crate::play::table::Table;
@@ -71,12 +71,14 @@ pub fn OfflineAlert(live: Live, menu: RwSignal<bool>) -> impl IntoView {
 /// Goes on to the next game with those in the room, and to any draft, where a pick is awaited.
 fn follow_the_room(table: Table, live: Live) {
     let has_next = move || next_game::has_rematch(live, table.id.get());
-    let is_looking_back = untrack(has_next);
+    if untrack(has_next) {
+        return summons::heed(live);
+    }
     // Where a screen has shown the ending, a phone need not, and an open dialog must not hold it up.
     let is_ready = move || live.has_screen() || (table.is_at_rest() && live.is(Session::is_called));
     let is_due = Memo::new(move |_| has_next() && is_ready());
     Effect::new(move || {
-        if is_due.get() && !is_looking_back {
+        if is_due.get() {
             untrack(|| live.route()).iter().for_each(address_bar::redirect);
         }
     });

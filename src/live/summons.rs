@@ -1,0 +1,43 @@
+//! Bringing a player back to their table for its next game, from wherever they wait for it.
+
+use dungeon_live::{Membership, Session};
+use leptos::prelude::*;
+
+use super::handle::Live;
+use super::lobby::AN_EVENING;
+use super::memberships;
+use crate::browser::{address_bar, clock, stay_awake};
+
+/// For a screen that passes the time between games: it listens to the tables of this evening.
+pub fn heed_tonights_tables() {
+    for (kind, member) in memberships::all() {
+        if is_tonights(&member, clock::seconds()) {
+            heed(Live::glance(kind, member));
+        }
+    }
+}
+
+fn is_tonights(member: &Membership, now: u64) -> bool {
+    member.is_worth_checking(now)
+        && !member.has_left()
+        && now.abs_diff(member.changed_on()) < AN_EVENING
+}
+
+/// Goes to a table when its next game is called, when the draft comes to this device, and when that
+/// game begins.
+/// What had happened before this screen opened does not count, so that Back works.
+pub fn heed(live: Live) {
+    let stand = |it: &Session| (it.next_game_id(), it.is_called(), it.is_own_pick());
+    let stand = Memo::new(move |_| live.read(stand));
+    let go_if_due = move |_: &_, before: Option<&Option<(u64, bool, bool)>>, _| {
+        let was_called = matches!(before, Some(Some((_, true, _))));
+        if untrack(|| live.is(|it| was_called || it.is_called() || it.has_screen())) {
+            untrack(|| live.route()).iter().for_each(address_bar::go);
+        }
+    };
+    Effect::watch(move || stand.get(), go_if_due, false);
+    // A phone that locks itself would hear nothing.
+    if untrack(|| live.has_screen()) {
+        stay_awake();
+    }
+}
