@@ -36,6 +36,7 @@ forge-find = Faires Ziel finden
 forge-stop = Stopp
 forge-saved = Gespeichert
 forge-play = Spielen
+forge-with-deck = Diese Zahlen gelten für den Kartensatz deiner Partie.
 forge-idle = Wie viel Gold ist fair?
     .detail = Bots spielen diese Klasse gegen die zehn anderen und suchen das Goldziel, mit dem sie jede vierte Partie gewinnt.
 forge-playing = Die Bots spielen…

@@ -27,7 +27,7 @@ forge-count = Number carried
     .fewer = Carry fewer
     .more = Carry more
 forge-target = Gold target
-    .detail = Let the forge find a fair target, or type your own. Left blank, it is the base class’s, published or even as the table chooses. A quick dungeon asks for less.
+    .detail = Let the forge find a fair target, or type your own. Left blank, it is what the base class needs at each table. A quick dungeon asks for less.
 forge-share = Send it to a friend
 
 ## The trial, in which bots play the class against the ten
@@ -37,6 +37,7 @@ forge-find = Find a fair target
 forge-stop = Stop
 forge-saved = Saved
 forge-play = Play it
+forge-with-deck = These figures are for your table’s deck.
 forge-idle = How much gold is fair?
     .detail = Bots play this class against the ten, to find the target that wins one game in four.
 forge-playing = The bots are playing…

@@ -36,6 +36,7 @@ forge-find = Buscar meta justa
 forge-stop = Parar
 forge-saved = Guardada
 forge-play = Jugar con ella
+forge-with-deck = Estas cifras son para el mazo de tu partida.
 forge-idle = ¿Cuánto oro es lo justo?
     .detail = Los bots enfrentan esta clase a las diez para hallar la meta con la que gana una de cada cuatro partidas.
 forge-playing = Los bots están jugando…

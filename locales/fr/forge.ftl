@@ -36,6 +36,7 @@ forge-find = Trouver l’objectif
 forge-stop = Arrêter
 forge-saved = Enregistrée
 forge-play = L’essayer
+forge-with-deck = Ces chiffres valent pour le paquet de ta partie.
 forge-idle = Quel objectif serait équitable ?
     .detail = Des bots jouent cette classe contre les dix autres, pour trouver l’objectif qui lui fait gagner une partie sur quatre.
 forge-playing = Les bots jouent…

@@ -69,13 +69,19 @@ impl Draft {
         Self::return_to(was_left, |plan| plan.crawl.deck = deck)
     }
 
-    fn return_to(was_left: bool, change: impl FnOnce(&mut Plan)) -> Route {
+    /// The table that setup will show on the way back: the one that was left, or a new one.
+    pub fn table(was_left: bool) -> Plan {
         let mut plan = Plan::from_home(Kind::Crawl);
         if let Some(draft) = Self::load(Kind::Crawl).filter(|_| was_left) {
             let query = draft.query();
             plan = Plan::usual(Kind::Crawl);
             Self::open(Some(draft), &mut plan, &query);
         }
+        plan
+    }
+
+    fn return_to(was_left: bool, change: impl FnOnce(&mut Plan)) -> Route {
+        let mut plan = Self::table(was_left);
         change(&mut plan);
         Self::keep(&plan);
         Route::Setup(Kind::Crawl, address::write(&plan))

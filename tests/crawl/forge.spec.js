@@ -171,6 +171,31 @@ test("the picker leads to the forge and back to the same seat", async ({ game, p
   await expect(page.getByLabel("Name for seat 1")).toHaveValue("Mia");
 });
 
+test("the forge plays with the deck of the table that it leads back to", async ({ game, page }) => {
+  const classes = "elf hero superhero wizard dwarf cleric hobbit thief monk bard".split(" ");
+  const rich = ["silver-cup", "silver-ring", "gold-cup"].map((prize) => `${prize}.gold-20000`);
+  const deck = [...rich, `targets${classes.map((it) => `.${it}-70000`).join("")}`].join();
+  await shelve(game, "bard.name-Skald");
+  await game.setUp("crawl", { seats: "hero:human,monk:bot", deck });
+  await page.locator(".seat .class").first().click();
+  await page.getByRole("link", { name: "Forge a class" }).click();
+  await expect(card(game)).toContainText("70,000");
+  await game.reload();
+  await expect(page.getByText("for your table’s deck")).toBeVisible();
+  await expect(shelf(game)).toContainText("70,000");
+  await expect(page.getByLabel("Gold target")).toHaveAttribute("placeholder", "70,000");
+  await choose(game, "Spaces in a turn", "6");
+  await expect(card(game)).toContainText("70,000");
+  await game.button("Find a fair target").click();
+  const target = await page.locator("[data-fair]").getAttribute("data-fair", { timeout: 60_000 });
+  // With the standard cards it is under 20,000.
+  expect(Number(target)).toBeGreaterThan(35_000);
+
+  await game.open("#/crawl/forge?class=hero");
+  await expect(page.getByText("for your table’s deck")).toBeHidden();
+  await expect(card(game)).not.toContainText("70,000");
+});
+
 test("a shelved class is seated like any other, with less to find in a quick dungeon", async ({
   game,
   page,

@@ -1,6 +1,6 @@
 //! The class in the making. It can always be played: a change that would spoil it is refused.
 
-use dungeon_engine::crawl::{Ability, Class, Fairness, MadeClass, TraitSet};
+use dungeon_engine::crawl::{Ability, Class, Deck, Fairness, MadeClass, TraitSet};
 
 use crate::memory::shelf::Shelf;
 use crate::text::flaw;
@@ -84,10 +84,15 @@ impl ClassBench {
     }
 
     /// Takes a trial's target and levels. Where no target is fair, it takes neither.
-    pub fn adopt(&mut self, found: Fairness) {
+    pub fn adopt(&mut self, found: Fairness, deck: &Deck) {
         self.gather("trial", |class| {
             if found.unfair_share.is_none() {
-                (class.target, class.levels) = (Some(found.target), Some(found.levels));
+                // A class's levels are read as advice for the standard cards.
+                let levels = match deck.plays_as_standard() {
+                    true => found.levels,
+                    false => class.advised_levels(Deck::standard()).into_inner().into(),
+                };
+                (class.target, class.levels) = (Some(found.target), Some(levels));
             } else if class.levels.take().is_some() {
                 class.target = None;
             }
@@ -115,6 +120,12 @@ mod tests {
 
     fn bench(class: &str) -> ClassBench {
         Workbench::open(class.parse().ok(), Class::Hero.into())
+    }
+
+    fn finding(unfair_share: &str) -> Fairness {
+        let figures = r#""games":48,"target":250,"gold_margin":9,"share_margin":0.1"#;
+        let found = format!(r#"{{{figures},"levels":[1,1],"unfair_share":{unfair_share}}}"#);
+        serde_json::from_str(&found).unwrap()
     }
 
     fn shelf() -> Vec<String> {
@@ -196,11 +207,22 @@ mod tests {
     fn a_trial_that_finds_no_fair_target_leaves_the_one_that_was_chosen() {
         let mut elf = bench("elf.target-500");
         for unfair_share in ["null", "0.12"] {
-            let figures = r#""games":48,"target":250,"gold_margin":9,"share_margin":0.1"#;
-            let found = format!(r#"{{{figures},"levels":[1,1],"unfair_share":{unfair_share}}}"#);
-            elf.adopt(serde_json::from_str(&found).unwrap());
+            elf.adopt(finding(unfair_share), Deck::standard());
         }
         assert_eq!(elf.work().to_string(), "elf.target-500");
+    }
+
+    #[test]
+    fn levels_that_were_found_with_other_cards_are_no_advice_for_the_standard_ones() {
+        let advised = |bench: &ClassBench| bench.work().advised_levels(Deck::standard());
+        let mut wizard = bench("wizard");
+        let usual = advised(&wizard);
+        wizard.adopt(finding("null"), &"ogre.hero-5".parse().unwrap());
+        assert_eq!((wizard.work().target, advised(&wizard)), (Some(250), usual));
+        wizard.change(|traits| traits.moves = 7);
+        assert_eq!(wizard.work().to_string(), "wizard.moves-7");
+        wizard.adopt(finding("null"), Deck::standard());
+        assert_eq!(advised(&wizard), 1..=1);
     }
 
     #[test]

@@ -11,7 +11,8 @@ use crate::widgets::{Art, Icon};
 
 #[component]
 pub fn ForgedCard(class: MadeClass) -> impl IntoView {
-    let (traits, gold) = (class.traits, class.target_in(Size::Standard, true));
+    let deck = expect_context::<Deck>();
+    let (traits, gold) = (class.traits, deck.target_of(&class, Size::Standard, true));
     let figures = [
         (pictures::WALK, t!("sheet-moves"), traits.moves.to_string()),
         (pictures::FIGHT, t!("sheet-fights-as"), names::column(traits.column).worded()),
@@ -24,7 +25,7 @@ pub fn ForgedCard(class: MadeClass) -> impl IntoView {
     let in_play = traits.in_play(Readings::Latest);
     let badges = Ability::all().filter(|&it| in_play.has(it));
     let badges = badges.map(|it| view! { <Art of=pictures::ability(it) /> }).collect_view();
-    let (shallowest, deepest) = class.advised_levels(Deck::standard()).into_inner();
+    let (shallowest, deepest) = class.advised_levels(&deck).into_inner();
     let mut powers = vec![classes::abilities(traits)];
     powers.extend(classes::habits(traits));
     view! {

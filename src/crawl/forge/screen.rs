@@ -1,7 +1,7 @@
 //! The forge's screen: the card, the controls that change it, and its trial.
 
 use dungeon_engine::crawl::map::Size;
-use dungeon_engine::crawl::{Class, MadeClass};
+use dungeon_engine::crawl::{Class, Deck, MadeClass};
 use leptos::prelude::*;
 
 use super::bench::ClassBench;
@@ -24,6 +24,10 @@ pub fn Forge(class: Param<MadeClass>, seat: Option<usize>) -> impl IntoView {
         Alerts::get().warn(t!("forge-unreadable", reason = flaw(&cause)));
         None
     });
+    // The cards that the class will be played with, for every figure on the screen.
+    let deck = Draft::table(seat.is_some()).crawl.deck;
+    let is_amended = !deck.plays_as_standard();
+    provide_context(deck.clone());
     let (bench, trial) =
         (RwSignal::new(ClassBench::open(sent, Class::Hero.into())), ClassTrial::new());
     let class = Memo::new(move |_| bench.read().work().clone());
@@ -34,7 +38,7 @@ pub fn Forge(class: Param<MadeClass>, seat: Option<usize>) -> impl IntoView {
     Effect::watch(move || revision.get(), move |_, _, _| trial.discard(), false);
     Effect::new(move || {
         if let Some(found) = trial.finding() {
-            bench.write().adopt(found);
+            bench.write().adopt(found, &deck);
         }
     });
     let link = Signal::derive(move || {
@@ -66,7 +70,7 @@ pub fn Forge(class: Param<MadeClass>, seat: Option<usize>) -> impl IntoView {
             </div>
             <section class="parchment trial" aria-label=t!("forge-trial")>
                 <LatestRemark bench set_aside=|_| t!("forge-shelf.set-aside") />
-                <Verdict trial />
+                <Verdict trial is_amended />
                 <Actions bench class trial seat />
             </section>
         </Sheet>
@@ -75,6 +79,7 @@ pub fn Forge(class: Param<MadeClass>, seat: Option<usize>) -> impl IntoView {
 
 #[component]
 fn OwnTarget(bench: RwSignal<ClassBench>, trial: ClassTrial) -> impl IntoView {
+    let deck = expect_context::<Deck>();
     let set = move |target: Option<u32>| {
         // A trial in progress would overwrite it.
         if trial.stage.get_untracked() == TrialStage::Playing {
@@ -89,7 +94,7 @@ fn OwnTarget(bench: RwSignal<ClassBench>, trial: ClassTrial) -> impl IntoView {
             <TargetField
                 label=t!("forge-target")
                 target=Signal::derive(move || bench.read().work().target)
-                usual=Signal::derive(move || bench.read().work().base.target(Size::Standard, true))
+                usual=Signal::derive(move || deck.target(bench.read().work().base, Size::Standard, true))
                 set
             />
         </section>
@@ -103,6 +108,7 @@ fn Actions(
     trial: ClassTrial,
     seat: Option<usize>,
 ) -> impl IntoView {
+    let deck = expect_context::<Deck>();
     let is_playing = Memo::new(move |_| trial.stage.get() == TrialStage::Playing);
     let is_ready = move || class.read().target.is_some() && !is_playing.get();
     let is_saved = Memo::new(move |_| {
@@ -128,7 +134,7 @@ fn Actions(
                 label=t!("forge-find")
                 stage=trial.stage
                 is_primary=Signal::derive(move || !is_ready())
-                start=move || trial.start(&FairJob(class.read_untracked().to_string()))
+                start=move || trial.start(&FairJob::new(&class.read_untracked(), &deck))
                 stop=move || trial.stop()
             />
             <SaveButton is_saved save=move || if targets_are_sound() { save() } />

@@ -1,7 +1,7 @@
 //! The classes that a player has kept.
 
-use dungeon_engine::crawl::MadeClass;
 use dungeon_engine::crawl::map::Size;
+use dungeon_engine::crawl::{Deck, MadeClass};
 use leptos::prelude::*;
 
 use super::bench::ClassBench;
@@ -34,7 +34,8 @@ fn face(bench: RwSignal<ClassBench>, shelved: Shelved) -> (AnyView, String) {
     };
     let (emblem, name) = (pictures::made(&class), names::made(&class));
     let label = t!("shelf-remove", name = name.clone());
-    let (gold, place) = (class.target_in(Size::Standard, true), shelved.name.clone());
+    let gold = expect_context::<Deck>().target_of(&class, Size::Standard, true);
+    let place = shelved.name.clone();
     let detail = move || match is_stored::<MadeClass>(&place) {
         true => t!("figures-target", gold = gold),
         false => t!("shelf-unstored"),

@@ -8,13 +8,14 @@ use crate::crawl::text::classes;
 use crate::text::{percent, t, tenths};
 use crate::workbench::TrialStage;
 
+/// `is_amended` is whether its games are played with other cards than the standard ones.
 #[component]
-pub fn Verdict(trial: ClassTrial) -> impl IntoView {
+pub fn Verdict(trial: ClassTrial, is_amended: bool) -> impl IntoView {
     let stage = trial.stage;
     let finding = Memo::new(move |_| trial.finding());
     let lines = Memo::new(move |_| match (finding.get(), stage.get()) {
         (_, TrialStage::Failed) => (t!("forge-failed"), t!("forge-failed.detail")),
-        (Some(found), _) => told(found),
+        (Some(found), _) => told(found, is_amended),
         (None, TrialStage::Playing) => (t!("forge-playing"), t!("forge-idle.detail")),
         (None, _) => (t!("forge-idle"), t!("forge-idle.detail")),
     });
@@ -29,6 +30,7 @@ pub fn Verdict(trial: ClassTrial) -> impl IntoView {
         }
     };
     view! {
+        <p hidden=!is_amended><small>{t!("forge-with-deck")}</small></p>
         <div class="finding" data-trial=move || stage.get().to_string() data-fair=fair>
             <p><b>{move || lines.get().0}</b> " " <small>{move || lines.get().1}</small></p>
             <progress
@@ -43,7 +45,7 @@ pub fn Verdict(trial: ClassTrial) -> impl IntoView {
 }
 
 /// A finding in a few words, and then its grounds.
-fn told(found: Fairness) -> (String, String) {
+fn told(found: Fairness, is_amended: bool) -> (String, String) {
     let Fairness { games, target, gold_margin, share_margin, levels, .. } = found;
     match found.unfair_share {
         Some(share) => (
@@ -53,10 +55,9 @@ fn told(found: Fairness) -> (String, String) {
         None => {
             let points = tenths(100.0 * share_margin);
             let grounds = t!("forge-fair.detail", points = points, games = games);
-            (
-                t!("forge-fair", gold = target, margin = gold_margin),
-                [grounds, classes::levels(levels)].join(" "),
-            )
+            let head = t!("forge-fair", gold = target, margin = gold_margin);
+            // With other cards the class does not take these levels, and its card has its own.
+            (head, if is_amended { grounds } else { [grounds, classes::levels(levels)].join(" ") })
         }
     }
 }

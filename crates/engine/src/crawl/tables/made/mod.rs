@@ -18,7 +18,6 @@ use crate::Room;
 use crate::crawl::limits::{
     DOOR_ROLLS, EMBLEMS, LEVELS, MOST_SUPPLIES, MOST_SUPPLY_KINDS, MOVES, TARGETS,
 };
-use crate::crawl::map::Size;
 
 /// What a seat plays: one of the ten as it is, or with changes.
 ///
@@ -67,11 +66,6 @@ impl MadeClass {
     /// Names it, as far as the text is visible and short enough.
     pub fn rename(&mut self, name: &str) {
         self.name = Self::NAME_ROOM.tidy(name);
-    }
-
-    /// The gold that it needs with the standard cards: its own target, or else its base's.
-    pub fn target_in(&self, size: Size, even: bool) -> u32 {
-        Deck::standard().target_of(self, size, even)
     }
 
     /// The levels that suit it. Those that were found by play hold for the standard cards.
