@@ -177,6 +177,7 @@ rows-too-few-numbers = Zeile { $row }: Bei „{ $text }“ fehlt ein Wert, oder 
 rows-too-many-numbers = Zeile { $row }: „{ $text }“ hat mehr Werte, als es Spalten gibt. Trenne sie mit Kommas, oder benenne jede Spalte in einer Kopfzeile.
 rows-no-name = Zeile { $row }: Der Name fehlt.
 rows-unclear-name = Zeile { $row }: Der Name könnte in mehreren Spalten stehen. Schreib „Name“ über die richtige.
+rows-annotated-name = Zeile { $row }: „{ $text }“ könnte ein Standardmonster oder ein neues sein. Lass nur den Standardnamen stehen, oder wähle einen anderen.
 rows-long-name = Zeile { $row }: Der Name „{ $text }“ ist länger als die Grenze von { $most }.
 rows-shared-name = Zeile { $row }: Mehrere Karten heißen „{ $text }“. Ein Export unterscheidet sie.
 rows-repeated-card = Zeile { $row }: Eine frühere Zeile gibt „{ $text }“ andere Werte. Behalte nur eine davon.

@@ -183,6 +183,7 @@ rows-too-few-numbers = Row { $row }: “{ $text }” lacks a number, or does not
 rows-too-many-numbers = Row { $row }: “{ $text }” has more values than there are columns. Put commas between them, or name every column in a header.
 rows-no-name = Row { $row }: the name is missing.
 rows-unclear-name = Row { $row }: more than one column could hold the name. Write “Name” over the one that does.
+rows-annotated-name = Row { $row }: “{ $text }” could be a standard monster or a new one. Leave just the standard name, or choose another.
 rows-long-name = Row { $row }: the name “{ $text }” is longer than the limit of { $most }.
 rows-shared-name = Row { $row }: more than one card is called “{ $text }”. An export tells them apart.
 rows-repeated-card = Row { $row }: an earlier row gives “{ $text }” other values. Keep one of them.

@@ -180,6 +180,7 @@ rows-too-few-numbers = Fila { $row }: a «{ $text }» le falta un número, o no 
 rows-too-many-numbers = Fila { $row }: «{ $text }» tiene más valores que columnas. Sepáralos con comas, o nombra todas las columnas en un encabezado.
 rows-no-name = Fila { $row }: falta el nombre.
 rows-unclear-name = Fila { $row }: el nombre podría estar en más de una columna. Escribe «Nombre» sobre la correcta.
+rows-annotated-name = Fila { $row }: «{ $text }» podría ser un monstruo estándar o uno nuevo. Deja solo el nombre estándar, o elige otro.
 rows-long-name = Fila { $row }: la longitud del nombre «{ $text }» supera el límite de { $most }.
 rows-shared-name = Fila { $row }: hay más de una carta llamada «{ $text }». Una exportación las distingue.
 rows-repeated-card = Fila { $row }: una fila anterior da otros valores a «{ $text }». Deja solo una.

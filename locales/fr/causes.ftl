@@ -180,6 +180,7 @@ rows-too-few-numbers = Ligne { $row } : il manque un seuil à « { $text } »
 rows-too-many-numbers = Ligne { $row } : « { $text } » a plus de valeurs qu’il n’y a de colonnes. Sépare-les par des virgules, ou nomme chaque colonne dans un en-tête.
 rows-no-name = Ligne { $row } : il manque le nom.
 rows-unclear-name = Ligne { $row } : le nom pourrait être dans plusieurs colonnes. Écris « Nom » au-dessus de la bonne.
+rows-annotated-name = Ligne { $row } : « { $text } » peut être un monstre standard ou un nouveau. Ne laisse que le nom standard, ou choisis-en un autre.
 rows-long-name = Ligne { $row } : la longueur du nom « { $text } » dépasse la limite de { $most }.
 rows-shared-name = Ligne { $row } : plusieurs cartes s’appellent « { $text } ». Un export les distingue.
 rows-repeated-card = Ligne { $row } : une ligne précédente donne d’autres valeurs à « { $text } ». N’en garde qu’une.

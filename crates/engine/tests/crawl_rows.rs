@@ -46,6 +46,14 @@ fn every_way_of_writing_the_same_rows_gives_the_same_deck() {
         "OWL BEARS: 5, –, 8, 6, 10, 12.\nBog  Beast: 7, 2, 6, 3, 4, 5",
         "Owl-Bear 5, −, 8, 6, 10, 12\nBog Beast;7;2;6;3;4;5",
         "Owl Bear\t5/--/8/6/10/12\nBog Beast\t7+\t2+\t6+\t3+\t4+\t5+",
+        "1. Owl Bear 5 - 8 6 10 12\n2) Bog Beast, 7, 2, 6, 3, 4, 5",
+        "• Owl Bear = 5 - 8 6 10 12\n- “Bog Beast” 7 2 6 3 4 5",
+        "Owl Bear† ....... 5 - 8 6 10 12\n**Bog Beast**…7 2 6 3 4 5",
+        "0wl Bear.....,5,-,8,6,10,12\nBog Beast....7 2 6 3 4 5",
+        "Owl Bear - 5, -, 8, 6, 10, 12\nBog Beast — 7,2,6,3,4,5",
+        "Owl Bear 5. - 8. 6 10 12. \nBog Beast 7-2-6-3-4-5",
+        "Owl Bear 5 - 8 6 10 12\nBog Beast: 7.2.6.3.4.5",
+        "14\nOwl Bear 5 - 8 6 10 12\nPage 15\nBog Beast 7 2 6 3 4 5",
         "Owl Bear;5,0;13;8,00;6;10;12\nBog Beast;７;2;6;3;4;5;;;",
         ",,,\n,Owl Bear,5,-,8,6,10,12\n,,,\n,\"Bog Beast\", \"7\",2,6,3,4,5",
         "From The Dragon, June 1976\n\nOwl Bear,5,-,8,6,10,12\nLevel 1 monsters\nBog Beast,7,2,6,3,4,5",
@@ -87,6 +95,20 @@ fn a_row_that_could_mean_two_things_is_named_with_its_cause() {
         ("Ogre,5,4,8,6,9,1".into(), 1, BadNumber),
         ("Ogre;5;4;8;6;9;7,5".into(), 1, BadNumber),
         ("Ogre,5,4,8,6,9,-8".into(), 1, BadNumber),
+        ("Orc 3 3 5 3 5 4 Imp 3 2 6 3 5 5".into(), 1, TooManyNumbers),
+        (headed("Orc 3 3 5 3 5 4 Imp 3 2 6 3 5 5"), 2, TooManyNumbers),
+        ("Imp: 5, 4, 8, 6, 9, 8, 3".into(), 1, TooManyNumbers),
+        ("Ogre - 5 4 8 6 9 8".into(), 1, TooManyNumbers),
+        ("Ogre - 5, 4, 8, 6, 9".into(), 1, TooFewNumbers),
+        ("Orc 3 3 5 3 5 4\nImp 7-2-6-3-4".into(), 2, TooFewNumbers),
+        ("Earth\nElemental 8 10 11 9 12 -".into(), 1, TooFewNumbers),
+        ("Manti- 6 7 9 8 10 11\ncore".into(), 2, TooFewNumbers),
+        ("Ogre 5,4,8,6,9,8,3".into(), 1, AnnotatedName),
+        ("Orc 3 3 5 3 5 4\nOgre L5 F4 W8 S6 H9 E8".into(), 2, TooFewNumbers),
+        ("🐉 Ogre 5 4 8 6 9 8".into(), 1, AnnotatedName),
+        ("14 Ogre 5 4 8 6 9 8".into(), 1, AnnotatedName),
+        ("Level 3: Ogre 5 4 8 6 9 8".into(), 1, AnnotatedName),
+        ("Ogre (big) 5 4 8 6 9 8".into(), 1, AnnotatedName),
         ("5,4,8,6,9,8".into(), 1, NoName),
         (headed(",5,4,8,6,9,8"), 2, NoName),
         (headed("Ogre,5,4,8,6,9,8\n\nogre,5,4,8,6,9,7"), 4, RepeatedCard),
@@ -123,6 +145,25 @@ fn the_number_that_ends_a_cards_name_never_stands_in_for_a_missing_one() {
     let refused = amend(&deck, "Imp 2,5,4,8,6,9");
     assert!(matches!(refused, Err(RowsError::Unread { cause: RowsCause::TooFewNumbers, .. })));
     assert_eq!(card(&amend(&deck, "Imp 2,5,4,8,6,9,7").unwrap(), "Imp 2").need(Column::Elf), 7);
+}
+
+#[test]
+fn a_plural_or_a_scanners_slip_amends_the_card_but_a_like_name_adds_one() {
+    let deck = |name| read(format!("{name},2,2,2,2,2,2"));
+    for (typed, name) in [
+        ("Harpies", "Harpy"),
+        ("WITCHES", "Witch"),
+        ("Specters", "Spectre"),
+        ("Wyvem", "Wyvern"),
+        ("Basi1isk", "Basilisk"),
+        ("Wlght", "Wight"),
+    ] {
+        assert_eq!(deck(typed), deck(name), "{typed}");
+    }
+    for name in ["Giant Bats", "Ogre King", "Mr. Toad Jr.", "3 Bears"] {
+        assert!(deck(name).named(name).unwrap().is_added(), "{name}");
+    }
+    assert!(read(format!("{HEADER}Ogre 2,2,2,2,2,2,2")).named("Ogre 2").unwrap().is_added());
 }
 
 #[test]

@@ -4,7 +4,7 @@ use super::error::{RowsCause, RowsError};
 use super::export::{ADDED, original_prize, tuned_targets};
 use super::glossary::{Glossary, Heading, Term, folded};
 use super::header::CardRow;
-use super::values;
+use super::{names, values};
 use crate::Room;
 use crate::crawl::limits::{MOST_ADDED, PICTURES, PRIZE_GOLD};
 use crate::crawl::tables::{Column, Deck, Monster, MonsterCard, Prize};
@@ -31,7 +31,13 @@ impl<'a> Amending<'a> {
     }
 
     pub fn knows(&self, name: &str) -> bool {
-        !self.places(name).is_empty()
+        !self.places(self.meant(name)).is_empty()
+    }
+
+    /// An export's names are exact, but a typed one may have marks round it.
+    fn meant<'n>(&self, typed: &'n str) -> &'n str {
+        let is_exact = self.cards.iter().any(|card| card.name == typed);
+        if is_exact { typed } else { names::bare(typed) }
     }
 
     /// The monsters that go by a name: as it is on a card, or else however it is spelt.
@@ -50,9 +56,7 @@ impl<'a> Amending<'a> {
     pub fn take(&mut self, row: &CardRow) -> Result<(), RowsError> {
         let typed = values::unguarded(row.cell(Heading::Name).unwrap_or_default());
         let original = row.filled(Heading::Original);
-        // An export's names are exact, but a typed one may end in a colon.
-        let name =
-            ANY_LENGTH.tidy(if original.is_some() { typed } else { typed.trim_end_matches(':') });
+        let name = ANY_LENGTH.tidy(if original.is_some() { typed } else { self.meant(typed) });
         if name.is_empty() || original.is_none() && values::is_figure(&name) {
             return Err(RowsCause::NoName.at(row.number, ""));
         }
@@ -106,6 +110,7 @@ impl<'a> Amending<'a> {
                 let singular = name.strip_suffix(['s', 'S']).map(str::to_owned);
                 let mut places = self.places(&singular.unwrap_or_else(|| format!("{name}s")));
                 places.retain(|&place| place < STANDARD);
+                places.extend(names::misscanned(name).map(Monster::index));
                 places
             }
         };

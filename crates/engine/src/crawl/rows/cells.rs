@@ -69,8 +69,27 @@ fn split(text: &str, separator: u8) -> Vec<Line> {
     lines
 }
 
-fn is_gap(c: char) -> bool {
+pub(super) fn is_gap(c: char) -> bool {
     c.is_whitespace() || ",;:|/，；：".contains(c)
+}
+
+/// With spaces for what else parts numbers: leaders, the full stop that a phone makes of two
+/// spaces, and the marks of "7-2-6-3-4-5".
+fn spaced(text: &str) -> String {
+    let respace = |piece: &str| {
+        let word = piece.trim_end_matches(is_gap);
+        let numbers: Vec<_> = word.trim_matches('.').split(['-', '–', '.']).collect();
+        let is_number = |it: &&str| it.len() <= 2 && it.parse::<u8>().is_ok();
+        // Two or three may be a decimal or a date.
+        match numbers.iter().all(is_number) && !matches!(numbers.len(), 2 | 3) {
+            true => numbers.join(" ") + &piece[word.len()..],
+            false => piece.to_owned(),
+        }
+    };
+    let text = text.replace('…', " ").replace("...", " ");
+    // The first word keeps its full stop, which marks it as a list's number.
+    let mut pieces = text.split_inclusive(is_gap).filter(|piece| piece.trim_end() != ".");
+    pieces.next().map(str::to_owned).into_iter().chain(pieces.map(respace)).collect()
 }
 
 impl Line {
@@ -94,7 +113,7 @@ impl Line {
 
     /// The line as someone may type it, "Ogre: 5 4 8, 6, 9, 8": its name, and each figure after it.
     pub fn as_typed(&self) -> Vec<String> {
-        let text = self.text();
+        let text = spaced(&self.text());
         let (mut name, mut parts) = (text.trim_end_matches(['.', ',', ';']), Vec::new());
         loop {
             let (before, last) = name.rsplit_once(is_gap).unwrap_or(("", name));
@@ -106,14 +125,24 @@ impl Line {
         }
         parts.push(name.to_owned());
         parts.reverse();
+        // In "Ogre - 5, 4, 8, 6, 9, 8" the commas show that the dash is no number.
+        if let [first, _, _, ..] = self.filled()
+            && let [_, .., dash, _] = first.split_whitespace().collect::<Vec<_>>()[..]
+            && values::is_dash(dash)
+            && parts.get(1).is_some_and(|part| part == dash)
+        {
+            parts.remove(1);
+        }
         parts
     }
 
     /// Whether it is a title or a note, and no attempt at a card.
     pub fn is_remark(&self, is_under_header: bool) -> bool {
-        let figures = self.words().into_iter().filter(|word| values::is_figure(word)).count();
+        let count = |is: fn(&str) -> bool| self.words().into_iter().filter(|word| is(word)).count();
+        let (figures, numerals) =
+            (count(values::is_figure), count(|word| word.contains(char::is_numeric)));
         let has_cells = self.filled().len() > if is_under_header { 1 } else { 3 };
         let ends_in_figures = self.as_typed().len() > 2;
-        !has_cells && !ends_in_figures && figures < 3
+        !has_cells && !ends_in_figures && figures < 3 && numerals < 5
     }
 }

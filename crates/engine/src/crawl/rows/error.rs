@@ -37,6 +37,7 @@ pub enum RowsCause {
     TooManyNumbers,
     NoName,
     UnclearName,
+    AnnotatedName,
     LongName,
     SharedName,
     RepeatedCard,

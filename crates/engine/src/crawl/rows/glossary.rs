@@ -30,6 +30,17 @@ pub enum Term {
     Answer(bool),
 }
 
+/// Plurals that do not just add an s, and an American spelling.
+const OTHER_FORMS: [(&str, &str); 7] = [
+    ("Evil Heroes", "Evil Hero"),
+    ("Evil Superheroes", "Evil Superhero"),
+    ("Harpies", "Harpy"),
+    ("Mummies", "Mummy"),
+    ("Specter", "Spectre"),
+    ("Werewolves", "Werewolf"),
+    ("Witches", "Witch"),
+];
+
 /// Words and their meanings. It begins with the English.
 #[derive(Clone, Debug)]
 pub struct Glossary {
@@ -75,6 +86,10 @@ impl Default for Glossary {
             words.split(',').for_each(|word| glossary.add(word, term));
         }
         Monster::all().for_each(|monster| glossary.add(monster.name(), Term::Monster(monster)));
+        for (word, name) in OTHER_FORMS {
+            let monster = Monster::all().filter(|monster| monster.name() == name);
+            monster.for_each(|monster| glossary.add(word, Term::Monster(monster)));
+        }
         Prize::plain().for_each(|prize| glossary.add(prize.name(), Term::Prize(prize)));
         glossary
     }

@@ -15,6 +15,7 @@ mod error;
 mod export;
 mod glossary;
 mod header;
+mod names;
 mod values;
 
 use amending::Amending;
@@ -49,7 +50,20 @@ pub fn read(bytes: &[u8], deck: &Deck, glossary: &Glossary) -> Result<Amended, R
         return Err(line.error(RowsCause::AboveHeader, &line.text()));
     }
     let mut ignored: Vec<_> = above.iter().map(Line::text).collect();
+    // The line before: its name, and whether it had no numbers.
+    let mut last: Option<(&Line, String, bool)> = None;
     for line in table {
+        let name = line.as_typed().swap_remove(0);
+        let is_remark = line.is_remark(first_header.is_some()) && !amending.knows(&name);
+        // A narrow column breaks a name over two lines, and neither half is a new monster.
+        if let Some((before, start, was_remark)) = last.replace((line, name.clone(), is_remark))
+            && was_remark != is_remark
+            && [&start, &name].iter().all(|half| half.contains(char::is_alphabetic))
+            && amending.knows(&format!("{start} {name}"))
+        {
+            let half = if was_remark { before } else { line };
+            return Err(half.error(RowsCause::TooFewNumbers, &half.text()));
+        }
         if Header::is_in(line, glossary) {
             header = Header::read(line, glossary)?;
             ignored.extend(header.ignored());
@@ -57,7 +71,7 @@ pub fn read(bytes: &[u8], deck: &Deck, glossary: &Glossary) -> Result<Amended, R
             header::foreign_heading(line, glossary).filter(|_| first_header.is_none())
         {
             return Err(line.error(RowsCause::UnknownHeading, word));
-        } else if line.is_remark(first_header.is_some()) && !amending.knows(&line.as_typed()[0]) {
+        } else if is_remark {
             ignored.push(line.text());
         } else {
             let row = header.row(line)?;
@@ -66,6 +80,15 @@ pub fn read(bytes: &[u8], deck: &Deck, glossary: &Glossary) -> Result<Amended, R
             let is_cut = |name: &str| name.len() < first.len() && first.starts_with(name);
             if row.filled(Heading::Name).is_some_and(is_cut) && deck.named(first).is_some() {
                 return Err(line.error(RowsCause::TooFewNumbers, &line.text()));
+            }
+            // With no header to say how many numbers there are, a seventh may pass for a name's.
+            let name = row.cell(Heading::Name).unwrap_or_default();
+            if row.filled(Heading::Original).is_none() && !amending.knows(name) {
+                if names::holds_numbers(name) {
+                    return Err(line.error(RowsCause::TooManyNumbers, &line.text()));
+                } else if first_header.is_none() && names::is_annotated(name, glossary) {
+                    return Err(line.error(RowsCause::AnnotatedName, name));
+                }
             }
             amending.take(&row)?;
         }
