@@ -70,6 +70,28 @@ test("a card is amended, a monster made and a prize changed, and each can be tak
   await expect.poll(() => inAddress(game)).toBe(made);
 });
 
+test("a field that keeps the focus through a press follows what the press did", async ({
+  game,
+  page,
+}) => {
+  // An iPhone moves no focus to a button.
+  const tap = (name) =>
+    page.getByRole("dialog").getByRole("button", { name }).dispatchEvent("click");
+  await game.open("#/crawl/bestiary");
+  await game.button("Change Goblins").click();
+  for (const button of ["Undo", "Put back to standard"]) {
+    await field(game, "Hero").fill("11");
+    await tap(button);
+    await expect(field(game, "Hero")).toHaveValue("4");
+  }
+  await game.button("Done").click();
+  await game.button("Add a monster").click();
+  await field(game, "Name").fill("Snap");
+  await tap("Remove this monster");
+  await expect(page.getByRole("dialog")).toBeHidden();
+  await expect(page.getByText("No card is amended.")).toBeVisible();
+});
+
 test("the magazine's numbers are typed in, saved, backed up and chosen in setup", async ({
   game,
   friend,

@@ -23,16 +23,20 @@ pub struct Desk {
 #[component]
 pub fn Field(desk: Desk, entry: Entry, label: String) -> impl IntoView {
     let text = Memo::new(move |_| entry.text(&desk.deck.read()));
-    // What is being typed, and whether it is wrong.
-    let typing = RwSignal::new(None::<(String, bool)>);
+    // What was typed, whether it is wrong, and the bench's revision then.
+    let typed_at = RwSignal::new(None::<(String, bool, u32)>);
+    // On an iPhone a field keeps the focus through a press of Undo, which overrules its text.
+    let is_current = move |it: &(String, bool, u32)| it.2 == desk.bench.read().revision();
+    let typing = move || typed_at.get().filter(is_current);
     let enter = move |event| {
         let typed = event_target_value(&event);
         let is_wrong = !desk.bench.write().enter(entry, &typed) && !entry.is_unfinished(&typed);
-        typing.set(Some((typed, is_wrong)));
+        typed_at.set(Some((typed, is_wrong, desk.bench.read_untracked().revision())));
     };
     // A field that is taken off the page is left too, perhaps after its signals have gone.
     let leave = move |_| {
-        if let Some((typed, _)) = typing.try_update(Option::take).flatten() {
+        let last = typed_at.try_update(Option::take).flatten();
+        if let Some((typed, ..)) = untrack(|| last.filter(is_current)) {
             desk.bench.write().leave_field(entry, &typed);
         }
     };
@@ -51,8 +55,8 @@ pub fn Field(desk: Desk, entry: Entry, label: String) -> impl IntoView {
             enterkeyhint="next"
             autocomplete="off"
             aria-label=label
-            aria-invalid=move || typing.get().is_some_and(|(_, is_wrong)| is_wrong).to_string()
-            prop:value=move || typing.get().map_or_else(|| text.get(), |(typed, _)| typed)
+            aria-invalid=move || typing().is_some_and(|(_, is_wrong, _)| is_wrong).to_string()
+            prop:value=move || typing().map_or_else(|| text.get(), |(typed, ..)| typed)
             on:focus=select_all
             on:input=enter
             on:keydown=on_key
