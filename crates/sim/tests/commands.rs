@@ -162,6 +162,11 @@ fn a_deck_changes_the_odds_and_goes_into_the_save() {
     assert_eq!(record.game().deck().to_string(), "ogre.hero-2");
     fails("balance --deck orge.hero-5", "no card called “orge”");
     fails("play race --deck ogre.hero-5", "option of the Crawl");
+    let brier = |deck| {
+        data(&format!("calibrate --game crawl --quick --games 2{deck}"))["crawl"]["brier"].clone()
+    };
+    assert_ne!(brier(" --deck silver-cup.gold-20000,goblins.level1-20"), brier(""));
+    fails("calibrate --deck ogre.hero-5", "option of the Crawl");
 }
 
 #[test]

@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 use crate::games::{Simulated, play_out};
 use crate::report::{Fallible, Report, percent, table};
 use crate::runs::RunFlags;
-use crate::tables::{SEATS, TableFlags, Which, random_class};
+use crate::tables::{DeckFlag, SEATS, TableFlags, Which, random_class};
 
 const BANDS: usize = 10;
 /// One position of the Race in so many is judged. Those that follow each other would add little.
@@ -32,6 +32,8 @@ pub struct Arguments {
     run: RunFlags,
     #[command(flatten)]
     table: TableFlags,
+    #[command(flatten)]
+    cards: DeckFlag,
 }
 
 /// The forecasts that fell in one tenth of the range.
@@ -142,7 +144,7 @@ impl Arguments {
         if self.boards || self.made {
             return Err("--boards and --made are options of the Crawl, not the Race".into());
         }
-        let race = self.table.race(self.seats())?;
+        let race = self.cards.race(self.table, self.seats())?;
         let games = self.run.each("Races", |_, random| {
             let mut sampler = Random::new(random.seed());
             judge(&race, random, |_| sampler.below(SAMPLE) == 0)
@@ -152,7 +154,8 @@ impl Arguments {
 
     fn crawl(&self, random: &mut Random) -> Fallible<Crawl> {
         let board = if self.boards { Some(random.seed()) } else { self.table.board };
-        let (dungeon, mut classes) = (TableFlags { board, ..self.table }.dungeon(), Class::ALL);
+        let dungeon = self.cards.dungeon(TableFlags { board, ..self.table });
+        let mut classes = Class::ALL;
         random.shuffle(&mut classes);
         let classes = classes[..self.seats()].iter().map(|&class| match self.made {
             true => random_class(dungeon.map.size(), random),
