@@ -73,6 +73,10 @@ export const defined = (constants) =>
     Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)]),
   );
 
+/** What `--only: spoken` stands for. A class could not do this under a media or container query. */
+const SPOKEN =
+  "position:absolute;width:1px;height:1px;overflow:hidden;clip-path:inset(50%);white-space:nowrap";
+
 /**
  * Every stylesheet in the folder by name, but `theme.css` first, and last those in `access/`,
  * which adapt the others to the player's settings.
@@ -89,5 +93,5 @@ export function stylesheet(folder) {
   return minified({
     stdin: { contents, resolveDir: folder, loader: "css" },
     external: ["*.woff2", "*.svg"],
-  }).text;
+  }).text.replace(/--only: ?spoken/g, SPOKEN);
 }

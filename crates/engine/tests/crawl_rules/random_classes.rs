@@ -3,7 +3,7 @@
 use dungeon_engine::{Advisor, Party, Record, Skill};
 
 use crate::prelude::*;
-use crate::whole_games::{assert_sound, explore};
+use crate::whole_games::{assert_random_play_is_sound, assert_sound};
 
 /// Any class that can be played. About one trait in three differs from its base's.
 pub fn any_class(random: &mut Random) -> MadeClass {
@@ -70,10 +70,7 @@ fn every_class_reads_back_as_it_was_written() {
 #[test]
 fn random_play_by_random_classes_keeps_every_invariant() {
     for seed in 0..40 {
-        let game = any_made_table(seed);
-        let end = explore(&game, seed, |position, step| assert_sound(&game, position, step));
-        assert!(game.ending(&end).is_some(), "seed {seed}");
-        assert_eq!(stored(&game, &end), Ok(end), "seed {seed}");
+        assert_random_play_is_sound(&any_made_table(seed), seed);
     }
 }
 

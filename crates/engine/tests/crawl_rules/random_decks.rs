@@ -4,7 +4,7 @@ use dungeon_engine::{Advisor, MAX_LINK_CHARS, Party, Player, Record};
 
 use crate::prelude::*;
 use crate::random_classes::any_class;
-use crate::whole_games::{assert_sound, explore};
+use crate::whole_games::assert_random_play_is_sound;
 
 const NAMES: [&str; 6] = ["Cave Bear", "Höhlenbär", "李.~_,:", "<b>", "=1+1", "تنين"];
 
@@ -82,9 +82,7 @@ fn random_play_with_any_deck_keeps_every_invariant_and_ends() {
     for seed in (0..64).step_by(3) {
         let game = any_table(seed);
         assert_eq!(game.deck(), &any_deck(seed));
-        let end = explore(&game, seed, |position, step| assert_sound(&game, position, step));
-        assert!(game.ending(&end).is_some(), "seed {seed}");
-        assert_eq!(stored(&game, &end), Ok(end), "seed {seed}");
+        assert_random_play_is_sound(&game, seed);
     }
 }
 

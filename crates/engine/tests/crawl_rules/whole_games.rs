@@ -36,6 +36,13 @@ pub fn explore(game: &Crawl, seed: u64, mut visit: impl FnMut(&Position, Step)) 
     position
 }
 
+/// Explores with every invariant checked, to an ending that can be stored.
+pub fn assert_random_play_is_sound(game: &Crawl, seed: u64) {
+    let end = explore(game, seed, |position, step| assert_sound(game, position, step));
+    assert!(game.ending(&end).is_some(), "seed {seed}");
+    assert_eq!(stored(game, &end), Ok(end), "seed {seed}");
+}
+
 fn legal_steps(game: &Crawl, position: &Position) -> Vec<Step> {
     let mut steps = Vec::new();
     game.legal_steps(position, &mut steps);
