@@ -21,7 +21,7 @@ pub struct ChairId {
 
 /// A choice in a draft. The later one stands, and of two made at once a card beats a deal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-struct Pick {
+pub(crate) struct Pick {
     round: u32,
     count: u32,
     card: Option<u8>,
@@ -65,10 +65,10 @@ pub struct Chair {
     /// How many reactions have come from this seat, and the latest. This field and those after it
     /// each merge alone, so that no other change can undo them.
     pub(crate) reaction: (u32, u8),
-    request: Option<Request>,
+    pub(crate) request: Option<Request>,
     /// The latest tenure whose holder left the table.
-    left: Option<Tenure>,
-    pick: Option<Pick>,
+    pub(crate) left: Option<Tenure>,
+    pub(crate) pick: Option<Pick>,
 }
 
 impl Chair {

@@ -1,11 +1,10 @@
 //! Reads a table of format 1, which browsers and relays still hold from before seats could be asked for.
 
-use dungeon_engine::{Player, Seat};
+use dungeon_engine::Player;
 use serde::Deserialize;
 
 use crate::chair::Tenure;
-use crate::packing::unpack;
-use crate::{Chair, Device, Round, SharedTable};
+use crate::{Chair, Device, SharedTable, format_2};
 
 /// It was set in a chair's count of changes once the game had begun.
 const IN_PLAY: u32 = 1 << 16;
@@ -34,20 +33,5 @@ impl From<OldChair> for Chair {
 
 /// The first line of a message: the table's id, and the table.
 pub(crate) fn table(text: &str) -> Option<(u64, SharedTable)> {
-    type OldRound = (u32, u32, Option<Seat>, Device);
-    type Message = (u64, String, Option<u64>, Vec<OldChair>, Vec<OldRound>, Option<(u32, u32)>);
-    let (id, setup, seed, chairs, rounds, clash): Message = unpack(1, text).ok()?;
-    let chairs = chairs.into_iter().map(Chair::from).collect();
-    let mut table = SharedTable::new(setup, seed, chairs);
-    let round = |(number, steps, next, by)| Round {
-        number,
-        steps,
-        next,
-        by,
-        lineup: table.chair_ids(),
-        tokens: Vec::new(),
-        link: String::new(),
-    };
-    (table.rounds, table.clash) = (rounds.into_iter().map(round).collect(), clash);
-    Some((id, table))
+    format_2::table_of::<OldChair>(1, text)
 }

@@ -39,6 +39,7 @@ mod direct;
 mod entrant;
 mod following;
 mod format_1;
+mod format_2;
 mod invitation;
 mod membership;
 mod message;

@@ -172,7 +172,8 @@ impl Membership {
             let table = read(Invitation::from_format_1(stored.0.clone()).id())?;
             return Ok(Self::from_format_1(stored, table));
         }
-        let member: Self = unpack(TABLE_FORMAT, own)?;
+        // Format 2 differs only in its table.
+        let member: Self = unpack(2, own).or_else(|_| unpack(TABLE_FORMAT, own))?;
         Ok(Self { table: read(member.invitation.id())?, ..member })
     }
 

@@ -1,7 +1,7 @@
 //! A table as the text of a message: a line of packed data, then a link on a line for each game.
 
 use crate::packing::{TABLE_FORMAT, Unreadable, pack, unpack};
-use crate::{SharedTable, format_1};
+use crate::{SharedTable, format_1, format_2};
 
 /// The longest message that is read: longer than that of a table with the largest deck.
 pub const MAX_MESSAGE_BYTES: usize = 48_000;
@@ -23,9 +23,9 @@ pub(crate) fn greeting_in(text: &str) -> Option<&str> {
     text.rsplit_once(GREETING).map(|(_, greeting)| greeting)
 }
 
-/// Whether a page of an earlier release would take it for a later one's.
+/// Whether a page that knows only format 1 would take a sound message for a later release's.
 pub(crate) fn is_current(text: &str) -> bool {
-    text.starts_with(&format!("{TABLE_FORMAT}/"))
+    !text.starts_with("1/")
 }
 
 /// The links are not checked here, since most are old news and need never be opened.
@@ -33,7 +33,8 @@ pub(crate) fn read(table_id: u64, text: &str) -> Result<SharedTable, Unreadable>
     Unreadable::unless(text.len() <= MAX_MESSAGE_BYTES)?;
     let mut lines = text.split('\n');
     let head = lines.next().unwrap_or_default();
-    let (id, mut table) = format_1::table(head).map_or_else(|| unpack(TABLE_FORMAT, head), Ok)?;
+    let earlier = format_1::table(head).or_else(|| format_2::table(head));
+    let (id, mut table) = earlier.map_or_else(|| unpack(TABLE_FORMAT, head), Ok)?;
     for round in &mut table.rounds {
         round.link = lines.next().ok_or(Unreadable::Damaged)?.to_owned();
     }

@@ -8,7 +8,7 @@ use serde::de::DeserializeOwned;
 /// The format of invitations and seat links.
 pub(crate) const LINK_FORMAT: u32 = 2;
 /// The format of messages and stored memberships.
-pub(crate) const TABLE_FORMAT: u32 = 2;
+pub(crate) const TABLE_FORMAT: u32 = 3;
 
 /// Why an invitation, a message or a stored membership cannot be used.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,7 +1,7 @@
-//! What browsers stored of one Crawl in format 1. Ann made it, Ben joined, and a third watched.
+//! What browsers stored of one Crawl in formats 1 and 2. Ann made it, Ben joined, and a third watched.
 
-use dungeon_engine::Seat;
 use dungeon_engine::crawl::Crawl;
+use dungeon_engine::{Seat, Skill};
 use dungeon_live::{Invitation, Membership, Session, check};
 
 const INVITATION: &str = include_str!("fixtures/format-1/crawl.invitation");
@@ -45,4 +45,29 @@ fn a_backup_brings_a_claim_and_not_its_device() {
     assert_eq!((restored.membership().device(), restored.has_seat()), (1, false));
     [Seat(0), Seat(1)].into_iter().for_each(|seat| restored.ask_for(seat));
     assert!(restored.own_seats().eq([Seat(1)]));
+}
+
+#[test]
+fn format_2_has_the_same_tables() {
+    for (first, second) in [
+        (LOBBY, include_str!("fixtures/format-2/lobby-host.membership")),
+        (FRIEND, include_str!("fixtures/format-2/friend.membership")),
+        (WATCHER, include_str!("fixtures/format-2/watcher.membership")),
+    ] {
+        assert_eq!(session(first).membership(), session(second).membership());
+    }
+}
+
+#[test]
+fn format_2_keeps_a_reaction_a_request_a_stand_in_and_a_leaving() {
+    let mut host = session(HOST);
+    host.react(2);
+    host.ask_for(Seat(1));
+    host.give_to_bot(Seat(1), Skill::Hard);
+    let stored = session(include_str!("fixtures/format-2/host.membership"));
+    assert!(stored.has_asked_for(Seat(1)));
+    assert_eq!(stored.membership(), host.membership());
+
+    let leaver = session(include_str!("fixtures/format-2/leaver.membership"));
+    assert!(leaver.membership().has_left() && leaver.chair(Seat(1)).unwrap().is_abandoned());
 }

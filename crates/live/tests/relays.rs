@@ -98,7 +98,7 @@ fn no_change_to_a_message_can_cause_a_panic() {
 #[test]
 fn a_message_from_a_later_release_is_named_as_such() {
     let mut session = host(1);
-    hear(&mut session, "3/AAAA");
+    hear(&mut session, "4/AAAA");
     assert_eq!(session.take_notices(), [Notice::NewerRelease]);
 }
 
