@@ -86,6 +86,12 @@ function markup(language) {
       ${dialog(page, `title-${page}`, choice)}`;
   };
 
+  /** @param {"race" | "crawl"} kind */
+  const night = (kind) => `
+    <a class="button" href="#/${kind}/night">
+      <span class="spoken">${words("title-night")}</span> ${words(`game-${kind}`)}
+    </a>`;
+
   const young = `<a class="button" href="#/race/new?young=on">${icon("rabbit")}${words("young-title")}</a>`;
   const anyClass = `<button data-quick-start="crawl">${icon("rolling-dices")}${words("title-any-class")}</button>`;
   const classes = `
@@ -106,7 +112,10 @@ function markup(language) {
       ${dialog("classes", "setup-choose-class", classes)}
     </div>
     <div class="occasions">
-      <button data-night="crawl">${icon("three-friends")}${label("title-night", "title-night-detail")}</button>
+      <div class="nights">
+        <p>${icon("three-friends")}${label("title-night", "title-night-detail")}</p>
+        ${KINDS.map(night).join("")}
+      </div>
       ${occasion("daily", icon("sunrise"))}
     </div>
     <div data-slot="below"></div>`;
@@ -118,9 +127,8 @@ function press(click) {
   if (target.closest("[data-slot=above], [data-slot=below]")) return;
   // The second half of a double click would land in the dialog that the first half opened.
   if (click.detail > 1) return click.preventDefault();
-  const { opens, quickStart, night } = target.closest("button")?.dataset ?? {};
+  const { opens, quickStart } = target.closest("button")?.dataset ?? {};
   if (quickStart) location.hash = `#/${quickStart}/start`;
-  else if (night) location.hash = `#/${night}/night`;
   else if (opens) /** @type {HTMLDialogElement} */ (document.getElementById(opens)).showModal();
   else if (target.matches("dialog, [data-closes], [data-closes] *")) {
     target.closest("dialog")?.close();

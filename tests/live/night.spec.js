@@ -18,7 +18,7 @@ test("one press opens a lobby that phones join, start and draft in, while the sc
   siteList.push(relay.address);
   await screen.page.setViewportSize({ width: 1920, height: 1080 });
   await screen.open("#/");
-  await screen.page.getByRole("button", { name: "Game night" }).click();
+  await screen.page.getByRole("link", { name: "Game night The Crawl" }).click();
   const code = screen.page.locator(".qr");
   await expect(code).toBeInViewport({ ratio: 1 });
   expect((await code.boundingBox()).width).toBeGreaterThan(700);
@@ -38,7 +38,7 @@ test("one press opens a lobby that phones join, start and draft in, while the sc
   await expect(roster(ann)).toHaveText(["Ann", "Ben", "Gran"]);
   await ann.button("Add a bot").click();
   await ann.page.getByRole("radio", { name: /2/ }).check();
-  await screen.page.getByRole("button", { name: "Game night" }).click();
+  await screen.page.getByRole("link", { name: "Game night The Crawl" }).click();
   await expect(roster(screen)).toHaveText(["Ann", "Ben", "Gran", "Flint"]);
   await expect(ben.page.getByRole("radio", { name: /2/ })).toBeChecked();
 
@@ -58,6 +58,14 @@ test("one press opens a lobby that phones join, start and draft in, while the sc
   const { classes } = (await screen.save()).setup;
   expect([...classes.slice(0, 2), new Set(classes).size]).toEqual(["monk", "thief", 4]);
   await expect(screen.page.locator("[data-series]")).toHaveAttribute("data-series", "0,0,0,0");
+});
+
+test("one press opens the Race’s lobby too", async ({ game, relay, siteList }) => {
+  siteList.push(relay.address);
+  await game.open("#/");
+  await game.page.getByRole("link", { name: "Game night The Race" }).click();
+  await expect(game.page.locator("input[data-invite]")).toHaveValue(/#\/race\/live\//);
+  await expect(game.page.locator(".night .qr")).toBeVisible();
 });
 
 test("someone who comes late to a Race joins the next, in the seat of one who left", async ({

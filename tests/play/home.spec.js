@@ -53,7 +53,16 @@ test("Home leads with a few controls, and Continue skips a finished game", async
   await game.settled();
   await game.open("#/");
   const controls = page.locator("main :is(a, button, summary, input, select):visible");
-  const leads = [/^Continue/, /Play/, /young/, /Play/, /Deal/, /Game night/, /Daily/];
+  const leads = [
+    /^Continue/,
+    /Play/,
+    /young/,
+    /Play/,
+    /Deal/,
+    /night.+Race/s,
+    /night.+Crawl/s,
+    /Daily/,
+  ];
   await expect(controls).toHaveText([...leads, "More"]);
   for (const index of leads.keys()) await expect(controls.nth(index)).toBeInViewport({ ratio: 1 });
   await controls.first().click();
@@ -106,7 +115,7 @@ test("Game night with no relays says so, and leads to a table round this device"
 }) => {
   await page.route("**/relays.txt", (route) => route.fulfill({ body: "" }));
   await game.open("#/");
-  await page.getByRole("button", { name: "Game night" }).click();
+  await page.getByRole("link", { name: "Game night The Crawl" }).click();
   await expect(game.alerts).toContainText("phones cannot join just now");
   await page.locator(".parchment a").click();
   await expect(game.startButton).toHaveText("Start the game");
