@@ -8,4 +8,6 @@ tv-map = Tout le plan
 tv-in-play = Le tour en cours
 tv-ask-move = { $name }, joue ton coup sur ton téléphone.
 tv-left = { $name } a quitté la table. Chaque joueur peut confier sa place à un bot.
+tv-leaver = Départ : { $name }
+tv-stand-in = Bot pour { $name }
 tv-next-game = Chaque joueur peut lancer la partie suivante depuis son téléphone.

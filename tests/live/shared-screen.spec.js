@@ -109,3 +109,21 @@ test("a roll is seen and heard, the display is kept awake, and news passes by it
   await expect(screen.page.locator(WAITS_FOR_A_PRESS)).toHaveCount(0);
   await expect(screen.page.locator(".tv-news")).toBeEmpty({ timeout: 10_000 });
 });
+
+test("a seat that is left, and then played by a bot, is named as such", async ({
+  game,
+  newDevice,
+  relay,
+}) => {
+  const options = { seats: "friend,friend,bot", speed: "slow" };
+  const night = await gameNight({ game, newDevice, relay }, "race", options, ["Ann", "Ben"]);
+  const [ann, ben] = night.phones;
+  const [rows, plaque] = [".tv-standings bdi", ".tv-turn h2"].map((it) => game.page.locator(it));
+  await leave(ann);
+  await expect(rows).toHaveText(["Gone: Ann", "Ben", "Moss"]);
+  await expect(plaque).toHaveText("Gone: Ann");
+  await ben.button("Give to a bot").click();
+  await expect(plaque).toHaveText("Bot for Ann");
+  await expect(rows).toHaveText(["Bot for Ann", "Ben", "Moss"]);
+  expect(await game.page.evaluate(unreadableWords)).toEqual([]);
+});

@@ -120,6 +120,11 @@ impl Chair {
         self.is_in_play && self.is_empty()
     }
 
+    /// Whether a bot plays it under the name of a person, who has left or lent it.
+    pub fn has_stand_in(&self) -> bool {
+        self.bot().is_some() && self.tenure.device.is_some()
+    }
+
     /// The device that has asked for it, and awaits an answer.
     pub fn asker(&self) -> Option<Device> {
         let is_open = |it: &Request| it.tenure == self.tenure.number && !it.is_closed;

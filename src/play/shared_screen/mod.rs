@@ -3,6 +3,7 @@
 
 mod finale;
 mod news;
+mod occupant;
 mod spotlight;
 mod standings;
 
@@ -50,7 +51,7 @@ pub fn SharedScreen(game: Box<dyn AnyGame>, live: Live) -> impl IntoView {
             data-winner=move || table.winner().map(|seat| seat.0.to_string())
         >
             <header class="tv-title"><h1 tabindex="-1">{title}</h1><SeriesScore table /></header>
-            <Standings table />
+            <Standings table live />
             <div class="board">{board}<Banners table /></div>
             <InPlay table live has_card call>{stage}</InPlay>
             {finale}

@@ -3,6 +3,7 @@
 use dungeon_art::token;
 use leptos::prelude::*;
 
+use super::occupant;
 use crate::live::Live;
 use crate::play::playback::Entry;
 use crate::play::table::Table;
@@ -25,7 +26,7 @@ pub fn InPlay(
     let turn = table.turn;
     let who = Memo::new(move |_| {
         let seat = turn.get();
-        (table.piece(seat), table.name(seat), table.role(seat))
+        (table.piece(seat), occupant::name(table, live, seat), table.role(seat))
     });
     let plaque = move || {
         let (piece, name, role) = who.get();

@@ -4,6 +4,8 @@ use dungeon_art::token;
 use dungeon_engine::Seat;
 use leptos::prelude::*;
 
+use super::occupant;
+use crate::live::Live;
 use crate::play::table::Table;
 use crate::play::ui::{Badge, GearCard, ProgressBar};
 use crate::text::t;
@@ -14,10 +16,10 @@ const ROOMY: usize = 5;
 
 /// The rows keep the order of the seats, and slide to the order of their places.
 #[component]
-pub fn Standings(table: Table) -> impl IntoView {
+pub fn Standings(table: Table, live: Live) -> impl IntoView {
     let seats = untrack(|| table.seats());
     let (count, is_crowded) = (seats.len(), seats.len() > ROOMY);
-    let rows = seats.into_iter().map(|seat| view! { <Row table seat /> }).collect_view();
+    let rows = seats.into_iter().map(|seat| view! { <Row table live seat /> }).collect_view();
     view! {
         <ul
             class="tv-standings"
@@ -31,7 +33,7 @@ pub fn Standings(table: Table) -> impl IntoView {
 }
 
 #[component]
-fn Row(table: Table, seat: Seat) -> impl IntoView {
+fn Row(table: Table, live: Live, seat: Seat) -> impl IntoView {
     let standing = Memo::new(move |_| table.standings.read()[seat.index()].clone());
     let rank = move || {
         let own = (standing.read().place, seat.0);
@@ -62,7 +64,7 @@ fn Row(table: Table, seat: Seat) -> impl IntoView {
             aria-current=move || (table.turn.get() == seat).then_some("true")
         >
             <Art of=piece />
-            <span class="who"><bdi>{move || table.name(seat)}</bdi> " " <small>{class}</small></span> " "
+            <span class="who"><bdi>{move || occupant::name(table, live, seat)}</bdi> " " <small>{class}</small></span> " "
             {wins}
             {facts}
             <ProgressBar progress=Signal::derive(move || standing.read().progress) />
