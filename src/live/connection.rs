@@ -26,6 +26,8 @@ struct Outline {
     linking: Linking,
     can_begin: bool,
     may_deal: bool,
+    is_on_screen: bool,
+    may_take_screen: bool,
     acts_for: Vec<bool>,
     chairs: Vec<ChairId>,
 }
@@ -85,6 +87,8 @@ impl Connection {
             linking: session.linking(),
             can_begin: session.can_begin(),
             may_deal: session.may_deal(),
+            is_on_screen: session.is_on_screen(),
+            may_take_screen: session.may_take_screen(),
             acts_for: seats.map(|(seat, _)| session.acts_for(seat)).collect(),
             chairs,
         });

@@ -84,7 +84,7 @@ impl Live {
         self.session(|session| session.is_screen()).unwrap_or_default()
     }
 
-    /// Whether the table has a shared screen, here or elsewhere.
+    /// Whether the table was made for a shared screen, even if that has gone.
     pub fn has_screen(self) -> bool {
         self.is(Session::has_screen)
     }

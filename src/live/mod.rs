@@ -17,6 +17,6 @@ pub use script::site_relays;
 pub use ui::{
     Invite, JoinForm, LeaveButton, LiveSeat, NextGame, NotifyToggle, OwnSeats, Privacy, REACTIONS,
     Roster, SeatQuestions, SevenDays, StatusLine, TablePrivacy, ask_to_leave, call_attention,
-    go_when_left, has_player, is_serious, mark_the_tab, outage_cause, ready_the_sound,
+    follow_role, go_when_left, has_player, is_serious, mark_the_tab, outage_cause, ready_the_sound,
     seats_for_bots, status_word, tell,
 };

@@ -5,7 +5,7 @@ use dungeon_engine::{Actor, Random, ReadError};
 use leptos::prelude::*;
 
 use crate::browser::{address_bar, entropy};
-use crate::live::{Live, memberships, summons};
+use crate::live::{Live, follow_role, memberships, summons};
 use crate::memory::saves;
 use crate::plan::{self, Plan};
 use crate::play::{AnyGame, GameScreen, ReplayScreen, ReviewScreen, SharedScreen, hold};
@@ -17,8 +17,14 @@ pub type Screen = Result<AnyView, String>;
 
 pub fn open_game(kind: Kind, id: u64) -> Screen {
     let game = saved(kind, id)?;
-    if let Some(live) = Live::of_game(kind, id).filter(|live| live.is_screen()) {
-        return Ok(view! { <SharedScreen game live /> }.into_any());
+    if let Some(live) = Live::of_game(kind, id) {
+        let is_screen = follow_role(live);
+        // The invitation leads back here, where the page is then laid out for its new part.
+        let reopen = move || untrack(|| live.route()).iter().for_each(address_bar::redirect);
+        Effect::watch(move || is_screen.get(), move |_, _, _| reopen(), false);
+        if live.is_screen() {
+            return Ok(view! { <SharedScreen game live /> }.into_any());
+        }
     }
     let seen = game.facts().known;
     Ok(view! { <GameScreen game seen /> }.into_any())

@@ -92,6 +92,8 @@ test("the room sees a card before its roll, even once the link has dropped in a 
   await expectLinks(1, ...phones);
   await pressMainButton(await level(phones));
   await level(phones);
+  for (const { page } of phones)
+    await expect(page.locator("[data-map]")).toBeVisible({ timeout: 60_000 });
 });
 
 test("two friends with no screen link again after either reloads, and spare the relay", async ({

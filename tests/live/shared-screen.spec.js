@@ -1,7 +1,16 @@
 // The television, once play has begun. No test here ever presses it.
 
 import { countNotes } from "../support/in-page.js";
-import { expect, gameNight, leave, test } from "../support/live.js";
+import {
+  arrive,
+  begun,
+  connection,
+  expect,
+  gameNight,
+  invite,
+  leave,
+  test,
+} from "../support/live.js";
 import {
   caughtUp,
   followUntil,
@@ -126,4 +135,57 @@ test("a seat that is left, and then played by a bot, is named as such", async ({
   await expect(plaque).toHaveText("Bot for Ann");
   await expect(rows).toHaveText(["Bot for Ann", "Ben", "Moss"]);
   expect(await game.page.evaluate(unreadableWords)).toEqual([]);
+});
+
+test("phones show the whole game once the screen has left, until it or another device takes its place", async ({
+  game,
+  newDevice,
+  relay,
+}) => {
+  const options = { seats: "friend,friend" };
+  const night = await gameNight({ game, newDevice, relay }, "race", options, ["Ann", "Ben"]);
+  const [ann] = night.phones;
+  const board = ann.page.locator(".race-board");
+  await leave(game);
+  await expect(board).toBeVisible();
+  await expect(ann.note).toContainText("The shared screen has gone");
+  await expect(ann.page.locator(".turn-over")).toBeHidden();
+  expect(await game.saves()).toEqual({});
+
+  await game.follow(night.invitation);
+  await game.button("Make this the shared screen").click();
+  await expect(game.page.locator(".tv-play")).toBeVisible();
+  await expect(board).toBeHidden();
+  await expect(ann.note).toHaveCount(0);
+  await ann.action("roll").dispatchEvent("click");
+  await expect(game.page.getByRole("log")).toContainText("Ann rolls");
+
+  // With no link to it, a device cannot tell whether the screen is there, and so asks first.
+  const laptop = await newDevice();
+  await laptop.page.addInitScript(() => delete window.RTCPeerConnection);
+  await laptop.follow(night.invitation);
+  await begun(laptop);
+  await connection(laptop).click();
+  laptop.page.once("dialog", (question) => question.accept());
+  await laptop.button("Make this the shared screen").click();
+  await expect(laptop.page.locator(".tv-play")).toBeVisible();
+  await expect(game.note).toContainText("You are watching");
+  await expect(board).toBeHidden();
+});
+
+test("a lobby whose screen has left gets another", async ({ game, newDevice, relay }) => {
+  const invitation = await invite(game, "race", { screen: "on", relay: relay.address });
+  const ann = await arrive(newDevice, invitation, "Ann");
+  await leave(game);
+  const laptop = await newDevice();
+  await laptop.follow(invitation);
+  await laptop.page
+    .getByRole("alert")
+    .getByRole("button", { name: /shared screen/ })
+    .click();
+  await expect(laptop.page.locator(".night .roster bdi")).toHaveText(["Ann"]);
+  await laptop.button("Add a bot").click();
+  await expect(ann.page.locator(".roster bdi")).toHaveText(["Ann", "Ember"]);
+  await ann.startButton.click();
+  await expect(laptop.page.locator(".tv-play")).toBeVisible();
 });

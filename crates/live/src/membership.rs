@@ -82,7 +82,12 @@ impl Membership {
 
     /// Whether this device is the table's shared screen.
     pub fn is_screen(&self) -> bool {
-        self.table().and_then(|table| table.screen).is_some_and(|it| it.device == self.device)
+        self.table().and_then(SharedTable::screen_device) == Some(self.device)
+    }
+
+    /// Whoever takes over the screen has the powers of the one who made the table.
+    pub(crate) fn acts_as_host(&self) -> bool {
+        self.is_host || self.is_screen()
     }
 
     /// Whether this device made the table, or has ever changed it.
@@ -138,7 +143,9 @@ impl Membership {
 
     /// The id of the table's unfinished game, if this device has no stake in it.
     pub fn watched_game(&self) -> Option<u64> {
-        let has_stake = self.is_host || self.seats().next().is_some() || !self.claims.is_empty();
+        // A copy that a shared screen played on alone would fork the game when it came back.
+        let is_host = self.is_host && self.table()?.screen.is_none();
+        let has_stake = is_host || self.seats().next().is_some() || !self.claims.is_empty();
         let round = self.table()?.round().filter(|round| round.next.is_some() && !has_stake)?;
         Some(self.invitation.game_id(round.number))
     }

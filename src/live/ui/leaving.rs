@@ -4,6 +4,7 @@ use dungeon_live::Session;
 use leptos::prelude::*;
 
 use super::newcomers::has_player;
+use super::screen::TakeScreen;
 use crate::browser::address_bar;
 use crate::live::handle::Live;
 use crate::route::Route;
@@ -39,10 +40,12 @@ pub fn go_when_left(live: Live, to: impl Fn() -> Route + 'static) {
     });
 }
 
+/// A watcher at a game night may instead become its screen.
 #[component]
 pub fn LeaveButton(live: Live) -> impl IntoView {
     view! {
         <p class="buttons">
+            <TakeScreen live />
             <button data-leave="" on:click=move |_| ask_to_leave(live)>
                 <Art of=icon!("exit-door") />
                 {t!("live-leave")}

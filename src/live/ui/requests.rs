@@ -4,6 +4,7 @@ use dungeon_engine::{Seat, Skill};
 use dungeon_live::{Device, Session};
 use leptos::prelude::*;
 
+use super::screen::TakeScreen;
 use crate::browser::focus;
 use crate::live::handle::Live;
 use crate::text::t;
@@ -14,7 +15,8 @@ pub fn code_of(asker: Device) -> String {
     format!("{:04}", asker % 10_000)
 }
 
-/// A bar for each request that this device may allow, and for each seat that needs a bot.
+/// A bar for each request that this device may allow, for each seat that needs a bot, and for a
+/// shared screen that this device could replace.
 #[component]
 pub fn SeatQuestions(live: Live) -> impl IntoView {
     let requests = move || live.read(|it| it.requests().collect::<Vec<_>>()).unwrap_or_default();
@@ -49,7 +51,13 @@ pub fn SeatQuestions(live: Live) -> impl IntoView {
             </Alert>
         }
     };
+    let is_declined = RwSignal::new(false);
+    let lacks_screen =
+        move || !is_declined.get() && live.is(|it| !it.is_on_screen() && it.may_take_screen());
     view! {
+        <Show when=lacks_screen>
+            <Alert text=t!("night-screen-gone") dismiss=move || is_declined.set(true)><TakeScreen live /></Alert>
+        </Show>
         <For each=requests key=|(seat, asker)| (seat.0, *asker) children=request />
         <For each=abandoned key=|seat| seat.0 children=offer_of_a_bot />
     }

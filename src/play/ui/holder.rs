@@ -7,9 +7,10 @@ use crate::browser::sound::Sound;
 use crate::browser::{stay_awake, vibrate};
 use crate::play::Change;
 use crate::play::command::Command;
+use crate::play::note::Note;
 use crate::play::phase::State;
 use crate::play::table::Table;
-use crate::text::t;
+use crate::text::{phrase, t};
 use crate::widgets::{Art, icon};
 
 /// Over the board, only its last button is seen.
@@ -19,6 +20,7 @@ pub fn Holder(table: Table) -> impl IntoView {
     // A phone that sleeps hears nothing of its turn.
     stay_awake();
     call_each_player(table);
+    tell_of_screen(table);
     let change_of_plan = Memo::new(move |_| table.question.read().change_of_plan.clone());
     Effect::new(move || change_of_plan.get().into_iter().for_each(|note| table.explain(note)));
     // A view that reads `turn` after `viewer`, which follows from it, can miss a change of turn.
@@ -59,9 +61,22 @@ pub fn Holder(table: Table) -> impl IntoView {
         <div class="holder" style=("--token", move || dungeon_art::token::colour(table.token(viewer.get())))>
             {whose}
             <button hidden=move || next.read().is_none() on:click=pass_on>{next_face}</button>
-            <button class="turn-over" on:click=move |_| hand.turn_over()>{other_side}</button>
+            <button class="turn-over" hidden=move || !hand.is_on_screen.get() on:click=move |_| hand.turn_over()>{other_side}</button>
         </div>
     }
+}
+
+/// Says why the hand has given way to the board, until it is back.
+fn tell_of_screen(table: Table) {
+    let tell = move |&is_there: &bool, _: Option<&_>, _| {
+        let gone = phrase!("night-screen-gone");
+        let note = Note::new(icon!("three-friends"), gone.clone(), gone.part("text"));
+        match is_there {
+            true => table.note.maybe_update(|open| open.take_if(|it| *it == note).is_some()),
+            false => table.explain(note),
+        }
+    };
+    Effect::watch(move || table.hand.is_on_screen.get(), tell, false);
 }
 
 /// Buzzes at the first question of each turn. The table's own chime calls a device only once, so

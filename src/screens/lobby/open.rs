@@ -73,7 +73,8 @@ pub fn Outlook(live: Live, plan: Memo<Option<Plan>>) -> impl IntoView {
             |plan| view! { <Length plan=plan.clone() /><DeckNote plan=Signal::stored(plan) /> },
         )
     };
-    let will_lag = Memo::new(move |_| live.has_screen() && live.linking() == Linking::Unlinked);
+    let will_lag =
+        Memo::new(move |_| live.is(Session::is_on_screen) && live.linking() == Linking::Unlinked);
     let lag = move || if live.is_screen() { t!("night-lag.screen") } else { t!("night-lag") };
     view! {
         <div class="outlook" role="status">

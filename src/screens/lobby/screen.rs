@@ -30,10 +30,12 @@ pub fn open_invitation(kind: Kind, text: &str) -> Screen {
     });
     let plan = follow_plan(live);
     let stage = follow_stage(live, plan);
-    Ok(match live.is_screen() {
+    let is_screen = live::follow_role(live);
+    let lobby = move || match is_screen.get() {
         true => view! { <TelevisionLobby live plan stage leave_for /> }.into_any(),
         false => view! { <Lobby live plan stage leave_for /> }.into_any(),
-    })
+    };
+    Ok(lobby.into_any())
 }
 
 #[component]

@@ -78,6 +78,11 @@ impl Mesh {
         self.others.was_reached(device)
     }
 
+    /// Whether a device has asked for a link after this time, and still has none.
+    pub fn has_hailed_since(&self, device: Device, time: Millis) -> bool {
+        self.others.all.iter().any(|it| it.page.device == device && it.hailed_at >= Some(time))
+    }
+
     /// Whether some page has asked for a link and has none, so that it follows by the relays.
     pub fn has_outsider(&self) -> bool {
         self.others.outsiders(self.now).any(|device| !self.reaches(device))

@@ -93,7 +93,7 @@ impl Session {
     pub fn may_dismiss(&self, id: ChairId) -> bool {
         let mut newcomers = self.table().into_iter().flat_map(SharedTable::newcomers);
         newcomers.find(|chair| chair.id == id).is_some_and(|chair| match chair.holder() {
-            Some(holder) => holder == self.member.device || self.member.is_host,
+            Some(holder) => holder == self.member.device || self.member.acts_as_host(),
             None => self.may_arrange(),
         })
     }

@@ -57,10 +57,7 @@ impl Session {
         let invitation = &self.member.invitation;
         let theirs = message::read(invitation.id(), text)?;
         let ours = self.table();
-        Unreadable::unless(ours.is_none_or(|ours| {
-            ours.screen == theirs.screen
-                && (ours.screen.is_some() || ours.chairs.len() == theirs.chairs.len())
-        }))?;
+        Unreadable::unless(ours.is_none_or(|ours| ours.is_laid_like(&theirs)))?;
         for round in theirs.rounds.iter().filter(|round| ours.is_none_or(|ours| ours.wants(round)))
         {
             (self.check)(round, invitation.game_id(round.number))?;

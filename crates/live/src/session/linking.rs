@@ -60,11 +60,7 @@ impl Session {
     /// the worst placed of the others.
     pub fn linking(&self) -> Linking {
         let Some(mesh) = self.mesh().filter(|mesh| mesh.can_link) else { return Linking::Unlinked };
-        let screen = self
-            .table()
-            .and_then(|it| it.screen)
-            .map(|it| it.device)
-            .filter(|&it| it != self.member.device);
+        let screen = self.screen_device().filter(|&it| it != self.member.device);
         let missing =
             self.company.missing.iter().filter(|it| screen.is_none_or(|screen| screen == it.0));
         match missing.map(|&(_, since)| since).min() {

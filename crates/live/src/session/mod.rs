@@ -8,6 +8,7 @@ mod moving;
 mod posting;
 mod reaching;
 mod seating;
+mod showing;
 mod sparing;
 
 pub use linking::Linking;
@@ -37,6 +38,7 @@ pub struct Session {
     search: reaching::RelaySearch,
     company: linking::Company,
     sparing: sparing::Sparing,
+    sighting: Option<showing::Sighting>,
     changed_seats: seating::ChangedSeats,
     wait: gathering::Wait,
     /// Since when the connection has been live and the game has stood still.
@@ -54,6 +56,7 @@ impl Session {
             search: reaching::RelaySearch::default(),
             company: linking::Company::default(),
             sparing: sparing::Sparing::default(),
+            sighting: None,
             date: member.changed_on,
             member,
             check,
@@ -102,6 +105,7 @@ impl Session {
         self.choose_relays();
         self.seek_spares(site_list);
         self.tend_links();
+        self.look_for_screen();
         self.weigh_relays();
         self.count_copies();
         self.settle_seats();

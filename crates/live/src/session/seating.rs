@@ -50,14 +50,6 @@ impl Session {
         self.member.seats()
     }
 
-    pub fn is_screen(&self) -> bool {
-        self.member.is_screen()
-    }
-
-    pub fn has_screen(&self) -> bool {
-        self.table().is_some_and(|table| table.screen.is_some())
-    }
-
     /// A shared screen begins no game and plays no bot, unless nobody else is there to.
     pub(super) fn leaves_play_to_others(&self) -> bool {
         let mut chairs = self.table().into_iter().flat_map(SharedTable::chairs);
@@ -68,7 +60,7 @@ impl Session {
     pub fn may_arrange(&self) -> bool {
         let is_playing = self.table().and_then(|table| table.round()?.next).is_some();
         let is_next = !is_playing && self.own_newcomers().next().is_some();
-        !self.member.has_left && (self.member.is_host || self.has_seat() || is_next)
+        !self.member.has_left && (self.member.acts_as_host() || self.has_seat() || is_next)
     }
 
     /// Whether this device should begin a game: one that was called, or that of a lobby whose
@@ -101,7 +93,8 @@ impl Session {
     pub fn may_free(&self, seat: Seat) -> bool {
         self.may_arrange()
             && self.chair(seat).is_some_and(|chair| {
-                let is_theirs = self.member.is_host || self.owns(seat) || chair.holder().is_none();
+                let is_theirs =
+                    self.member.acts_as_host() || self.owns(seat) || chair.holder().is_none();
                 is_theirs && !chair.is_in_play && !chair.is_free()
             })
     }
@@ -146,10 +139,12 @@ impl Session {
         self.notices.push(Notice::Reaction(seat, reaction));
     }
 
-    /// Gives up this device's seats and requests. The membership is of no use once that is sent.
+    /// Gives up this device's seats, requests and screen. The membership is of no use once that is sent.
     pub fn leave(&mut self) {
-        let device = Some(self.member.device);
+        let own = self.member.device;
+        let device = Some(own);
         self.edit(&mut |table| {
+            table.leave_screen(own);
             for chair in table.chairs.iter_mut().chain(&mut table.bench) {
                 if chair.holder() == device {
                     chair.leave();

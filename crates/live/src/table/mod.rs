@@ -1,26 +1,17 @@
 //! All that the devices share, and the one rule by which two copies of it merge.
 
 mod lineup;
-
-use std::ops::RangeInclusive;
+mod screen;
 
 use dungeon_engine::{Party, Player, Seat, TOKENS};
 use serde::{Deserialize, Serialize};
 
 use crate::call::Call;
 use crate::{Chair, ChairId, Device, Round};
+use screen::SharedScreen;
 
 /// How many different reactions there are.
 pub const REACTIONS: u8 = 6;
-
-/// The device that shows a table to the room, and holds no seat. People may join such a table
-/// unlisted, so it says how many its game takes.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct SharedScreen {
-    pub device: Device,
-    pub fewest_seats: u8,
-    pub most_seats: u8,
-}
 
 /// The seats, and the game once it has begun.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -40,7 +31,7 @@ pub struct SharedTable {
     pub(crate) rounds: Vec<Round>,
     /// The round and the step at which two devices last went different ways.
     pub(crate) clash: Option<(u32, u32)>,
-    /// It never changes.
+    /// A table has one from the start, or never.
     pub(crate) screen: Option<SharedScreen>,
 }
 
@@ -59,13 +50,6 @@ impl SharedTable {
             clash: None,
             screen: None,
         }
-    }
-
-    /// The same table, with this device as its shared screen, for a game of this many seats. If it
-    /// has no chairs, it is open to whoever comes.
-    pub fn shown_on(self, device: Device, seats: RangeInclusive<u8>) -> Self {
-        let (fewest_seats, most_seats) = seats.into_inner();
-        Self { screen: Some(SharedScreen { device, fewest_seats, most_seats }), ..self }
     }
 
     /// The query of the host's setup address, until the game begins.
@@ -105,7 +89,7 @@ impl SharedTable {
 
     /// Each device that holds or awaits a seat, and the shared screen.
     pub fn devices(&self) -> Vec<Device> {
-        let mut devices = Vec::from_iter(self.screen.map(|screen| screen.device));
+        let mut devices = Vec::from_iter(self.screen_device());
         for holder in self.all_chairs().filter_map(Chair::holder) {
             if !devices.contains(&holder) {
                 devices.push(holder);
@@ -171,6 +155,7 @@ impl SharedTable {
     /// Whether merging `other` into this table would change nothing.
     pub(crate) fn covers(&self, other: &Self) -> bool {
         self.clash >= other.clash
+            && self.screen >= other.screen
             && self.call >= other.call
             && self.has_setup_of(other)
             && other.all_chairs().all(|it| self.find(it.id).is_some_and(|ours| ours.covers(it)))
@@ -179,6 +164,7 @@ impl SharedTable {
 
     pub(crate) fn merge(&mut self, other: &Self) {
         self.clash = self.clash.max(other.clash);
+        self.screen = self.screen.max(other.screen);
         if self.call < other.call {
             self.call.clone_from(&other.call);
         }

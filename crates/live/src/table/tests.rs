@@ -16,7 +16,7 @@ fn any_table(listed: usize, random: &mut Random) -> SharedTable {
             table.add_chair(by.into(), player.clone());
             continue;
         };
-        match random.below(16) {
+        match random.below(18) {
             0 => chair.set_bot((steps == 0).then_some(Skill::Normal)),
             1 => chair.reaction = (steps, by as u8),
             2 => table.clash = Some((number, steps)),
@@ -39,6 +39,8 @@ fn any_table(listed: usize, random: &mut Random) -> SharedTable {
                 });
             }
             12 | 13 => _ = table.add_chair(by.into(), player.clone()),
+            14 => table.hand_screen_to(by.into()),
+            15 => table.leave_screen(by.into()),
             _ => {
                 let (tokens, link) = Default::default();
                 table.enter(&Round {

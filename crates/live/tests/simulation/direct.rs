@@ -12,9 +12,9 @@ use crate::scenes::{come_back, go_away};
 use crate::world::World;
 use crate::{crawl, race};
 
-const SECOND: Millis = 1_000;
-const MINUTE: Millis = 60_000;
-const SCREEN: usize = 0;
+pub const SECOND: Millis = 1_000;
+pub const MINUTE: Millis = 60_000;
+pub const SCREEN: usize = 0;
 
 /// A screen with its invitation up, and a free seat for each phone.
 fn screen_for<G: Game>(
@@ -45,7 +45,7 @@ fn begun<G: Game>(mut world: World<G>, phones: usize) -> World<G> {
     world
 }
 
-fn race_of(phones: usize) -> World<Race> {
+pub fn race_of(phones: usize) -> World<Race> {
     begun(screen_for(1, phones, 2, race(phones)), phones)
 }
 
@@ -53,11 +53,11 @@ fn links<G: Game>(world: &World<G>) -> Vec<usize> {
     world.devices.iter().map(|device| device.session.direct()).collect()
 }
 
-fn is_meshed<G: Game>(world: &World<G>) -> bool {
+pub fn is_meshed<G: Game>(world: &World<G>) -> bool {
     links(world).iter().all(|&count| count == world.devices.len() - 1)
 }
 
-fn room<G: Game>(world: &mut World<G>) -> &mut Room {
+pub fn room<G: Game>(world: &mut World<G>) -> &mut Room {
     world.room.as_mut().unwrap()
 }
 
@@ -80,7 +80,7 @@ fn step<G: Game>(world: &mut World<G>) -> usize {
     phone
 }
 
-fn finish<G: Game>(world: &mut World<G>) {
+pub fn finish<G: Game>(world: &mut World<G>) {
     world.devices.iter_mut().skip(1).for_each(|device| device.is_idle = false);
     world.finish();
 }

@@ -10,6 +10,7 @@ mod relay;
 mod room;
 mod scenes;
 mod seats;
+mod showing;
 mod world;
 
 use std::ops::Range;
