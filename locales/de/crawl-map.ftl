@@ -60,6 +60,7 @@ look-advice = Mit diesem Wissen ist das der beste Zug: { $hint }
 destinations-none = Gerade kannst du nirgendwohin gehen.
 destinations-here = Du bist { $place-at }.
 destinations-this-turn = In diesem Zug
+destinations-next-turn = Im nächsten Zug
 destinations-further = Weiter weg
 destinations-left-behind = Zurückgelassene Schätze
 destinations-chambers = Kammern

@@ -8,7 +8,8 @@ hand-show = { $game ->
    *[crawl] Hand
 }
 hand-ask-move = { $name }, wähle deinen Zug.
-hand-pick = Wähle dein nächstes Ziel
+hand-pick = Wähle dein nächstes Ziel, hier oder auf dem Spielplan
+    .map = Wähle dein nächstes Ziel auf dem Spielplan
 hand-picked = Nächstes Ziel: { $place }
 hand-dropped = Wähle neu
     .text = Die Lage hat sich geändert, seit du dein Ziel gewählt hast: { $place }.

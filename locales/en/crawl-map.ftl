@@ -61,6 +61,7 @@ look-advice = Knowing this, the best move is: { $hint }
 destinations-none = There is nowhere to walk just now.
 destinations-here = You are at { $place }.
 destinations-this-turn = This turn
+destinations-next-turn = Next turn
 destinations-further = Further off
 destinations-left-behind = Prizes left behind
 destinations-chambers = Chambers

@@ -10,7 +10,8 @@ hand-show = { $game ->
    *[crawl] Hand
 }
 hand-ask-move = { $name }, choose your move.
-hand-pick = Pick your next goal
+hand-pick = Pick your next goal, here or on the map
+    .map = Pick your next goal on the map
 hand-picked = Next goal: { $place }
 hand-dropped = Choose again
     .text = Things have changed since you picked { $place }.

@@ -58,6 +58,7 @@ look-advice = Sabiendo esto, la mejor jugada es: { $hint }
 destinations-none = Ahora mismo no hay adónde ir.
 destinations-here = Estás en { $place }.
 destinations-this-turn = En este turno
+destinations-next-turn = En el próximo turno
 destinations-further = Más lejos
 destinations-left-behind = Tesoros abandonados
 destinations-chambers = Cámaras

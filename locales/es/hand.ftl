@@ -8,7 +8,8 @@ hand-show = { $game ->
    *[crawl] Mano
 }
 hand-ask-move = { $name }, elige tu jugada.
-hand-pick = Elige tu próximo destino
+hand-pick = Elige tu próximo destino, aquí o en el mapa
+    .map = Elige tu próximo destino en el mapa
 hand-picked = Próximo destino: { $place }
 hand-dropped = Elige de nuevo
     .text = Las cosas han cambiado desde que elegiste { $place }.

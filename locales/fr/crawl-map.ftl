@@ -57,6 +57,7 @@ look-advice = Maintenant que tu le sais, voici le meilleur choix. { $hint }
 destinations-none = Tu ne peux aller nulle part pour l’instant.
 destinations-here = Tu es { $place-in }.
 destinations-this-turn = Ce tour-ci
+destinations-next-turn = Au prochain tour
 destinations-further = Plus loin
 destinations-left-behind = Trésors abandonnés
 destinations-chambers = Grandes salles

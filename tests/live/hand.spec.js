@@ -67,6 +67,46 @@ test("a goal that is picked while another plays is kept through a reload, and pl
   await expect(map(first)).toBeHidden();
 });
 
+for (const suggest of ["plans", "off"]) {
+  test(`a waiting player picks any room, on the map or from its list, with suggest=${suggest}`, async ({
+    game,
+    newDevice,
+    relay,
+  }) => {
+    const options = { seats: "hero:friend,hero:friend", suggest, seed: 8 };
+    const { phones } = await gameNight({ game, newDevice, relay }, "crawl", options, NAMES);
+    for (const phone of phones) await phone.action("roll").dispatchEvent("click");
+    // With this seed, Ben goes first.
+    const [seat, waiter] = [1, phones[1]];
+    await waiter.action("stay").dispatchEvent("click");
+    await expect(waiter.page.getByRole("heading", { name: /on the map$/ })).toBeVisible();
+    const route = waiter.page.locator("[data-route]");
+    await waiter.button("Map").click();
+
+    await waiter.page.keyboard.press("d");
+    await expect(waiter.page.getByRole("heading", { name: "Next turn" })).toBeVisible();
+    const listed = waiter.page.locator(".destinations [data-goal]").first();
+    const near = await listed.getAttribute("data-goal");
+    await listed.click();
+    await expect(route).toHaveAttribute("data-route", near);
+
+    const room = waiter.page.locator("[data-kind=room][data-level='3']").first();
+    const goal = await room.getAttribute("data-space");
+    await room.dispatchEvent("click");
+    await expect(route).toHaveAttribute("data-route", goal);
+    await expect(waiter.page.locator(".order")).toContainText("Next goal");
+    await expect(waiter.pawn(seat)).toHaveAttribute("data-at", "0");
+
+    await phones[1 - seat].action("stay").dispatchEvent("click");
+    if (suggest === "off") {
+      await expect(waiter.status).toHaveAttribute("data-state", "waiting");
+      await waiter.mainButton.click();
+    }
+    await expect(waiter.pawn(seat)).not.toHaveAttribute("data-at", "0");
+    await expect(route).toHaveAttribute("data-route", goal);
+  });
+}
+
 test("a private look lies open in its owner's hand, until the phone is shared", async ({
   game,
   newDevice,

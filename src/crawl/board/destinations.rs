@@ -1,23 +1,30 @@
 //! Where a pawn could go, as a list to read or hear.
 
+use dungeon_engine::Game;
 use dungeon_engine::crawl::map::Space;
 use dungeon_engine::crawl::{Crawl, Position, Step};
 use leptos::prelude::*;
 
 use crate::browser::focus;
+use crate::crawl::journeys::ahead;
 use crate::crawl::text::{capital, places, routes};
 use crate::crawl::travel::Distances;
 use crate::play::{Aid, MAIN_BUTTON, Shown};
 use crate::text::t;
 use crate::widgets::Dialog;
 
+const THIS_TURN: &str = "destinations-this-turn";
+
 #[component]
 pub fn Destinations(shown: Shown<Crawl>) -> impl IntoView {
     let open = shown.table.is_listing;
     let list = move || {
-        let (game, position) = (shown.game(), shown.position.get());
+        let (game, next_move) = (shown.game(), ahead::next_move(shown));
+        let (position, mut choices) =
+            (next_move.unwrap_or(shown.position.get()), shown.choices.get());
+        let is_ahead = next_move.inspect(|it| game.legal_steps(it, &mut choices)).is_some();
         let distances = Distances::new(&game, &position);
-        let groups = groups(&game, &position, &shown.choices.read(), &distances);
+        let groups = groups(&game, &position, &choices, &distances);
         let destination = |space: Space| {
             let (place, count) = (places::place(game.map(), space), distances.to(space));
             // The list sets out at once, so it says all that a route's preview would.
@@ -31,6 +38,7 @@ pub fn Destinations(shown: Shown<Crawl>) -> impl IntoView {
                 open.set(false);
                 let is_lit = shown.choices.read_untracked().contains(&Step::Go(space));
                 match is_lit {
+                    _ if is_ahead => _ = ahead::pick(shown, space),
                     true => shown.table.press(Step::Go(space), &click),
                     false => shown.table.press(Aid::SetOut(space.0), &click),
                 }
@@ -49,6 +57,8 @@ pub fn Destinations(shown: Shown<Crawl>) -> impl IntoView {
             }
         };
         let group = |(title, spaces): Group| {
+            let title =
+                if is_ahead && title == THIS_TURN { "destinations-next-turn" } else { title };
             view! {
                 <h3>{t!(title)}</h3>
                 <ul class="picks">{spaces.into_iter().map(destination).collect_view()}</ul>
@@ -110,7 +120,7 @@ fn groups(
         unexplored.chain([Some(Space::START), nearest(&is_at_door)]).flatten().collect();
 
     let groups: [(_, &dyn Fn(Space) -> bool); 5] = [
-        ("destinations-this-turn", &|space| is_lit(space) && is_notable(space)),
+        (THIS_TURN, &|space| is_lit(space) && is_notable(space)),
         ("destinations-further", &|space| !is_lit(space) && landmarks.contains(&space)),
         ("destinations-left-behind", &|space| !is_lit(space) && is_known_haul(space)),
         ("destinations-chambers", &|space| !is_lit(space) && map.name(space).is_some()),

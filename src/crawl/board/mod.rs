@@ -29,7 +29,7 @@ use dungeon_engine::crawl::{Crawl, Solo, Step};
 use leptos::prelude::*;
 use web_sys::MouseEvent;
 
-use super::journeys::{Journey, goals};
+use super::journeys::{Journey, ahead, goals};
 use super::panel::OpenFold;
 use super::stage::Round;
 use super::text::{notes, places};
@@ -87,6 +87,7 @@ pub fn Board(shown: Shown<Crawl>, fold: OpenFold) -> impl IntoView {
             aimed.into_iter().chain([Step::Slide(space)]).filter(|_| click.is_trusted());
         match picks.find(|step| shown.choices.read_untracked().contains(step)) {
             Some(step) => table.press(step, &click),
+            None if ahead::pick(shown, space) => {}
             None if !head_for(shown, space, &click) => inspect(space),
             None => {}
         }

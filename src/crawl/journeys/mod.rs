@@ -1,6 +1,7 @@
 //! Heading for a space that is more than a move away: the preview of its route, the goal that
 //! stays from turn to turn, and the orders that save pressing for each of them.
 
+pub mod ahead;
 pub mod goals;
 mod journey;
 mod orders;

@@ -24,8 +24,8 @@ impl Journeys {
         };
         let since = record.step_count().saturating_sub(steps);
         let then = record.position_after(record.steps().len().saturating_sub(since));
-        match game.plan_from(&then, position, heading) {
-            Some(plan) if has_plans(record) => self.begin(record, plan.begin(game, position, seat)),
+        match game.quest_from(&then, position, heading) {
+            Some(quest) if has_plans(record) => self.begin(record, quest),
             Some(_) => self.set(seat, Journey::Goal(heading)),
             None => {
                 self.stop(seat);

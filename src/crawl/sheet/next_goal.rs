@@ -1,10 +1,11 @@
-//! The plans from which a player picks their next goal while others play.
+//! The next goal of a player who waits, and the plans from which they may pick it.
 
 use dungeon_engine::Seat;
-use dungeon_engine::crawl::{Crawl, Heading, Prompt, Roll};
+use dungeon_engine::crawl::{Crawl, Heading};
 use leptos::prelude::*;
 use web_sys::MouseEvent;
 
+use crate::crawl::journeys::ahead;
 use crate::crawl::text::offers::{self, Offers};
 use crate::crawl::text::places;
 use crate::plan::Suggest;
@@ -17,9 +18,8 @@ pub fn NextGoal(shown: Shown<Crawl>) -> impl IntoView {
     // Plans take a search, and must keep still under a finger. So they are made again only when
     // the turn passes or the game comes to rest, and not at every step.
     let moment = Memo::new(move |_| {
-        let is_due = !table.is_own_turn() && table.suggest != Suggest::Off;
         let (turn, at_rest) = (table.turn.get(), table.is_at_rest().then(|| table.steps.get()));
-        is_due.then(|| (table.viewer.get(), turn, at_rest))
+        (!table.is_own_turn()).then(|| (table.viewer.get(), turn, at_rest))
     });
     let made_at = StoredValue::new(0);
     let cards = Memo::new(move |_| {
@@ -52,29 +52,32 @@ pub fn NextGoal(shown: Shown<Crawl>) -> impl IntoView {
             </button>
         }
     };
+    let has_none = move || cards.read().as_ref().is_some_and(Vec::is_empty);
     let title = move || match picked.get() {
         Some(it) => t!("hand-picked", place = places::place(shown.game().map(), it.goal)),
+        None if has_none() => t!("hand-pick.map"),
         None => t!("hand-pick"),
     };
     let buttons = move || cards.get().into_iter().flatten().enumerate().map(card).collect_view();
     view! {
         <Show when=move || cards.read().is_some()>
             <h2 aria-live="polite">{title}</h2>
-            <div class="plans" role="group" tabindex="-1" aria-label=t!("plans")><div>{buttons}</div></div>
+            <div class="plans" hidden=has_none role="group" tabindex="-1" aria-label=t!("plans")><div>{buttons}</div></div>
         </Show>
     }
 }
 
-/// There are none until the order of play is settled and the seat has its supplies.
+/// `None` while no goal can be picked.
 fn plans(shown: Shown<Crawl>, seat: Seat) -> Option<Vec<(Heading, PlanCard)>> {
+    let position = &ahead::next_move(shown)?;
+    if shown.table.suggest == Suggest::Off {
+        return Some(Vec::new());
+    }
     let keeping = shown.intents.read().of(seat).heading().map(|heading| heading.goal);
-    offers::in_view(shown, |Offers { game, position, party }| {
-        let is_ready =
-            position.prompt() != Prompt::Roll(Roll::Opening) && position.player(seat).is_equipped();
-        let position = &is_ready.then(|| game.at_next_move(position, seat))?;
+    offers::in_view(shown, |Offers { game, party, .. }| {
         let (plans, offers) =
             (game.plans(position, seat, keeping), Offers { game, position, party });
         let cards = (0..).zip(&plans).map(|(place, plan)| (plan.heading, offers.plan(place, plan)));
-        (!plans.is_empty()).then(|| cards.collect())
+        Some(cards.collect())
     })
 }

@@ -2,7 +2,7 @@
 
 use dungeon_engine::Record;
 use dungeon_engine::crawl::map::Space;
-use dungeon_engine::crawl::{Class, Crawl, Heading, Prompt, Step};
+use dungeon_engine::crawl::{Class, Crawl, Heading, Means, Prompt, Step};
 
 use super::*;
 use crate::plan::Suggest;
@@ -139,6 +139,37 @@ fn where_a_bot_suggests_the_moves_the_pick_takes_the_main_button() {
 }
 
 #[test]
+fn any_room_can_be_picked_however_much_is_suggested() {
+    for (_, suggest) in Suggest::WORDS {
+        let mut rig = phone(suggest);
+        let (game, start) = (rig.record().game().clone(), *rig.record().position());
+        let is_clear = |&room: &Space| {
+            let way = game.itinerary(&start, MIA, room).unwrap();
+            way.stops.len() > 1 && way.doors.is_empty() && way.fights.is_empty()
+        };
+        let goal = game.map().rooms().filter(is_clear).last().unwrap();
+        assert!(rig.plans_ahead().iter().all(|plan| plan.goal != goal));
+        rig.pick_ahead(Heading { goal, means: Means::Foot });
+        if suggest == Suggest::Plans {
+            (0..30).for_each(|_| rig.pass_until_asked());
+            assert_eq!((rig.pawns()[0], rig.main()), (goal.0, Action::Roll));
+        } else {
+            rig.hear(stay);
+            assert_eq!(rig.question().main.unwrap().goal, Some(goal.0));
+        }
+        assert_eq!(rig.dropped(), None);
+    }
+}
+
+#[test]
+fn a_room_of_ones_own_choosing_is_dropped_too_if_another_gets_there_first() {
+    let mut rig = phone(Suggest::Off);
+    rig.pick_ahead(Heading { means: Means::Foot, ..rig.plans_ahead()[0] });
+    rig.hear(fight);
+    assert!(rig.dropped().is_some() && rig.question().main.unwrap().goal.is_none());
+}
+
+#[test]
 fn a_pick_outlasts_the_undo_of_another_who_shares_the_phone() {
     let mut rig = Rig::new(hold(phone(Suggest::Plans).record().clone()));
     let heading = rig.plans_ahead()[0];
@@ -180,7 +211,7 @@ fn a_picked_goal_waits_until_the_screen_has_shown_the_turn_before() {
     let mut later = picker.record().clone();
     fight(&mut later);
     let is_sound = |&heading: &Heading| {
-        later.game().plan_from(picker.record().position(), later.position(), heading).is_some()
+        later.game().quest_from(picker.record().position(), later.position(), heading).is_some()
     };
     let heading = picker.plans_ahead().into_iter().find(is_sound).unwrap();
     picker.pick_ahead(heading);

@@ -1,6 +1,6 @@
 //! Following a plan, for as long as there is nothing to decide.
 
-use super::{Aim, Heading, Venture};
+use super::{Aim, Heading, Means, Venture};
 use crate::crawl::map::Space;
 use crate::crawl::state::{Crawl, Position, Prompt, Sight, Step};
 use crate::crawl::tables::{Ability, Magic, Weapon};
@@ -39,13 +39,23 @@ impl Facts {
 }
 
 impl Crawl {
-    /// The plan that the acting seat picked in an earlier position, as it stands now. There is none
-    /// if the pawn has been moved, or what the plan rested on has changed.
-    pub fn plan_from(&self, then: &Position, now: &Position, heading: Heading) -> Option<Venture> {
+    /// Sets the acting seat on the plan, or the walk of its own, that it picked in an earlier
+    /// position. There is none if the pawn has been moved, or what the pick rested on has changed.
+    pub fn quest_from(&self, then: &Position, now: &Position, heading: Heading) -> Option<Quest> {
         let (seat, goal) = (now.acting_seat(), heading.goal);
         let basis = |it: &Position| (it.player(seat).at, Facts::of(self, it, goal));
-        let plans = (basis(then) == basis(now)).then(|| self.plans(now, seat, Some(goal)))?;
-        plans.into_iter().find(|plan| plan.heading == heading)
+        if basis(then) != basis(now) {
+            return None;
+        }
+        let plan =
+            |it| self.plans(it, seat, Some(goal)).into_iter().find(|it| it.heading == heading);
+        if let Some(plan) = plan(now) {
+            return Some(plan.begin(self, now, seat));
+        }
+        // A plan that is no longer offered has lost its point, as when its quarry has moved on.
+        let is_own_walk = heading.means == Means::Foot && plan(then).is_none();
+        (is_own_walk && heading.way(self, now, seat).is_some())
+            .then(|| Quest::new(self, now, heading))
     }
 }
 
