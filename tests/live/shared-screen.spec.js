@@ -165,6 +165,8 @@ test("phones show the whole game once the screen has left, until it or another d
   await laptop.page.addInitScript(() => delete window.RTCPeerConnection);
   await laptop.follow(night.invitation);
   await begun(laptop);
+  // A linked room brings the relays up to date only once it has heard the newcomer's hail.
+  await expect(laptop.page.getByText("The shared screen has gone")).toHaveCount(0);
   await connection(laptop).click();
   laptop.page.once("dialog", (question) => question.accept());
   await laptop.button("Make this the shared screen").click();
