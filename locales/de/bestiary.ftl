@@ -64,7 +64,7 @@ bestiary-more-cards = { $count ->
 }
 bestiary-start-again = Neuen Kartensatz beginnen
 bestiary-drop-targets = Angepasste Ziele verwerfen
-bestiary-hopeless = Mit diesen Karten ohne Weg zum Sieg: { $classes }. Das Goldziel ist nicht zu erreichen.
+bestiary-hopeless = Mit diesen Karten kaum oder gar kein Weg zum Sieg: { $classes }. Die besiegbaren Monster bewachen zu wenig Gold.
 
 ## Retuning the targets
 

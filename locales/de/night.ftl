@@ -3,7 +3,7 @@
 draft-own-pick = { $name }, wähle deine Klasse
 draft-picking = { $name } wählt eine Klasse
 draft-done = Alle haben eine Klasse
-draft-hopeless = Kann mit diesen Karten nicht gewinnen
+draft-hopeless = Kann mit diesen Karten kaum gewinnen
 draft-deal-own = Klasse losen
 draft-deal = Klasse für { $name } losen
 

@@ -64,7 +64,7 @@ bestiary-more-cards = { $count ->
 }
 bestiary-start-again = Start a new deck
 bestiary-drop-targets = Drop the tuned targets
-bestiary-hopeless = With these cards there is no way to win for: { $classes }. The gold target is out of reach.
+bestiary-hopeless = With these cards there is little or no way to win for: { $classes }. The monsters that can be beaten guard too little gold.
 
 ## Retuning the targets
 

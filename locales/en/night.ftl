@@ -3,7 +3,7 @@
 draft-own-pick = { $name }, pick your class
 draft-picking = { $name } is picking a class
 draft-done = Everyone has a class
-draft-hopeless = Cannot win with this deck
+draft-hopeless = Can hardly win with this deck
 draft-deal-own = Deal me a class
 draft-deal = Deal { $name } a class
 

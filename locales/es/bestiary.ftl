@@ -64,7 +64,7 @@ bestiary-more-cards = { $count ->
 }
 bestiary-start-again = Empezar un mazo nuevo
 bestiary-drop-targets = Descartar las metas ajustadas
-bestiary-hopeless = Con estas cartas no hay forma de ganar para: { $classes }. La meta de oro es inalcanzable.
+bestiary-hopeless = Con estas cartas hay poca o ninguna forma de ganar para: { $classes }. Los monstruos que se pueden vencer guardan muy poco oro.
 
 ## Retuning the targets
 

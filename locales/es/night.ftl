@@ -3,7 +3,7 @@
 draft-own-pick = { $name }, elige tu clase
 draft-picking = { $name } está eligiendo clase
 draft-done = Ya no falta nadie por elegir
-draft-hopeless = No puede ganar con estas cartas
+draft-hopeless = Apenas puede ganar con estas cartas
 draft-deal-own = Clase al azar
 draft-deal = Clase al azar para { $name }
 

@@ -64,7 +64,7 @@ bestiary-more-cards = { $count ->
 }
 bestiary-start-again = Commencer un autre paquet
 bestiary-drop-targets = Abandonner les objectifs ajustés
-bestiary-hopeless = Avec ces cartes, aucun moyen de gagner pour : { $classes }. L’objectif en or est hors d’atteinte.
+bestiary-hopeless = Avec ces cartes, peu ou pas de moyens de gagner pour : { $classes }. Les monstres que l’on peut vaincre gardent trop peu d’or.
 
 ## Retuning the targets
 

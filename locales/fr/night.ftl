@@ -3,7 +3,7 @@
 draft-own-pick = { $name }, choisis ta classe
 draft-picking = { $name } choisit une classe
 draft-done = Tout le monde a sa classe
-draft-hopeless = Ne peut pas gagner avec ces cartes
+draft-hopeless = Ne peut guère gagner avec ces cartes
 draft-deal-own = Classe au hasard
 draft-deal = Classe au hasard pour { $name }
 
