@@ -26,6 +26,8 @@ export class FileServer {
   log = [];
   /** @type {Record<string, string>} Sent with every answer. */
   headers = { "Content-Security-Policy": POLICY };
+  /** @type {Map<string, Buffer>} Served in the place of the folder's files of these names. */
+  replaced = new Map();
   /** While false, connections are dropped, as when the network is gone. */
   reachable = true;
   /** While set, every request is sent on to this origin, as when a site has moved. */
@@ -75,9 +77,11 @@ export class FileServer {
   async #read(path) {
     const mount = this.mounts.find((mount) => path.startsWith(mount));
     if (!mount) throw new Error("outside every mount");
-    const file = join(this.folder, decodeURIComponent(path.slice(mount.length)) || "index.html");
+    const name = decodeURIComponent(path.slice(mount.length)) || "index.html";
+    const file = join(this.folder, name);
     if (!file.startsWith(join(this.folder, sep))) throw new Error("outside the folder");
-    return { body: await readFile(file), type: TYPES[extname(file)] ?? "application/octet-stream" };
+    const body = this.replaced.get(name) ?? (await readFile(file));
+    return { body, type: TYPES[extname(file)] ?? "application/octet-stream" };
   }
 
   /**

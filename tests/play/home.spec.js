@@ -113,7 +113,6 @@ test("Game night with no relays says so, and leads to a table round this device"
   game,
   page,
 }) => {
-  await page.route("**/relays.txt", (route) => route.fulfill({ body: "" }));
   await game.open("#/");
   await page.getByRole("link", { name: "Game night The Crawl" }).click();
   await expect(game.alerts).toContainText("phones cannot join just now");

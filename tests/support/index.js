@@ -30,6 +30,8 @@ export const test = base.extend({
 
   server: async ({ site }, use) => {
     const server = await new FileServer(site, { mounts: [SUB_FOLDER, "/"] }).listen();
+    // No test may dial a public relay.
+    server.replaced.set("relays.txt", Buffer.alloc(0));
     await use(server);
     server.close();
   },

@@ -11,7 +11,7 @@ const serveList = (context, siteList) =>
   context.route("**/relays.txt", (route) => route.fulfill({ body: siteList.join("\n") }));
 
 export const test = base.extend({
-  /** The site's list of relays. It starts empty, so that no test can dial a public one. */
+  /** The site's list of relays. It starts empty. */
   siteList: [
     async ({ context }, use) => {
       const siteList = [];

@@ -302,7 +302,6 @@ export const SCREENS = [
     async (game) => {
       await lobby(game);
       const asker = await game.page.context().browser().newPage();
-      await asker.route("**/relays.txt", (route) => route.fulfill({ body: "" }));
       await asker.goto(await game.page.locator("input[data-invite]").inputValue());
       await asker.locator("[data-ask-seat]").click();
       await expect(game.page.locator("[data-allow]")).toBeVisible();
