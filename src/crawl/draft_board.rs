@@ -47,8 +47,8 @@ pub fn DraftBoard(
     let card = move |(card, DraftCard { class, target, is_hopeless }): (u8, DraftCard)| {
         let terms =
             if is_hopeless { t!("draft-hopeless") } else { t!("figures-target", gold = target) };
-        let holder = Memo::new(move |_| draft.read().holder(card));
-        let is_taken = Signal::derive(move || holder.read().is_some());
+        let holder = move || draft.read().holder(card);
+        let is_taken = Signal::derive(move || holder().is_some());
         let is_closed = move || is_taken.get() || !may_pick.get();
         let choose = move || {
             if !untrack(is_closed) {
@@ -57,7 +57,7 @@ pub fn DraftBoard(
         };
         view! {
             <ClassCard class is_chosen=is_taken choose attr:aria-disabled=move || is_closed().to_string()>
-                {terms} " " {move || holder.get().and_then(chip)}
+                {terms} " " {move || holder().and_then(chip)}
             </ClassCard>
         }
     };

@@ -29,9 +29,10 @@ pub fn MonsterEditor(
     });
     let card = Memo::new(move |_| holding.read().card(monster).clone());
     let preview = move || {
-        let copies = card.read().copies;
+        let deck = holding.read();
+        let copies = deck.card(monster).copies;
         let level = [level].into_iter().chain(LEVELS).find(|&it| copies[place(it)] > 0);
-        Specimen::of_card(&holding.read(), Card::Monster(monster), level.unwrap_or(1)).card()
+        Specimen::of_card(&deck, Card::Monster(monster), level.unwrap_or(1)).card()
     };
     let need = |column| {
         view! { <NeedField desk monster column label=names::column(column).worded() /> }

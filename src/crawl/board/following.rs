@@ -60,8 +60,9 @@ pub fn follow(
     });
     let room = viewport.room();
     Effect::new(move |last: Option<(Option<Subject>, bool)>| {
+        let is_previewing = is_previewing.get();
         let (now, (last_choice, was_previewing)) =
-            ((choice.get(), is_previewing.get()), last.unwrap_or_default());
+            ((choice.get(), is_previewing), last.unwrap_or_default());
         room.get();
         if was_previewing && !now.1 {
             viewport.camera.update(Camera::end_survey);

@@ -11,9 +11,9 @@ use crate::play::{Aid, Shown};
 /// The viewer's next move, if they may pick for it. They may not until the order of play is settled
 /// and they have their supplies.
 pub fn next_move(shown: Shown<Crawl>) -> Option<Position> {
-    let (table, position) = (shown.table, shown.position.get());
-    let seat = table.viewer.get();
-    let is_waiting = table.hand.is_offered.get() && !table.is_own_turn() && !table.is_asking();
+    let table = shown.table;
+    let is_waiting = !table.is_own_turn() && !table.is_asking() && table.hand.is_offered.get();
+    let (seat, position) = (table.viewer.get(), shown.position.get());
     let is_ready =
         position.prompt() != Prompt::Roll(Roll::Opening) && position.player(seat).is_equipped();
     (is_waiting && is_ready).then(|| shown.game().at_next_move(&position, seat))

@@ -46,7 +46,7 @@ pub fn PrivateLooks(shown: Shown<Crawl>) -> impl IntoView {
         is_read
     });
     // A screen reader has heard whose look it is from the sentence.
-    let name = move || owner.get().filter(|_| table.is_shared()).map(|seat| table.name(seat));
+    let name = move || table.is_shared().then(|| owner.get())?.map(|seat| table.name(seat));
     let seen = Memo::new(move |_| {
         let seat = owner.get().filter(|_| is_open())?;
         Some(notes::private_in_brief(&shown.game(), &shown.position.read(), seat))

@@ -85,7 +85,7 @@ pub fn Stage(shown: Shown<Crawl>, staging: Staging) -> impl IntoView {
     view! {
         <div
             class="stage"
-            class:set=move || is_set.get() && !is_watched.get()
+            class:set=move || !is_watched.get() && is_set.get()
             class:aside=move || table.inspected.read().is_some()
         >
             <Show when=move || is_set.get()>

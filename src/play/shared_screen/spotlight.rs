@@ -40,7 +40,7 @@ pub fn InPlay(
         _ => call.get(),
     });
     // Dice that another seat rolled must not lie under this one's name.
-    let hides_dice = Signal::derive(move || {
+    let hides_dice = Memo::new(move |_| {
         let last = table.log.read().back().map(|entry| entry.line.seat);
         has_card.get() || table.awaits_friend.get() && last != Some(turn.get())
     });

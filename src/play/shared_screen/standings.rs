@@ -36,8 +36,8 @@ pub fn Standings(table: Table, live: Live) -> impl IntoView {
 fn Row(table: Table, live: Live, seat: Seat) -> impl IntoView {
     let standing = Memo::new(move |_| table.standings.read()[seat.index()].clone());
     let rank = move || {
-        let own = (standing.read().place, seat.0);
         let standings = table.standings.read();
+        let own = (standings[seat.index()].place, seat.0);
         let ahead = standings.iter().zip(0..).filter(|&(it, index)| (it.place, index) < own);
         ahead.count().to_string()
     };

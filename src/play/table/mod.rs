@@ -143,12 +143,13 @@ impl Table {
             now.held.iter().copied().filter(is_person).collect::<Vec<_>>()
         });
         let hand = Handheld::new(live, people, state);
+        let seat_count = memo(now, |now| now.party.players.len() as u8);
         let viewer = Memo::new(move |_| {
             let (turn, people) = (turn.get(), people.read());
             match hand.taker.get().filter(|taker| people.contains(taker)) {
                 _ if asked.read().is_some() || people.contains(&turn) => turn,
                 Some(taker) => taker,
-                None => last_person_here(turn, party.read().players.len() as u8, &people),
+                None => last_person_here(turn, seat_count.get(), &people),
             }
         });
         let looker = memo(now, |now| now.looker);

@@ -149,8 +149,9 @@ enum Duty {
 #[component]
 fn MainButton(table: Table, menu: RwSignal<bool>, children: Children) -> impl IntoView {
     let needs_link = move || table.live.is_some_and(|live| live.status() == Status::Offline);
-    let has_rematch =
-        move || table.live.is_some_and(|live| next_game::has_rematch(live, table.id.get()));
+    let has_rematch = move || {
+        table.live.is_some_and(|live| next_game::has_rematch(live, table.id.get_untracked()))
+    };
     let only_watches = move || table.live.is_some_and(|live| !live.is(Session::may_arrange));
     let duty = Memo::new(move |_| match table.state.get() {
         // Whoever was away for two rematches never hears how this game ended.
@@ -211,7 +212,7 @@ fn MainButton(table: Table, menu: RwSignal<bool>, children: Children) -> impl In
             hidden=move || duty.read().is_none()
             class:pressed=move || offer().is_some_and(|it| table.pressed.get() == Some(it.action))
             data-action=move || {
-                offer().filter(|it| !it.is_shortcut && table.is_asking()).map(|it| it.action.to_string())
+                table.is_asking().then(offer)?.filter(|it| !it.is_shortcut).map(|it| it.action.to_string())
             }
             data-rematch=move || (duty.get() == Some(Duty::Rematch)).then_some("")
             on:click=press

@@ -21,8 +21,8 @@ pub fn game_views(table: Table) -> Views {
 
 /// The classes of the `<main>` round a [`Frame`].
 pub fn table_class(table: Table) -> String {
+    let turn = if table.is_own_turn() { " own-turn" } else { "" };
     if table.hand.is_up.get() {
-        let turn = if table.is_own_turn() { " own-turn" } else { "" };
         return format!("table as-hand {}-hand{turn}", table.kind.word());
     }
     let lesson = if table.occasion() == Occasion::Lesson { " lesson" } else { "" };

@@ -23,7 +23,6 @@ pub fn Holder(table: Table) -> impl IntoView {
     tell_of_screen(table);
     let change_of_plan = Memo::new(move |_| table.question.read().change_of_plan.clone());
     Effect::new(move || change_of_plan.get().into_iter().for_each(|note| table.explain(note)));
-    // A view that reads `turn` after `viewer`, which follows from it, can miss a change of turn.
     let is_own_turn = Memo::new(move |_| table.is_own_turn());
     let whose = move || {
         let seat = viewer.get();

@@ -46,8 +46,9 @@ fn Pawn(table: Table, seat: Seat, locate: Locate) -> impl IntoView {
         };
         format!("pawn {gait} {turn}")
     };
+    let point = Memo::new(move |_| locate.run((seat, placing.get().space)));
     let transform = move || {
-        let (x, y) = locate.run((seat, placing.get().space));
+        let (x, y) = point.get();
         format!("translate({x}px,{y}px)")
     };
     let count = move || match placing.get().gait {

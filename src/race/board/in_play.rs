@@ -69,10 +69,10 @@ fn Destination(shown: Shown<Race>) -> impl IntoView {
 #[component]
 fn Advised(shown: Shown<Race>) -> impl IntoView {
     let outline = move || {
-        let (game, position) = (shown.game(), shown.position.get());
+        let (game, turn, position) = (shown.game(), shown.table.turn.get(), shown.position.get());
         let space = match shown.table.hinted.get()? {
             Action::Race(Step::TryDoor) => game.leads_to(&position)?,
-            Action::Race(Step::LeaveDoor) => position.space(shown.table.turn.get()),
+            Action::Race(Step::LeaveDoor) => position.space(turn),
             _ => return None,
         };
         Some(art::outline(game.board(), space))

@@ -46,7 +46,7 @@ pub fn Calendar(kind: Kind, player: Option<Name>) -> impl IntoView {
         t!("calendar-month", month = day.month(), year = day.year().to_string())
     };
     let days = move || {
-        let (run, first, today) = (run.read(), first.get(), today.get());
+        let (today, run, first) = (today.get(), run.read(), first.get());
         let gaps = (0..first.of_week()).map(|_| view! { <li aria-hidden="true"></li> });
         let days = first.whole_month().map(|date| {
             let tried = run.on(date).cloned();

@@ -104,7 +104,7 @@ fn SeatRow(plan: RwSignal<Plan>, index: usize, picking: Option<Picking>) -> impl
                 title=t!("setup-change-colour")
                 on:click=move |_| next_token(&mut plan.write(), index)
             >
-                {move || view! { <Art of=Picture::Token(token.get(), seat.read().emblem(kind)) /> }}
+                {move || view! { <Art of=Picture::Token(seat.read().token, seat.read().emblem(kind)) /> }}
             </button>
             <input
                 type="text"
