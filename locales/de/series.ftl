@@ -31,6 +31,8 @@ series-leader = { $name } führt in der Serie und braucht noch { $count ->
    *[other] { $count } Siege
 }.
 series-level = { $names } führen gemeinsam in der Serie.
+series-no-leader = Damit herrscht in der Serie Gleichstand.
+series-sole-leader = Damit führt { $name } allein.
 series-champion = { $name } gewinnt die Serie!
 series-next = Nächste Partie
 series-again = Neue Serie
@@ -60,3 +62,16 @@ best-haul = Reichster Zug
     .detail = { $gold } Gold erbeutet
 best-ruin = Teuerster Zug
     .detail = { $gold } Gold verloren
+
+## The next game at a live table
+
+next-replaces = { $name } ersetzt { $former } in der nächsten Partie.
+next-replaces-winner = { $name } ersetzt { $former } in der nächsten Partie. { $count ->
+    [one] Der Sieg von { $former } zählt
+   *[other] Die Siege von { $former } zählen
+} dann nicht mehr.
+next-joins = { $names } { $count ->
+    [one] spielt
+   *[other] spielen
+} in der nächsten Partie mit.
+next-summons = An deinem Tisch geht es mit der nächsten Partie weiter.

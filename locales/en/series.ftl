@@ -28,6 +28,8 @@ series-leader = { $name } leads the series, and needs { $count ->
    *[other] { $count } more wins
 }.
 series-level = { $names } share the lead in the series.
+series-no-leader = That leaves the series level.
+series-sole-leader = That leaves { $name } alone in the lead.
 series-champion = { $name } takes the series!
 series-next = Next game
 series-again = New series
@@ -58,3 +60,16 @@ best-haul = Richest turn
     .detail = Gained { $gold } gold
 best-ruin = Costliest turn
     .detail = Lost { $gold } gold
+
+## The next game at a live table
+
+next-replaces = { $name } replaces { $former } in the next game.
+next-replaces-winner = { $name } replaces { $former } in the next game, so { $former }’s { $count ->
+    [one] win no longer counts
+   *[other] wins no longer count
+}.
+next-joins = { $names } { $count ->
+    [one] joins
+   *[other] join
+} the next game.
+next-summons = Your table has moved on to the next game.

@@ -31,6 +31,8 @@ series-leader = { $name } lidera la serie y necesita { $count ->
    *[other] { $count } victorias más
 }.
 series-level = { $names } comparten el liderato de la serie.
+series-no-leader = Así, la serie queda empatada.
+series-sole-leader = Así, { $name } lidera en solitario.
 series-champion = ¡{ $name } gana la serie!
 series-next = Siguiente partida
 series-again = Nueva serie
@@ -60,3 +62,16 @@ best-haul = El turno más rico
     .detail = Ganó { $gold } de oro
 best-ruin = El turno más caro
     .detail = Perdió { $gold } de oro
+
+## The next game at a live table
+
+next-replaces = { $name } sustituye a { $former } en la próxima partida.
+next-replaces-winner = { $name } sustituye a { $former } en la próxima partida, así que { $count ->
+    [one] la victoria de { $former } ya no cuenta
+   *[other] las victorias de { $former } ya no cuentan
+}.
+next-joins = { $names } { $count ->
+    [one] se une
+   *[other] se unen
+} a la próxima partida.
+next-summons = Tu mesa pasó a la siguiente partida.

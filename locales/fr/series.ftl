@@ -31,6 +31,8 @@ series-leader = { $name } mène la série. Il lui manque { $count ->
    *[other] { $count } victoires
 }.
 series-level = { $names } mènent la série à égalité.
+series-no-leader = Tout le monde est donc à égalité dans la série.
+series-sole-leader = { $name } prend donc la tête de la série.
 series-champion = { $name } remporte la série !
 series-next = Partie suivante
 series-again = Nouvelle série
@@ -60,3 +62,16 @@ best-haul = Le tour le plus riche
     .detail = A gagné { $gold } PO
 best-ruin = Le tour le plus cher
     .detail = A perdu { $gold } PO
+
+## The next game at a live table
+
+next-replaces = { $name } remplace { $former } à la prochaine partie.
+next-replaces-winner = { $name } remplace { $former } à la prochaine partie. { $former } perd donc { $count ->
+    [one] sa victoire
+   *[other] ses victoires
+}.
+next-joins = { $names } { $count ->
+    [one] rejoint
+   *[other] rejoignent
+} la prochaine partie.
+next-summons = Ta table est passée à la partie suivante.

@@ -87,7 +87,8 @@ fn drafted_classes(live: Live) -> Option<Vec<MadeClass>> {
     picks.into_iter().map(|pick| Some(cards.get(usize::from(pick?))?.class.clone())).collect()
 }
 
-fn newcomers(lineup: &[Entrant]) -> Vec<Seat> {
+/// The seats of those who had none in the last game.
+pub fn newcomers(lineup: &[Entrant]) -> Vec<Seat> {
     (0..).map(Seat).zip(lineup).filter(|(_, it)| it.is_new).map(|(seat, _)| seat).collect()
 }
 

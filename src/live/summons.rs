@@ -7,6 +7,11 @@ use super::handle::Live;
 use super::lobby::AN_EVENING;
 use super::memberships;
 use crate::browser::{address_bar, clock, stay_awake};
+use crate::text::t;
+use crate::widgets::Alerts;
+
+/// The next game's id, whether it is called, and whether this device must pick.
+type Stand = (u64, bool, bool);
 
 /// For a screen that passes the time between games: it listens to the tables of this evening.
 pub fn heed_tonights_tables() {
@@ -24,14 +29,19 @@ fn is_tonights(member: &Membership, now: u64) -> bool {
 }
 
 /// Goes to a table when its next game is called, when the draft comes to this device, and when that
-/// game begins.
+/// game begins, and says why.
 /// What had happened before this screen opened does not count, so that Back works.
 pub fn heed(live: Live) {
     let stand = |it: &Session| (it.next_game_id(), it.is_called(), it.is_own_pick());
     let stand = Memo::new(move |_| live.read(stand));
-    let go_if_due = move |_: &_, before: Option<&Option<(u64, bool, bool)>>, _| {
+    let alerts = Alerts::get();
+    let go_if_due = move |now: &Option<Stand>, before: Option<&Option<Stand>>, _| {
         let was_called = matches!(before, Some(Some((_, true, _))));
         if untrack(|| live.is(|it| was_called || it.is_called() || it.has_screen())) {
+            // A call that is withdrawn leads to no next game.
+            if matches!((now, before), (Some(now), Some(Some(was))) if now.1 || now.0 != was.0) {
+                alerts.announce(t!("next-summons"));
+            }
             untrack(|| live.route()).iter().for_each(address_bar::go);
         }
     };

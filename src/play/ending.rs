@@ -66,8 +66,8 @@ pub struct Evening {
 
 #[derive(Clone)]
 pub struct BestMoment {
-    pub seat: Seat,
-    /// Whoever sat there at the time.
+    /// Its player's token and name at the time.
+    pub token: u8,
     pub name: String,
     pub game: u8,
     pub award: Award,

@@ -22,7 +22,7 @@ pub fn evening<G: Presenter>(finished: &Record<G>) -> Option<Evening> {
 }
 
 fn told<G: Presenter>(table: &G, highlight: &Highlight) -> Option<BestMoment> {
-    let &Highlight { exploit, size, game, seat, ref name, foe } = highlight;
+    let &Highlight { exploit, size, game, token, ref name, foe } = highlight;
     let (icon, message) = match (exploit, Kind::of::<G>()) {
         (Exploit::Comeback, _) => {
             (icon!("sunrise"), phrase!("best-comeback", gap = percent(size as f32 / 100.)))
@@ -38,5 +38,5 @@ fn told<G: Presenter>(table: &G, highlight: &Highlight) -> Option<BestMoment> {
         }
         (Exploit::Setback, Kind::Crawl) => (icon!("falling"), phrase!("best-ruin", gold = size)),
     };
-    Some(BestMoment { seat, name: text::name(name), game, award: Award::new(icon, message) })
+    Some(BestMoment { token, name: text::name(name), game, award: Award::new(icon, message) })
 }

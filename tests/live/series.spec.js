@@ -5,6 +5,7 @@ import {
   begun,
   expect,
   gameNight,
+  leave,
   level,
   playTurn,
   test,
@@ -49,6 +50,56 @@ test("two who press at once begin the same game, and a late arrival sees the sco
   for (const { page } of [friend, late]) await expect(page.locator(".champion")).toHaveText(told);
 });
 
+const MOVED_ON = "Your table has moved on to the next game.";
+
+test("an ending says who takes a leaver’s seat, and what that does to the lead", async ({
+  game: screen,
+  newDevice,
+  relay,
+}) => {
+  // Cy begins by the exit, and so wins.
+  const options = {
+    seats: "friend,friend",
+    size: "short",
+    ahead: "56,0",
+    series: 2,
+  };
+  const night = await gameNight({ game: screen, newDevice, relay }, "race", options, ["Cy", "Ann"]);
+  const [cy, ann] = night.phones;
+  const finish = async (...phones) => {
+    for (let asked = await level(phones); asked; asked = await level(phones)) await playTurn(asked);
+  };
+  const allSay = async (devices, part, text) => {
+    for (const { page } of devices) await expect(page.locator(part)).toHaveText(text);
+  };
+  await finish(cy, ann);
+  const zoe = await newDevice();
+  await zoe.follow(night.invitation);
+  await zoe.page.locator("[data-live]").click();
+  await zoe.page.getByLabel("Your name").fill("Zoe");
+  await zoe.page.locator("[data-join]").click();
+  await zoe.page.keyboard.press("Escape");
+  const room = [screen, ann, zoe];
+  await allSay(room, ".arrivals", "Zoe joins the next game.");
+  await allSay(room, ".series-lead", "Cy leads the series, and needs 1 more win.");
+  await leave(cy);
+  await allSay(
+    room,
+    ".arrivals",
+    "Zoe replaces Cy in the next game, so Cy’s win no longer counts.",
+  );
+  await allSay(room, ".series-lead", "That leaves the series level.");
+
+  // With no draft on the way, the reason for leaving the review is told in the game itself.
+  await ann.link("Review").click();
+  await expect(ann.page).toHaveURL(/review/);
+  await zoe.page.locator("[data-rematch]").dispatchEvent("click");
+  await expect(ann.page).toHaveURL(/\/game\//);
+  await expect(ann.page.getByRole("alert")).toHaveText(MOVED_ON);
+  await expect(screen.page.locator("[data-series]")).toHaveAttribute("data-series", "0,0");
+  await expect(ann.page.getByRole("alert")).toHaveCount(0, { timeout: 15_000 });
+});
+
 const WAITING_PLACES = {
   "the review": (phone) => phone.link("Review").click(),
   "the replay, after a reload": async (phone) => {
@@ -74,6 +125,8 @@ for (const [place, go] of Object.entries(WAITING_PLACES)) {
     const waitedAt = ben.page.url();
     await ann.page.locator("[data-rematch]").dispatchEvent("click");
     await expect(ben.page.locator(".draft")).toBeVisible();
+    await expect(ben.page.getByRole("alert")).toHaveText(MOVED_ON);
+    await expect(ann.page.getByRole("alert")).toHaveCount(0);
 
     // Whoever goes back while another picks is left in peace until their own turn.
     await expect(game.page.locator(".draft h2")).toHaveText(/(Ann|Ben) is picking/);

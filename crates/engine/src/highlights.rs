@@ -50,9 +50,9 @@ impl<G: Eventful> Record<G> {
                 return;
             }
             if let Some(player) = self.party_at(count).players.get(seat.index()) {
-                let (game, name) = (series.game(), player.name.clone());
+                let (game, token, name) = (series.game(), player.token, player.name.clone());
                 best.retain(|it| it.exploit != exploit);
-                best.push(Highlight { exploit, size, game, seat, name, foe });
+                best.push(Highlight { exploit, size, game, token, name, foe });
             }
         });
         sort_by_key(&mut best, |it| it.exploit as u8);

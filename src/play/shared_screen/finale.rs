@@ -6,8 +6,8 @@ use leptos::prelude::*;
 
 use crate::play::ending::Aftermath;
 use crate::play::table::Table;
-use crate::play::ui::series::SeriesOutcome;
-use crate::play::ui::{Awards, Chart, Haul, verdict, winner_on_top};
+use crate::play::ui::series::Champion;
+use crate::play::ui::{Awards, Chart, Haul, Outlook, verdict, winner_on_top};
 use crate::text::t;
 use crate::widgets::{Art, icon};
 
@@ -18,7 +18,8 @@ pub fn Finale(table: Table, ending: Arc<Aftermath>) -> impl IntoView {
     view! {
         <section class="tv-finale" aria-label=t!("ending")>
             {(!has_champion).then(|| view! { <Outcome table ending /> })}
-            <SeriesOutcome table />
+            <Champion table />
+            <Outlook table />
             <p class="tv-next">{t!("tv-next-game")}</p>
         </section>
     }

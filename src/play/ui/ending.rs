@@ -8,7 +8,8 @@ use leptos::prelude::*;
 use super::awards::Awards;
 use super::chart::Chart;
 use super::daily::DailyResult;
-use super::series::SeriesOutcome;
+use super::outlook::Outlook;
+use super::series::Champion;
 use super::solo_result::SoloResult;
 use crate::play::ending::Aftermath;
 use crate::play::narration::Progress;
@@ -96,7 +97,8 @@ pub fn LastScreen(table: Table, ending: Arc<Aftermath>) -> impl IntoView {
         <section class="ending" class:lost=is_lost aria-label=t!("ending")>
             <div class="scene" tabindex="0">
                 {heading}
-                <SeriesOutcome table />
+                <Champion table />
+                <Outlook table />
                 {scored.map(|scored| view! { <SoloResult scored /> })}
                 <Haul prizes />
                 {daily}

@@ -1,14 +1,13 @@
-//! A series on the screen: its score, who leads or has taken it, and its best moments.
+//! A series on the screen: its score, who has taken it, and its best moments.
 
-use dungeon_engine::{Party, Seat, Series};
-use dungeon_live::Session;
+use dungeon_engine::{Seat, Series};
 use leptos::prelude::*;
 
 use crate::play::command::Command;
 use crate::play::ending::{Award, BestMoment};
 use crate::play::table::Table;
-use crate::text::{list, t};
-use crate::widgets::{Art, icon};
+use crate::text::t;
+use crate::widgets::{Art, Picture, icon};
 
 /// Each seat's wins, on one line.
 #[component]
@@ -38,61 +37,31 @@ pub fn SeriesScore(table: Table) -> impl IntoView {
     }
 }
 
-/// After a game: who leads and how long the next will take, or the champion with the best moments.
+/// After the last game of a series: who has taken it, and its best moments.
 #[component]
-pub fn SeriesOutcome(table: Table) -> impl IntoView {
+pub fn Champion(table: Table) -> impl IntoView {
     let ending = table.ending.get()?;
     let evening = ending.evening.as_ref()?;
-    let Some(champion) = evening.series.champion() else {
-        let estimate = evening.next_length;
-        let length = move || estimate.sentence(&next_party(table));
-        let outlook = view! {
-            <p class="series-lead">{lead(table, evening.series)}</p>
-            <p class="length"><Art of=icon!("sands-of-time") />{length}</p>
-        };
-        return Some(outlook.into_any());
-    };
-    let moment = |BestMoment { seat, name, game, award: Award { icon, title, detail } }| {
+    let champion = evening.series.champion()?;
+    let moment = |BestMoment { token, name, game, award: Award { icon, title, detail } }| {
         view! {
             <li>
                 <Art of=icon />
                 <b>{title}</b> " "
                 <span>{detail}</span> " "
-                <small><Art of=table.piece(seat) />{t!("best-whose", name = name, game = game)}</small>
+                <small><Art of=Picture::Token(token, None) />{t!("best-whose", name = name, game = game)}</small>
             </li>
         }
     };
     let moments = evening.best_moments.iter().cloned().map(moment).collect_view();
-    let outcome = view! {
+    Some(view! {
         <div class="champion">
             <div class="trophy"><Art of=icon!("trophy-cup") /><Art of=table.piece(champion) /></div>
             <h2>{t!("series-champion", name = table.name(champion))}</h2>
             <h3>{t!("best-moments")}</h3>
             <ul class="best-moments">{moments}</ul>
         </div>
-    };
-    Some(outcome.into_any())
-}
-
-/// At a live table, some may have left and others be waiting for a seat.
-fn next_party(table: Table) -> Party {
-    let mut party = table.party.get();
-    if let Some(lineup) = table.live.and_then(|live| live.read(Session::lineup)) {
-        party.players = lineup.into_iter().map(|entrant| entrant.player).collect();
-    }
-    party
-}
-
-fn lead(table: Table, series: Series) -> String {
-    let leaders = series.leaders();
-    let names: Vec<String> = leaders.iter().map(|&seat| table.name(seat)).collect();
-    let wins = leaders.first().map_or(0, |&seat| series.wins(seat));
-    match &names[..] {
-        [name] => {
-            t!("series-leader", name = name.clone(), count = series.goal().saturating_sub(wins))
-        }
-        _ => t!("series-level", names = list(&names)),
-    }
+    })
 }
 
 /// What the button that begins the next game says.

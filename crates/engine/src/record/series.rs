@@ -57,6 +57,13 @@ impl Series {
         (self.is_counted && self.wins(leader) >= self.goal).then_some(leader)
     }
 
+    /// The score that goes on to a game in which newcomers have these seats.
+    #[must_use]
+    pub fn without(mut self, newcomers: &[Seat]) -> Self {
+        newcomers.iter().for_each(|seat| self.wins[seat.index()] = 0);
+        self
+    }
+
     fn first(goal: u8, seats: u8) -> Self {
         Self { goal, game: 1, seats, wins: [0; TOKENS as usize], is_counted: false }
     }
@@ -112,8 +119,8 @@ pub struct Highlight {
     pub size: u32,
     /// Which game of the series, from 1.
     pub game: u8,
-    pub seat: Seat,
-    /// Who sat there at the time.
+    /// Its player's token and name at the time. Their seat may since have passed to another.
+    pub token: u8,
     pub name: Name,
     /// The index of a long shot's monster.
     pub foe: u8,
@@ -124,20 +131,19 @@ impl Highlight {
         let mut fields = text.splitn(5, ',');
         let size = fields.next()?.parse().ok()?;
         let mut byte = || fields.next()?.parse::<u8>().ok();
-        let (game, seat, foe) = (byte()?, Seat(byte()?), byte()?);
+        let (game, token, foe) = (byte()?, byte()?, byte()?);
         let name = Some(Name::new(fields.next()?)).filter(|name| !name.is_blank())?;
-        Some(Self { exploit, size, game, seat, name, foe })
+        Some(Self { exploit, size, game, token, name, foe })
     }
 
     fn note(&self, notes: &mut Terms) {
-        let Self { exploit, size, game, seat: Seat(seat), name, foe } = self;
-        notes.set(exploit.into(), format_args!("{size},{game},{seat},{foe},{}", name.as_str()));
+        let Self { exploit, size, game, token, name, foe } = self;
+        notes.set(exploit.into(), format_args!("{size},{game},{token},{foe},{}", name.as_str()));
     }
 }
 
 fn read_highlights(notes: &Terms, series: Series) -> Result<Vec<Highlight>, Cause> {
-    let is_possible =
-        |it: &Highlight| (1..series.game).contains(&it.game) && it.seat.0 < series.seats;
+    let is_possible = |it: &Highlight| (1..series.game).contains(&it.game) && it.token < TOKENS;
     let read = |&exploit: &Exploit| {
         let text: String = notes.get(exploit.into())?;
         Some(Highlight::read(exploit, &text).filter(is_possible).ok_or(Cause::ImpossibleSeries))
@@ -206,13 +212,14 @@ impl<G: Game> Record<G> {
         let mut series = Series::first(so_far.goal, seats);
         if so_far.champion().is_none() {
             series.game = so_far.game.saturating_add(1);
-            for seat in self.game.seats().filter(|seat| !newcomers.contains(seat)) {
-                series.wins[seat.index()] = so_far.wins(seat).min(series.game - 1);
+            let kept = so_far.without(newcomers);
+            for seat in self.game.seats() {
+                series.wins[seat.index()] = kept.wins(seat).min(series.game - 1);
             }
         }
         if seats > 1 {
             series.note(self.notes_mut());
-            let kept = highlights.iter().filter(|it| it.game < series.game && it.seat.0 < seats);
+            let kept = highlights.iter().filter(|it| it.game < series.game);
             kept.for_each(|highlight| highlight.note(self.notes_mut()));
         }
     }

@@ -117,6 +117,8 @@ fn a_newcomer_begins_with_no_wins_and_a_seat_keeps_its_own_when_a_bot_stands_in(
     let mut replaced = race_from([0; 4], 4);
     replaced.continue_series(&first, &[Seat(1), Seat(3)]);
     assert_eq!(score(&replaced), "0,0,0,0");
+    let both = won_by(2, Some(&first)).series().unwrap();
+    assert_eq!(both.without(&[Seat(1), Seat(3)]).leaders(), [Seat(2)]);
 }
 
 #[test]
@@ -147,16 +149,28 @@ fn a_dash_and_a_fall_are_remembered_with_whoever_sat_there_until_they_are_better
 }
 
 #[test]
+fn a_moment_keeps_its_token_when_a_newcomer_has_the_seat() {
+    let seated = |token| {
+        let mut party = Party { own_dice: true, ..people(2) };
+        party.players[0].token = token;
+        Record::new(1, tables::race(BOARD.parse().unwrap(), 2), party, None).unwrap()
+    };
+    let (mut first, mut second) = (seated(2), seated(3));
+    first.begin_series(2).unwrap();
+    play(&mut first, "die-6 die-1 die-1 die-1 die-4 die-6 die-1");
+    second.continue_series(&first, &[Seat(0)]);
+    let dash = best(&reloaded(&second), Exploit::Surge).unwrap();
+    assert_eq!((dash.name.as_str(), dash.token), ("Mia", 2));
+}
+
+#[test]
 fn a_comeback_is_the_widest_gap_that_the_winner_closed() {
     let mut record = race_from([exit() - 17, exit() - 4, 0, 0], 2);
     record.begin_series(2).unwrap();
     play(&mut record, "die-1 die-1 die-6 die-1 die-6 die-1 die-6");
     let comeback = best(&record, Exploit::Comeback).unwrap();
     let gap = 100. * 13. / f64::from(exit() + 1);
-    assert!(
-        comeback.seat == Seat(0) && (f64::from(comeback.size) - gap).abs() <= 1.,
-        "{comeback:?}"
-    );
+    assert!(comeback.token == 0 && (f64::from(comeback.size) - gap).abs() <= 1., "{comeback:?}");
 }
 
 #[test]
@@ -211,7 +225,7 @@ fn an_impossible_score_or_moment_is_refused<G: Example>() {
     assert_eq!(score(&reloaded(&record)), "0,1,0");
     let scores =
         ["", "x", "1,1,0,0,0", "6,1,0,0,0", "3,0,0,0,0", "3,2,0,2,0", "3,2,1", "3,2,0,1,0,0"];
-    let moments = ["", "9,2,2,0,Mia", "9,0,2,0,Mia", "9,1,3,0,Mia", "9,1,2,0,", "-9,1,2,0,Mia"];
+    let moments = ["", "9,2,2,0,Mia", "9,0,2,0,Mia", "9,1,10,0,Mia", "9,1,2,0,", "-9,1,2,0,Mia"];
     for (note, texts) in [("series", &scores[..]), ("best-surge", &moments[..])] {
         for text in texts {
             let mut damaged = record.clone();
