@@ -39,15 +39,16 @@ pub fn rescue(selector: &'static str) {
 }
 
 /// Once the page has been redrawn, brings the first element that matches into view and focuses it.
-pub fn reveal(selector: &'static str) {
+pub fn reveal(selector: &str) {
+    let selector = selector.to_owned();
     leptos::task::spawn_local(async move {
         super::clock::sleep(0).await;
-        if let Ok(Some(element)) = document().query_selector(selector) {
+        if let Ok(Some(element)) = document().query_selector(&selector) {
             if let Ok(Some(fold)) = element.closest("details") {
                 let _ = fold.set_attribute("open", "");
             }
             element.scroll_into_view();
         }
-        move_to(selector);
+        move_to(&selector);
     });
 }

@@ -70,6 +70,32 @@ test("a card is amended, a monster made and a prize changed, and each can be tak
   await expect.poll(() => inAddress(game)).toBe(made);
 });
 
+test("a new monster is shown with the focus, on whichever level it lies", async ({
+  game,
+  page,
+}) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await game.open("#/crawl/bestiary");
+  for (const [name, copies] of [
+    ["Here", {}],
+    ["Deeper", { 4: "1", 1: "0" }],
+    ["Nowhere", { 4: "0" }],
+  ]) {
+    await game.button("Add a monster").click();
+    await expect(page.getByRole("dialog", { name: "Add a monster" })).toBeVisible();
+    await field(game, "Name").fill(name);
+    for (const [level, count] of Object.entries(copies)) {
+      await field(game, `Copies on level ${level}`).fill(count);
+    }
+    await game.button("Done").click();
+    await expect(game.button(`Change ${name}`)).toBeFocused();
+    await expect(game.button(`Change ${name}`)).toBeInViewport({ ratio: 0.99 });
+  }
+  await game.button("Add a monster").click();
+  await game.button("Remove this monster").click();
+  await expect(game.button("Add a monster")).toBeFocused();
+});
+
 test("a field that keeps the focus through a press follows what the press did", async ({
   game,
   page,

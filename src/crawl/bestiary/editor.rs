@@ -4,9 +4,9 @@ use dungeon_engine::crawl::{Card, Column, Deck, Monster, PICTURES, Prize};
 use leptos::prelude::*;
 
 use super::chances::Chances;
-use super::entry::{Entry, amended, place};
+use super::entry::{Entry, amended};
 use super::fields::{ColumnHeads, Desk, Field, Legend, NeedField};
-use super::gallery::{LEVELS, Specimen};
+use super::gallery::{LEVELS, Specimen, level_with};
 use crate::crawl::pictures;
 use crate::crawl::text::names;
 use crate::text::t;
@@ -30,9 +30,8 @@ pub fn MonsterEditor(
     let card = Memo::new(move |_| holding.read().card(monster).clone());
     let preview = move || {
         let deck = holding.read();
-        let copies = deck.card(monster).copies;
-        let level = [level].into_iter().chain(LEVELS).find(|&it| copies[place(it)] > 0);
-        Specimen::of_card(&deck, Card::Monster(monster), level.unwrap_or(1)).card()
+        let level = level_with(deck.card(monster).copies, level);
+        Specimen::of_card(&deck, Card::Monster(monster), level).card()
     };
     let need = |column| {
         view! { <NeedField desk monster column label=names::column(column).worded() /> }

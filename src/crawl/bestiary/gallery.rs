@@ -3,7 +3,9 @@
 use dungeon_engine::crawl::{Card, Column, Deck, Monster, Prize, Source};
 use leptos::prelude::*;
 
+use super::entry::place;
 use super::fields::{Desk, SourceMark};
+use crate::browser::focus;
 use crate::crawl::cards::{CardFace, Numbers, PlayingCard};
 use crate::crawl::text::names;
 use crate::text::t;
@@ -79,6 +81,19 @@ fn left_out(deck: &Deck, level: u8) -> Vec<Specimen> {
     out.map(|it| Specimen::of_card(deck, Card::Monster(it), level)).collect()
 }
 
+/// The level to show a card on: this one, unless its copies are all on others.
+pub fn level_with(copies: [u8; 6], level: u8) -> u8 {
+    [level].into_iter().chain(LEVELS).find(|&it| copies[place(it)] > 0).unwrap_or(level)
+}
+
+/// Turns to a monster's card, if the deck still has it, and gives it the focus.
+pub fn reveal(deck: &Deck, monster: Monster, level: RwSignal<u8>) {
+    if let Some(card) = deck.monster_cards().get(monster.index()) {
+        level.set(level_with(card.copies, level.get_untracked()));
+        focus::reveal(&format!(".specimens [data-monster='{}']", monster.index()));
+    }
+}
+
 #[component]
 pub fn Gallery(
     desk: Desk,
@@ -136,6 +151,10 @@ fn Slot(specimen: Memo<Option<Specimen>>, open: Callback<(Subject,)>) -> impl In
             {shown}
             <button
                 hidden=move || changeable().is_none()
+                data-monster=move || match changeable()?.0 {
+                    Subject::Monster(monster) => Some(monster.index().to_string()),
+                    Subject::Prize(_) => None,
+                }
                 aria-haspopup="dialog"
                 aria-label=move || changeable().map(|(_, name, _)| t!("bestiary-change", card = name))
                 on:click=move |_| changeable().into_iter().for_each(|(it, ..)| open.run((it,)))

@@ -7,7 +7,7 @@ use leptos::prelude::*;
 use super::bench::DeckBench;
 use super::editor::{MonsterEditor, PrizeEditor, PutBack};
 use super::fields::Desk;
-use super::gallery::{Gallery, Subject};
+use super::gallery::{Gallery, Subject, reveal};
 use super::shelf::{SavedDecks, set_aside};
 use super::summary::{changed_cards, out_of_reach};
 use super::table::NumberTable;
@@ -50,13 +50,19 @@ pub fn Bestiary(deck: Param<Deck>, is_for_setup: bool) -> impl IntoView {
     });
 
     let (level, subject) = (RwSignal::new(1), RwSignal::new(None));
-    let [edits_card, edits_table] = [false; 2].map(RwSignal::new);
-    let is_covered = Memo::new(move |_| edits_card.get() || edits_table.get());
+    let added = StoredValue::new(None);
+    let [adds_card, edits_card, edits_table] = [false; 3].map(RwSignal::new);
+    let is_covered = Memo::new(move |_| adds_card.get() || edits_card.get() || edits_table.get());
     Effect::watch(
         move || is_covered.get(),
-        move |&is_covered, _, _| match is_covered {
-            true => bench.write().forget_news(),
-            false => focus::rescue(".specimens .add"),
+        move |&is_covered, _, _| {
+            if is_covered {
+                return bench.write().forget_news();
+            }
+            if let Some(monster) = added.write_value().take() {
+                reveal(&deck.read_untracked(), monster, level);
+            }
+            focus::rescue(".specimens .add");
         },
         false,
     );
@@ -65,17 +71,21 @@ pub fn Bestiary(deck: Param<Deck>, is_for_setup: bool) -> impl IntoView {
         edits_card.set(true);
     });
     let add = move || {
-        let added = bench.write().add_monster(level.get_untracked());
-        added.into_iter().for_each(|monster| open.run((Subject::Monster(monster),)));
+        let monster = bench.write().add_monster(level.get_untracked());
+        added.set_value(monster);
+        subject.set(monster.map(Subject::Monster));
+        adds_card.set(monster.is_some());
     };
-    let editor = move || {
-        let (is_open, level) = (edits_card, level.get_untracked());
-        Some(match is_open.get().then(|| subject.get_untracked())?? {
-            Subject::Monster(monster) => {
-                view! { <MonsterEditor desk monster level is_open /> }.into_any()
-            }
-            Subject::Prize(prize) => view! { <PrizeEditor desk prize is_open /> }.into_any(),
-        })
+    let editor = move |is_open: RwSignal<bool>| {
+        move || {
+            let level = level.get_untracked();
+            Some(match is_open.get().then(|| subject.get_untracked())?? {
+                Subject::Monster(monster) => {
+                    view! { <MonsterEditor desk monster level is_open /> }.into_any()
+                }
+                Subject::Prize(prize) => view! { <PrizeEditor desk prize is_open /> }.into_any(),
+            })
+        }
     };
     view! {
         <Sheet title=t!("bestiary-title") class="bestiary">
@@ -99,7 +109,8 @@ pub fn Bestiary(deck: Param<Deck>, is_for_setup: bool) -> impl IntoView {
             </div>
             <Deeds desk name save is_covered is_for_setup />
         </Sheet>
-        <Dialog title=t!("bestiary-editor") open=edits_card>{editor}</Dialog>
+        <Dialog title=t!("bestiary-add") open=adds_card>{editor(adds_card)}</Dialog>
+        <Dialog title=t!("bestiary-editor") open=edits_card>{editor(edits_card)}</Dialog>
         <Dialog title=t!("bestiary-table") open=edits_table>
             <Show when=move || edits_table.get()><NumberTable desk is_open=edits_table /></Show>
         </Dialog>
