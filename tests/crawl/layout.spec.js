@@ -83,6 +83,32 @@ for (const lang of ["en", "de"]) {
   });
 }
 
+for (const lang of ["en", "de"]) {
+  test(`a tip that is cut short shows that there is more: ${lang}`, async ({ game, page }) => {
+    const hasArrow = () =>
+      game.note.evaluate((note) => getComputedStyle(note, "::after").content !== "none");
+    await game.start("crawl", { seats: "hero:human,elf:easy", suggest: "plans", seed: 4, lang });
+    await game.play({ until: "[data-plan]" });
+    await page.setViewportSize({ width: 360, height: 560 });
+    await expect(game.note).toBeVisible();
+    await expect(game.note.locator("p")).not.toBeInViewport({ ratio: 1 });
+    await expect.poll(hasArrow).toBe(true);
+    await game.note.evaluate((note) => note.scrollTo(0, note.scrollHeight));
+    await expect.poll(hasArrow).toBe(false);
+    await game.note.evaluate((note) => note.scrollTo(0, 0));
+    await expect.poll(hasArrow).toBe(true);
+    await page.setViewportSize({ width: 360, height: 900 });
+    await expect(game.note.locator("p")).toBeInViewport({ ratio: 1 });
+    await expect.poll(hasArrow).toBe(false);
+
+    // A note that takes another's place is measured too.
+    await page.keyboard.press("h");
+    await expect(page.locator(".note:not(.tip)")).toBeVisible();
+    await game.note.evaluate((note) => note.style.setProperty("max-height", "20px"));
+    await expect.poll(hasArrow).toBe(true);
+  });
+}
+
 test("a newcomer to the daily can read its line above the question of their name", async ({
   game,
   page,

@@ -1,13 +1,18 @@
 //! Notes, and the banners that float over the board.
 
+use leptos::html;
 use leptos::prelude::*;
 
 use super::naming::Naming;
+use crate::browser::on_resize;
 use crate::play::narration::{Banner, Tone};
 use crate::play::note::Note;
 use crate::play::table::Table;
 use crate::text::t;
 use crate::widgets::{Art, Icon, IconButton, icon};
+
+/// The pixels under a note's last line that hold no words.
+const NOTE_MARGIN: i32 = 2;
 
 /// A picture beside a title and its explanation.
 #[component]
@@ -37,8 +42,21 @@ pub fn Notes(table: Table, asks_name: bool) -> impl IntoView {
     let open = table.note;
     let card = move |note: Note| {
         let is_tip = note.tip.is_some();
+        let (element, has_more) = (NodeRef::<html::Div>::new(), RwSignal::new(false));
+        // A phone shows no scrollbar, so a note that is cut short needs a sign of its own.
+        let measure = move || {
+            let Some(it) = element.try_get_untracked().flatten() else { return };
+            has_more.set(it.scroll_height() - it.client_height() - it.scroll_top() > NOTE_MARGIN);
+        };
+        on_resize(element, Callback::new(move |_| measure()));
         view! {
-            <div class="note parchment" class:tip=is_tip>
+            <div
+                node_ref=element
+                class="note parchment"
+                class:tip=is_tip
+                class:has-more=has_more
+                on:scroll=move |_| measure()
+            >
                 <NoteCard note />
                 <IconButton icon=icon!("cancel") label=t!("note-close") press=move || open.set(None) />
             </div>
