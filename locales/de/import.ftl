@@ -15,7 +15,7 @@ import = Zeilen einfügen oder öffnen
         [one] { $count } Änderung, noch nicht übernommen.
        *[other] { $count } Änderungen, noch nicht übernommen.
     }
-    .ignored = Ausgelassen: { $text }
+    .ignored = Als Titel oder Notiz ausgelassen: { $text }
     .accept = Karten ändern
 export-rows = CSV exportieren
 import-words =

@@ -15,7 +15,7 @@ import = Paste or open rows
         [one] { $count } change, not yet made.
        *[other] { $count } changes, not yet made.
     }
-    .ignored = Left out: { $text }
+    .ignored = Left out, as titles or notes: { $text }
     .accept = Change the deck
 export-rows = Export CSV
 # What a header or a cell may say, with commas between. English is always understood too.

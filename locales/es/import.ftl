@@ -15,7 +15,7 @@ import = Pegar o abrir filas
         [one] { $count } cambio, aún sin aplicar.
        *[other] { $count } cambios, aún sin aplicar.
     }
-    .ignored = Se omite: { $text }
+    .ignored = Se omite, como título o nota: { $text }
     .accept = Cambiar el mazo
 export-rows = Exportar CSV
 import-words =

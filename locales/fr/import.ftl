@@ -15,7 +15,7 @@ import = Coller ou ouvrir des lignes
         [one] { $count } modification, pas encore appliquée.
        *[other] { $count } modifications, pas encore appliquées.
     }
-    .ignored = Laissé de côté : { $text }
+    .ignored = Laissé de côté, comme titre ou note : { $text }
     .accept = Modifier les cartes
 export-rows = Exporter en CSV
 import-words =

@@ -90,7 +90,12 @@ fn a_row_that_could_mean_two_things_is_named_with_its_cause() {
         ("Orc 3 3 5 3 5 4\nOgre 5".into(), 2, TooFewNumbers),
         ("Orc 3 3 5 3 5 4\nImp,5,4".into(), 2, TooFewNumbers),
         ("Imp 2 5 4 8 6 9 8".into(), 1, TooManyNumbers),
-        ("Ogre,5,4,8,6,9,8,3".into(), 1, TooManyNumbers),
+        ("Ogre,5,4,8,6,9,8,3".into(), 1, ExtraCell),
+        ("Ogre,5,4,8,6,9,8,level 7".into(), 1, ExtraCell),
+        ("Ogre,5,4,8,6,9,level 3".into(), 1, BadNumber),
+        ("Sack of Gold, 300".into(), 1, SharedName),
+        ("Magic Sword, 300".into(), 1, UnknownPrize),
+        ("Gold Cup, 2, 5".into(), 1, BadGold),
         ("Ogre,5,,8,6,9,8".into(), 1, BlankNumber),
         ("Ogre,5,4,8,6,9,1".into(), 1, BadNumber),
         ("Ogre;5;4;8;6;9;7,5".into(), 1, BadNumber),
@@ -182,6 +187,31 @@ fn a_header_may_give_some_numbers_or_the_mark_the_levels_and_the_gold() {
     assert_eq!((ogre.need(Column::Hero), ogre.need(Column::Elf)), (5, standard.need(Column::Elf)));
     assert_eq!((ogre.unholy, ogre.copies), (true, [0, 0, 2, 1, 0, 0]));
     assert_eq!(deck.gold(Prize::plain().find(|it| it.name() == "Gold Cup").unwrap()), 1_250);
+}
+
+#[test]
+fn a_level_may_follow_the_numbers_and_any_other_cell_is_quoted() {
+    let row = "Cave Bear, 7, 6, 9, 6, 8, 9";
+    assert_eq!(card(&read(format!("{row}, level 5")), "Cave Bear").copies, [0, 0, 0, 0, 1, 0]);
+    assert_eq!(
+        amend(Deck::standard(), format!("{row},, hairy, level 5")),
+        Err(RowsError::Unread { row: 1, cause: RowsCause::ExtraCell, text: "hairy".into() })
+    );
+}
+
+#[test]
+fn a_prizes_name_and_a_number_are_its_gold() {
+    let wanted = read(format!("{HEADER}{PLAIN}Name,Gold\nGold Cup,1500"));
+    for row in ["Gold Cup, 1500", "gold cup 1,500", "• Gold Cup: 1.500", "Gold Cup\t1 500"] {
+        for text in [
+            format!("{PLAIN}{row}"),
+            format!("{HEADER}{PLAIN}{row}"),
+            format!("{row}\n{HEADER}{PLAIN}"),
+        ] {
+            assert_eq!(read(&text), wanted, "{text}");
+        }
+    }
+    assert!(read("Gold Cup,7,6,9,6,8,9").named("Gold Cup").unwrap().is_added());
 }
 
 #[test]

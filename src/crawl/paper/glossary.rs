@@ -30,7 +30,7 @@ pub fn glossary() -> Glossary {
     for monster in standard.monsters() {
         glossary.add(&names::monster(standard, monster).worded(), Term::Monster(monster));
     }
-    for prize in Prize::plain() {
+    for prize in Prize::all() {
         glossary.add(&names::prize(prize).worded(), Term::Prize(prize));
     }
     glossary

@@ -35,6 +35,7 @@ pub enum RowsCause {
     RepeatedHeading,
     TooFewNumbers,
     TooManyNumbers,
+    ExtraCell,
     NoName,
     UnclearName,
     AnnotatedName,

@@ -90,7 +90,7 @@ impl Default for Glossary {
             let monster = Monster::all().filter(|monster| monster.name() == name);
             monster.for_each(|monster| glossary.add(word, Term::Monster(monster)));
         }
-        Prize::plain().for_each(|prize| glossary.add(prize.name(), Term::Prize(prize)));
+        Prize::all().for_each(|prize| glossary.add(prize.name(), Term::Prize(prize)));
         glossary
     }
 }

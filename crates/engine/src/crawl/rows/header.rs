@@ -2,8 +2,8 @@
 
 use super::cells::Line;
 use super::error::{RowsCause, RowsError};
-use super::glossary::{Glossary, Heading};
-use super::values;
+use super::glossary::{Glossary, Heading, Term};
+use super::{names, values};
 use crate::crawl::tables::Column;
 
 /// The order in which the article gives a monster's numbers.
@@ -72,25 +72,47 @@ impl Header {
         self.columns.iter().filter(|it| matches!(it.1, Some(Heading::Need(_)))).count()
     }
 
-    pub fn row(&self, line: &Line) -> Result<CardRow, RowsError> {
+    /// A prize's name and its gold need no column, though a comma may have split "2,500".
+    pub fn prize_row(&self, line: &Line, glossary: &Glossary) -> Option<CardRow> {
+        let typed = line.as_typed();
+        let (name, gold) = typed.split_first()?;
+        let is_prize = glossary.meanings(names::bare(name)).any(|it| matches!(it, Term::Prize(_)));
+        let has_column = self.columns.iter().any(|it| it.1 == Some(Heading::Gold));
+        (is_prize && !has_column && matches!(gold.len(), 1 | 2)).then(|| CardRow {
+            number: line.number,
+            cells: vec![(Heading::Name, name.clone()), (Heading::Gold, gold.join(","))],
+        })
+    }
+
+    pub fn row(&self, line: &Line, glossary: &Glossary) -> Result<CardRow, RowsError> {
         let (width, needs) = (self.columns.len(), self.needs());
         let mut cells = if self.is_written { line.cells.clone() } else { line.filled().to_vec() };
+        let mut row = CardRow { number: line.number, cells: Vec::new() };
+        // "Level 3" says what it is, so it needs no header.
+        if !self.is_written
+            && let Some(Heading::Copies(level)) = cells.last().and_then(|it| glossary.heading(it))
+            && cells.len() > width
+        {
+            cells.pop();
+            row.cells.push((Heading::Levels, level.to_string()));
+        }
+        if let Some(extra) = cells.iter().skip(width).find(|cell| !cell.is_empty()) {
+            return Err(line.error(RowsCause::ExtraCell, extra));
+        }
         let is_name_and_numbers = needs + 1 == width && self.columns[0].1 == Some(Heading::Name);
         // An empty cell holds a place, so a line that has one is never split afresh.
         if is_name_and_numbers && cells.len() < width && !cells.iter().any(String::is_empty) {
             cells = line.as_typed();
             if cells.len() < width {
                 return Err(line.error(RowsCause::TooFewNumbers, &line.text()));
+            } else if cells.len() > width {
+                return Err(line.error(RowsCause::TooManyNumbers, &line.text()));
             }
-        }
-        if cells.len() > width {
-            return Err(line.error(RowsCause::TooManyNumbers, &line.text()));
         }
         cells.resize(width, String::new());
         if cells[..self.rivals].iter().any(|cell| cell.contains(char::is_alphabetic)) {
             return Err(line.error(RowsCause::UnclearName, ""));
         }
-        let mut row = CardRow { number: line.number, cells: Vec::new() };
         for ((written, heading), cell) in self.columns.iter().zip(cells) {
             match heading {
                 Some(heading) => row.cells.push((*heading, cell)),

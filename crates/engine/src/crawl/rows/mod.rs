@@ -46,10 +46,17 @@ pub fn read(bytes: &[u8], deck: &Deck, glossary: &Glossary) -> Result<Amended, R
     let first_header = lines.iter().position(|line| Header::is_in(line, glossary));
     let (above, table) = lines.split_at(first_header.unwrap_or(0));
     let (mut header, mut amending) = (Header::of_article(), Amending::new(deck, glossary));
-    if let Some(line) = above.iter().find(|line| header.row(line).is_ok_and(|it| it.is_whole())) {
+    let is_whole = |line: &&Line| header.row(line, glossary).is_ok_and(|it| it.is_whole());
+    if let Some(line) = above.iter().find(is_whole) {
         return Err(line.error(RowsCause::AboveHeader, &line.text()));
     }
-    let mut ignored: Vec<_> = above.iter().map(Line::text).collect();
+    let mut ignored = Vec::new();
+    for line in above {
+        match header.prize_row(line, glossary) {
+            Some(row) => amending.take(&row)?,
+            None => ignored.push(line.text()),
+        }
+    }
     // The line before: its name, and whether it had no numbers.
     let mut last: Option<(&Line, String, bool)> = None;
     for line in table {
@@ -71,10 +78,14 @@ pub fn read(bytes: &[u8], deck: &Deck, glossary: &Glossary) -> Result<Amended, R
             header::foreign_heading(line, glossary).filter(|_| first_header.is_none())
         {
             return Err(line.error(RowsCause::UnknownHeading, word));
+        } else if let Some(row) =
+            header.prize_row(line, glossary).filter(|_| !amending.knows(&name))
+        {
+            amending.take(&row)?;
         } else if is_remark {
             ignored.push(line.text());
         } else {
-            let row = header.row(line)?;
+            let row = header.row(line, glossary)?;
             // The 2 of a card called "Imp 2" is not one of its numbers.
             let first = &line.filled()[0];
             let is_cut = |name: &str| name.len() < first.len() && first.starts_with(name);
