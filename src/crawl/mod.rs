@@ -104,7 +104,8 @@ impl Presenter for Crawl {
         let (table, staging) = (shown.table, Staging::new(shown));
         let call = Signal::derive(move || {
             let name = table.name(table.turn.get());
-            text::questions::for_the_room(&shown.game(), &shown.position.read(), &name)
+            let is_linked = table.is_linked();
+            text::questions::for_the_room(&shown.game(), &shown.position.read(), &name, is_linked)
         });
         Spectacle {
             board: view! { <WholeMap shown /> }.into_any(),

@@ -3,6 +3,7 @@
 import { followMainButton } from "../support/crawl.js";
 import { handUntil } from "../support/hand.js";
 import { begun, expect, gameNight, level, playTurn, test } from "../support/live.js";
+import { followUntil } from "../support/shared-screen.js";
 
 const NAMES = ["Ann", "Ben"];
 const LOOK = "[data-action^=look-]";
@@ -106,6 +107,60 @@ for (const suggest of ["plans", "off"]) {
     await expect(route).toHaveAttribute("data-route", goal);
   });
 }
+
+test("a rival's fight leaves the map clear while the screen shows it, and otherwise takes the taps", async ({
+  game,
+  newDevice,
+  relay,
+}) => {
+  const options = { seats: "hero:friend,hero:friend", seed: 8 };
+  const { phones } = await gameNight({ game, newDevice, relay }, "crawl", options, NAMES);
+  for (const phone of phones) await phone.button("Map").click();
+  const fighter = await followUntil(phones, "[data-card]");
+  const waiter = phones.find((it) => it !== fighter);
+  const card = (device) => device.page.locator("[data-card]");
+  await expect(card(game)).toBeVisible();
+  await expect(card(fighter)).toBeVisible();
+  const { steps } = await game.state();
+  await expect(waiter.status).toHaveAttribute("data-steps", String(steps));
+  await expect(card(waiter)).toHaveCount(0);
+  await waiter.page.locator("[data-kind=room][data-level='3']").first().dispatchEvent("click");
+  const order = waiter.page.locator(".order");
+  await expect(order).toContainText("Next goal");
+
+  game.page.once("dialog", (question) => question.accept());
+  await game.page.locator("[data-leave]").click();
+  await expect(card(waiter)).toBeVisible();
+  await order.getByRole("button").click({ force: true });
+  await expect(order).toContainText("Next goal");
+});
+
+test("before supplies are chosen a goal can be picked, and the screen never asks for a choice that is made", async ({
+  game,
+  newDevice,
+  relay,
+}) => {
+  const options = { seats: "cleric:friend,cleric:friend", suggest: "plans", seed: 2 };
+  const { phones } = await gameNight({ game, newDevice, relay }, "crawl", options, NAMES);
+  for (const phone of phones) await phone.action("roll").dispatchEvent("click");
+  // With this seed, Ann goes first.
+  const [ann, ben] = phones;
+  const equip = (phone) => phone.page.locator(".main-button[data-action^=equip]").click();
+  await equip(ann);
+  await expect(ann.sentence).toContainText("choose your move");
+  await expect(game.page.locator(".tv-call")).toHaveText("Ann, make your move on your phone.");
+
+  await expect(ben.page.getByRole("heading", { name: /goal on the map$/ })).toBeVisible();
+  await ben.button("Map").click();
+  const room = ben.page.locator("[data-kind=room][data-level='3']").first();
+  const goal = await room.getAttribute("data-space");
+  await room.dispatchEvent("click");
+  await expect(ben.page.locator(".order")).toContainText("Next goal");
+  await ann.action("stay").dispatchEvent("click");
+  await equip(ben);
+  await expect(ben.pawn(1)).not.toHaveAttribute("data-at", "0");
+  await expect(ben.page.locator("[data-route]")).toHaveAttribute("data-route", goal);
+});
 
 test("a private look lies open in its owner's hand, until the phone is shared", async ({
   game,

@@ -8,14 +8,12 @@ use super::Journey;
 use crate::crawl::travel;
 use crate::play::{Aid, Shown};
 
-/// The viewer's next move, if they may pick for it. They may not until the order of play is settled
-/// and they have their supplies.
+/// The viewer's next move, if they may pick for it. They may not until the order of play is settled.
 pub fn next_move(shown: Shown<Crawl>) -> Option<Position> {
     let table = shown.table;
     let is_waiting = !table.is_own_turn() && !table.is_asking() && table.hand.is_offered.get();
     let (seat, position) = (table.viewer.get(), shown.position.get());
-    let is_ready =
-        position.prompt() != Prompt::Roll(Roll::Opening) && position.player(seat).is_equipped();
+    let is_ready = position.prompt() != Prompt::Roll(Roll::Opening);
     (is_waiting && is_ready).then(|| shown.game().at_next_move(&position, seat))
 }
 

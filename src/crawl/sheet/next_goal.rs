@@ -70,7 +70,8 @@ pub fn NextGoal(shown: Shown<Crawl>) -> impl IntoView {
 /// `None` while no goal can be picked.
 fn plans(shown: Shown<Crawl>, seat: Seat) -> Option<Vec<(Heading, PlanCard)>> {
     let position = &ahead::next_move(shown)?;
-    if shown.table.suggest == Suggest::Off {
+    // A plan's odds depend on supplies, which are chosen in the first turn.
+    if shown.table.suggest == Suggest::Off || !position.player(seat).is_equipped() {
         return Some(Vec::new());
     }
     let keeping = shown.intents.read().of(seat).heading().map(|heading| heading.goal);

@@ -45,6 +45,8 @@ pub struct Staging {
     scene: Memo<Option<Scene>>,
     /// A fight between bots is only watched: its card is smaller, and the map stays lit.
     is_watched: Memo<bool>,
+    /// This is a phone whose players wait, so a tap on the map picks a next goal.
+    is_picking: Memo<bool>,
     pub is_set: Memo<bool>,
     pub is_rolled_for: Memo<bool>,
 }
@@ -58,8 +60,16 @@ impl Staging {
                 position.duel().unwrap_or((position.acting_seat(), position.acting_seat()));
             !table.is_shared_screen && !table.is_person(one) && !table.is_person(other)
         });
+        let is_picking = Memo::new(move |_| !table.is_own_turn() && table.hand.is_offered.get());
         let scene = Memo::new(move |_| {
             let (position, event) = (shown.position.get(), shown.event.get());
+            // The shared screen has the fights of others, and a phone keeps its map clear.
+            let people = table.hand.people.get();
+            let is_in_duel = |(one, other)| people.contains(&one) || people.contains(&other);
+            let is_left_to_screen = table.hand.is_on_screen.get() && is_picking.get();
+            if is_left_to_screen && !position.duel().is_some_and(is_in_duel) {
+                return None;
+            }
             let is_hurried =
                 is_watched.get() && table.pace_of(position.acting_seat()) != BotPace::Full;
             let (game, is_awaited) = (shown.game(), table.is_shared_screen && event.is_none());
@@ -71,13 +81,14 @@ impl Staging {
         let is_rolled_for = Memo::new(move |_| {
             scene.get().is_some_and(|it| !matches!(it.act, Act::Turned | Act::Taken))
         });
-        Self { scene, is_watched, is_set, is_rolled_for }
+        Self { scene, is_watched, is_picking, is_set, is_rolled_for }
     }
 }
 
 #[component]
 pub fn Stage(shown: Shown<Crawl>, staging: Staging) -> impl IntoView {
-    let (table, Staging { scene, is_watched, is_set, is_rolled_for }) = (shown.table, staging);
+    let Staging { scene, is_watched, is_picking, is_set, is_rolled_for } = staging;
+    let table = shown.table;
     let subject = Memo::new(move |_| scene.get().map(|it| (it.subject, it.level)));
     let card = move || {
         subject.get().map(|(subject, level)| view! { <StagedCard shown subject level scene /> })
@@ -86,6 +97,7 @@ pub fn Stage(shown: Shown<Crawl>, staging: Staging) -> impl IntoView {
         <div
             class="stage"
             class:set=move || !is_watched.get() && is_set.get()
+            class:solid=is_picking
             class:aside=move || table.inspected.read().is_some()
         >
             <Show when=move || is_set.get()>

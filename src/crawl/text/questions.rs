@@ -15,11 +15,13 @@ pub fn points_at_board(game: &Crawl, position: &Position) -> bool {
     [phrase!("ask-move"), phrase!("ask-fight-or-leave")].contains(&question(game, position))
 }
 
-/// The sentence for a shared screen, on which there is nothing to tap.
-pub fn for_the_room(game: &Crawl, position: &Position, name: &str) -> String {
+/// The sentence for a shared screen, which must not ask for what a phone has done and not yet sent.
+/// A choice stays there while it can be undone, and so does a roll unless the phone `is_linked`.
+pub fn for_the_room(game: &Crawl, position: &Position, name: &str, is_linked: bool) -> String {
     match position.prompt() {
-        Prompt::Move | Prompt::Bonus | Prompt::Looked => t!("tv-ask-move", name = name),
-        _ => sentence(game, position, name),
+        Prompt::Roll(_) if is_linked => sentence(game, position, name),
+        Prompt::DrawMonster | Prompt::DrawPrize | Prompt::Over => String::new(),
+        _ => t!("tv-ask-move", name = name),
     }
 }
 
@@ -67,5 +69,33 @@ fn to_hit(game: &Crawl, position: &Position) -> Phrase {
     match attack.and_then(|attack| Some((odds::dice_need(&attack)?, attack.percent()))) {
         Some((need, percent)) => phrase!("ask-attack", need = need, percent = percent),
         None => phrase!("ask-hopeless-attack"),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use dungeon_engine::crawl::Class;
+    use dungeon_engine::{Game, Random};
+
+    use super::*;
+    use crate::crawl::staged;
+
+    #[test]
+    fn the_room_is_asked_for_nothing_that_a_phone_may_have_done_already() {
+        let game = staged::table(&[Class::Wizard, Class::Wizard]);
+        let (mut position, mut random) = (game.start(), Random::new(1));
+        let mut asked = Vec::new();
+        while position.prompt() != Prompt::Move {
+            let said = [true, false].map(|it| for_the_room(&game, &position, "Ann", it));
+            let (own, plain) = (sentence(&game, &position, "Ann"), t!("tv-ask-move", name = "Ann"));
+            match position.prompt() {
+                Prompt::Roll(_) => assert_eq!(said, [own, plain]),
+                _ => assert_eq!(said, [plain.clone(), plain]),
+            }
+            asked.push(position.prompt());
+            let step = game.random_step(&position, &mut random).unwrap();
+            game.apply(&mut position, step, &mut ()).unwrap();
+        }
+        assert!(asked.ends_with(&[Prompt::Roll(Roll::SpellLimit), Prompt::Equip]));
     }
 }

@@ -65,6 +65,11 @@ impl Table {
         self.hand.people.read().contains(&self.turn.get())
     }
 
+    /// Whether the other devices' steps come directly, and so within their turns.
+    pub fn is_linked(self) -> bool {
+        self.live.is_some_and(|live| live.linking() == dungeon_live::Linking::Linked)
+    }
+
     /// Whether several people share this device.
     pub fn is_shared(self) -> bool {
         self.hand.people.read().len() > 1
