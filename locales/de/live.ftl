@@ -9,9 +9,9 @@ live-privacy-spares = Fällt die Verbindung aus oder bleibt es in der Partie sti
 live-privacy-direct = Die Geräte am Tisch versuchen auch, sich direkt zu verbinden, und können so die Netzwerkadressen der anderen erfahren.
 live-privacy =
     Eine Live-Partie sendet Namen und Züge verschlüsselt über { $count ->
-        [one] diesen Relay-Server: { $relays }. Er sieht deine Internetadresse, kann aber nicht mitlesen.
-       *[other] diese Relay-Server: { $relays }. Sie sehen deine Internetadresse, können aber nicht mitlesen.
-    } Wer die Einladung hat, kann mitlesen, und beim Würfeln gilt Vertrauen.
+        [one] diesen Relay-Server: { $relays }. Er sieht deine Internetadresse, kann aber weder Namen noch Züge lesen.
+       *[other] diese Relay-Server: { $relays }. Sie sehen deine Internetadresse, können aber weder Namen noch Züge lesen.
+    } Wer die Einladung hat, kann beides lesen, und beim Würfeln gilt Vertrauen.
 
 ## The connection
 
@@ -87,6 +87,8 @@ live-leave = Tisch verlassen
     .screen = Diesen Live-Tisch verlassen? Die Handys zeigen dann die ganze Partie. Mit der Einladung kann dieses oder ein anderes Gerät zum gemeinsamen Bildschirm werden.
 live-watching = Du schaust zu
     .night = Mit dem Live-Knopf kannst du dich für die nächste Partie eintragen oder um einen Platz in dieser bitten, etwa den eines Bots.
+    .joined = Du hast einen Platz in der nächsten Partie. Sie öffnet sich hier, sobald sie beginnt.
+    .no-room = Du bist eingetragen, aber die nächste Partie ist voll. Du rückst nach, wenn jemand geht.
     .text = Alle Plätze sind besetzt. Ist einer davon deiner, frag mit dem Live-Knopf danach.
     .claim = Zu deiner Sicherung gehört hier ein Platz. Hol ihn mit dem Live-Knopf auf dieses Gerät.
 

@@ -2,8 +2,9 @@
 
 tv-full-screen = Vollbild
 tv-press-for-sound = Für Ton klicken
-tv-may-sleep = Ruhezustand möglich
+tv-may-sleep = Bitte Ruhezustand am Gerät abschalten
 tv-late = Später dran? Hier scannen.
+tv-waiting = Warteliste: { $names }
 tv-map = Der ganze Spielplan
 tv-in-play = Der laufende Zug
 tv-ask-move = { $name }, mach deinen Zug auf dem Handy.

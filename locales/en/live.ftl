@@ -9,8 +9,8 @@ live-privacy-spares = If the connection fails or the game falls quiet, the other
 live-privacy-direct = The devices at the table also try to link directly, so they may learn each other’s network addresses.
 live-privacy =
     A live game sends the players’ names and moves, encrypted, through { $count ->
-        [one] this relay: { $relays }. It sees your internet address, but cannot read them.
-       *[other] these relays: { $relays }. They see your internet address, but cannot read them.
+        [one] this relay: { $relays }. It sees your internet address, but cannot read the names or moves.
+       *[other] these relays: { $relays }. They see your internet address, but cannot read the names or moves.
     } Anyone who has the invitation can, and is trusted with the dice.
 
 ## The connection. The short words must fit under a small button.
@@ -88,6 +88,8 @@ live-leave = Leave the table
     .screen = Leave this live table? The phones will show the whole game. With the invitation, this device or another can become the shared screen.
 live-watching = You are watching
     .night = With the Live button you can join the next game, or ask for a seat in this one, such as a bot’s.
+    .joined = You have a seat in the next game. It opens here when it starts.
+    .no-room = You have joined, but the next game is full. You get a seat if someone leaves.
     .text = Every seat is taken. If one is yours, ask for it with the Live button.
     .claim = Your backup held a seat here. Move it to this device with the Live button.
 

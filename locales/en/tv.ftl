@@ -2,8 +2,9 @@
 
 tv-full-screen = Full screen
 tv-press-for-sound = Click for sound
-tv-may-sleep = The screen may sleep
+tv-may-sleep = Turn off sleep in this device’s settings
 tv-late = Arriving late? Scan this.
+tv-waiting = Waiting to play: { $names }
 tv-map = The whole dungeon
 tv-in-play = The turn in play
 tv-ask-move = { $name }, make your move on your phone.

@@ -9,8 +9,8 @@ live-privacy-spares = Si falla la conexión o la partida se queda en silencio, t
 live-privacy-direct = Los dispositivos de la mesa también intentan conectarse directamente, así que pueden conocer las direcciones de red de los demás.
 live-privacy =
     Una partida en vivo envía los nombres y las jugadas, cifrados, a través de { $count ->
-        [one] este repetidor: { $relays }. El repetidor ve tu dirección de internet, pero no puede leerlos.
-       *[other] estos repetidores: { $relays }. Los repetidores ven tu dirección de internet, pero no pueden leerlos.
+        [one] este repetidor: { $relays }. El repetidor ve tu dirección de internet, pero no puede leer los nombres ni las jugadas.
+       *[other] estos repetidores: { $relays }. Los repetidores ven tu dirección de internet, pero no pueden leer los nombres ni las jugadas.
     } Quien tenga la invitación sí puede, y se confía en que no haga trampa con los dados.
 
 ## The connection
@@ -88,6 +88,8 @@ live-leave = Dejar la mesa
     .screen = ¿Quieres dejar esta mesa en vivo? Los teléfonos mostrarán toda la partida. Con la invitación, este dispositivo u otro podrá ser la pantalla compartida.
 live-watching = Estás mirando
     .night = Con el botón «En vivo» puedes unirte a la próxima partida o pedir un asiento en esta, como el de un bot.
+    .joined = Tienes asiento en la próxima partida. Se abrirá aquí cuando empiece.
+    .no-room = Te has unido, pero la próxima partida está llena. Tendrás asiento si alguien se va.
     .text = Todos los asientos están ocupados. Si uno es tuyo, pídelo con el botón «En vivo».
     .claim = Tu copia de seguridad tenía un asiento aquí. Pásalo a este dispositivo con el botón «En vivo».
 

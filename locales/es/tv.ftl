@@ -2,8 +2,9 @@
 
 tv-full-screen = Pantalla completa
 tv-press-for-sound = Haz clic para oír
-tv-may-sleep = Puede entrar en reposo
+tv-may-sleep = Desactiva el reposo en este dispositivo
 tv-late = ¿Llegas tarde? Escanea esto.
+tv-waiting = En espera: { $names }
 tv-map = Todo el mapa
 tv-in-play = El turno en juego
 tv-ask-move = { $name }, haz tu jugada en tu teléfono.

@@ -9,8 +9,8 @@ live-privacy-spares = Si la connexion échoue ou que la partie reste silencieuse
 live-privacy-direct = Les appareils de la table essaient aussi de se relier directement, et peuvent donc connaître les adresses réseau des autres.
 live-privacy =
     Une partie en direct envoie les noms et les coups des joueurs, chiffrés, par { $count ->
-        [one] ce relais : { $relays }. Il voit ton adresse IP, mais ne peut rien lire.
-       *[other] ces relais : { $relays }. Ils voient ton adresse IP, mais ne peuvent rien lire.
+        [one] ce relais : { $relays }. Il voit ton adresse IP, mais ne peut lire ni les noms ni les coups.
+       *[other] ces relais : { $relays }. Ils voient ton adresse IP, mais ne peuvent lire ni les noms ni les coups.
     } Toute personne qui a l’invitation peut tout lire, et on lui fait confiance pour les dés.
 
 ## The connection
@@ -88,6 +88,8 @@ live-leave = Quitter la table
     .screen = Quitter cette table en direct ? Les téléphones montreront toute la partie. Avec l’invitation, cet appareil ou un autre pourra devenir l’écran partagé.
 live-watching = Tu regardes la partie
     .night = Avec le bouton Direct, tu peux rejoindre la prochaine partie ou demander une place dans celle-ci, celle d’un bot par exemple.
+    .joined = Tu as une place dans la prochaine partie. Elle s’ouvrira ici dès son lancement.
+    .no-room = Tu es sur la liste, mais la prochaine partie est complète. Tu auras une place si quelqu’un part.
     .text = Toutes les places sont prises. Si l’une est à toi, demande-la avec le bouton Direct.
     .claim = Ta sauvegarde avait une place ici. Transfère-la sur cet appareil avec le bouton Direct.
 

@@ -2,8 +2,9 @@
 
 tv-full-screen = Plein écran
 tv-press-for-sound = Clique pour le son
-tv-may-sleep = Mise en veille possible
+tv-may-sleep = Désactive la veille de cet appareil
 tv-late = En retard ? Scanne ce code.
+tv-waiting = En attente : { $names }
 tv-map = Tout le plan
 tv-in-play = Le tour en cours
 tv-ask-move = { $name }, joue ton coup sur ton téléphone.

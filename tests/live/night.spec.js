@@ -83,6 +83,9 @@ test("someone who comes late to a Race joins the next, in the seat of one who le
   await late.page.getByLabel("Your name").fill("Zoe");
   await late.page.locator("[data-join]").click();
   await expect(roster(late)).toHaveText(["Zoe"]);
+  await expect(late.note).toContainText("You have a seat in the next game");
+  const waiting = game.page.locator(".tv-waiting");
+  await expect(waiting).toHaveText("Waiting to play: Zoe");
   await leave(ben);
   await ann.button("Give to a bot").click();
   await ann.finish();
@@ -97,4 +100,5 @@ test("someone who comes late to a Race joins the next, in the seat of one who le
       ["Zoe", null],
     ]);
   }
+  await expect(waiting).toBeEmpty();
 });

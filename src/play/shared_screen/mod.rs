@@ -7,6 +7,7 @@ mod occupant;
 mod spotlight;
 mod standings;
 
+use dungeon_live::{Session, SharedTable};
 use leptos::prelude::*;
 
 use super::any_game::AnyGame;
@@ -19,7 +20,7 @@ use crate::browser::address_bar;
 use crate::live::{self, Live, next_game};
 use crate::memory::settings::speed_word;
 use crate::route::{Route, with_game};
-use crate::text::t;
+use crate::text::{self, t};
 use crate::widgets::{HomeLink, IconButton, ScanCode, ScreenTools, game_title, icon, name_screen};
 use finale::Finale;
 use news::{Connection, News};
@@ -56,6 +57,7 @@ pub fn SharedScreen(game: Box<dyn AnyGame>, live: Live) -> impl IntoView {
             <InPlay table live has_card call>{stage}</InPlay>
             {finale}
             <News live />
+            <Newcomers live />
             <footer class="tv-corner">
                 <LateInvitation live />
                 <div class="tv-buttons">
@@ -93,4 +95,16 @@ fn LateInvitation(live: Live) -> impl IntoView {
         <p class="tv-late">{t!("tv-late")}</p>
         <input type="hidden" data-invite="" value=link />
     }
+}
+
+/// Those who have come late, and wait for the next game.
+#[component]
+fn Newcomers(live: Live) -> impl IntoView {
+    let waiting = |session: &Session| {
+        let chairs = session.table().into_iter().flat_map(SharedTable::newcomers);
+        let names: Vec<_> = chairs.map(|chair| text::name(&chair.player().name)).collect();
+        (!names.is_empty()).then(|| t!("tv-waiting", names = text::list(&names)))
+    };
+    let words = Memo::new(move |_| live.read(waiting).flatten());
+    view! { <p class="tv-waiting" role="status">{words}</p> }
 }

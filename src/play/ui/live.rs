@@ -1,6 +1,6 @@
 //! A live game's own parts of the screen: its connection, its news and its reactions.
 
-use dungeon_live::{Notice, Session, Status};
+use dungeon_live::{Chair, Notice, Session, Status};
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
@@ -84,6 +84,35 @@ fn follow_the_room(table: Table, live: Live) {
     });
 }
 
+/// Tells someone with no seat how to get one, and then that they have joined the next game.
+fn advise_watcher(table: Table, live: Live) {
+    let part = |session: &Session| {
+        let lineup = session.lineup();
+        let has_place = |chair: &Chair| lineup.iter().any(|entrant| entrant.id == chair.id());
+        match session.own_newcomers().next() {
+            _ if session.has_seat() || session.awaits_seats() => None,
+            Some(chair) => Some(if has_place(chair) { "joined" } else { "no-room" }),
+            None if session.has_claim() => Some("claim"),
+            None if session.has_screen() => Some("night"),
+            None => (!session.may_arrange()).then_some("text"),
+        }
+    };
+    let advice = Memo::new(move |_| live.read(part).flatten());
+    let note = |part| {
+        let watching = phrase!("live-watching");
+        Note::new(icon!("eyeball"), watching.clone(), watching.part(part))
+    };
+    advice.get_untracked().into_iter().for_each(|part| table.explain(note(part)));
+    Effect::new(move |told: Option<Option<&'static str>>| {
+        let now = advice.get();
+        if let Some(Some(old)) = told {
+            table.note.maybe_update(|open| open.take_if(|it| *it == note(old)).is_some());
+            now.into_iter().for_each(|part| table.explain(note(part)));
+        }
+        now
+    });
+}
+
 /// Tells the table's news, and shows the latest reaction over a corner of the board.
 #[component]
 pub fn LiveNews(table: Table, live: Live) -> impl IntoView {
@@ -100,18 +129,7 @@ pub fn LiveNews(table: Table, live: Live) -> impl IntoView {
     };
     live::go_when_left(live, || Route::Home);
     follow_the_room(table, live);
-    let advice = untrack(|| {
-        live.read(|session| match session.has_claim() {
-            _ if session.has_seat() || session.awaits_seats() => None,
-            true => Some("claim"),
-            false if session.has_screen() => Some("night"),
-            false => (!session.may_arrange()).then_some("text"),
-        })
-    });
-    if let Some(part) = advice.flatten() {
-        let watching = phrase!("live-watching");
-        table.explain(Note::new(icon!("eyeball"), watching.clone(), watching.part(part)));
-    }
+    advise_watcher(table, live);
     Effect::new(move || {
         for notice in live.take_notices() {
             let text = live::tell(notice, &live.names());
