@@ -138,7 +138,7 @@ async function resultCosts(lab, years) {
     Object.entries(journals(365 * years)),
   );
   const calendar = await median(() => go("#/race/calendar", ".days a"), leave);
-  const hall = await median(() => go("#/fame", ".fame tbody tr"), leave);
+  const hall = await median(() => go("#/fame", ".fame .honour"), leave);
   await page.close();
   return { "The calendar": calendar, "The hall of fame": hall };
 }
